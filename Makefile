@@ -1,0 +1,56 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NPM := $(BIN)/npm --prefix web
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --no-deps
+LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+PAGES := web/static/index.html
+
+# Node comes from the lock file too, and npm's scripts look for it on the path.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: demo test lint bench lock clean
+.NOTPARALLEL:
+
+demo: $(PAGES)
+	$(BIN)/pokertable demo $(ARGS)
+
+test: lint
+	-$(BIN)/python tests/web/chromium.py
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: .venv/.dev $(PAGES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run check
+
+bench: .venv/.dev
+	$(BIN)/python tests/bench/odds.py
+
+lock: .venv/.dev
+	$(LOCK) pyproject.toml --group build -o requirements.lock
+	$(LOCK) pyproject.toml --group build --group dev -c requirements.lock -o requirements-dev.lock
+
+clean:
+	rm -rf .venv dist web/node_modules web/static
+
+.venv/.installed: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one with: make PYTHON=python3.11")'
+	@echo "Installing into .venv. The first time takes a minute or two."
+	$(PYTHON) -m venv .venv
+	$(PIP) -r requirements.lock
+	$(PIP) --no-build-isolation --editable .
+	touch $@
+
+.venv/.dev: .venv/.installed requirements-dev.lock
+	$(PIP) -r requirements-dev.lock
+	touch $@
+
+web/node_modules/.installed: .venv/.installed web/package-lock.json
+	$(NPM) ci
+	touch $@
+
+$(PAGES): web/node_modules/.installed $(shell find web/src -type f)
+	$(NPM) run build
+	touch $@
