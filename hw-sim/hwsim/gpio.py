@@ -1,0 +1,90 @@
+"""A stand-in for RPi.GPIO 0.7, with its refusals. Edge detection and PWM are left out."""
+
+from collections.abc import Callable, Sequence
+from types import ModuleType
+
+# fmt: off
+_BCM_OF_HEADER_PIN = {
+    3: 2, 5: 3, 7: 4, 8: 14, 10: 15, 11: 17, 12: 18, 13: 27, 15: 22, 16: 23, 18: 24, 19: 10, 21: 9,
+    22: 25, 23: 11, 24: 8, 26: 7, 29: 5, 31: 6, 32: 12, 33: 13, 35: 19, 36: 16, 37: 26, 38: 20,
+    40: 21,
+}
+# fmt: on
+
+
+class Gpio(ModuleType):
+    BOARD, BCM = 10, 11
+    OUT, IN = 0, 1
+    LOW, HIGH = 0, 1
+    PUD_OFF, PUD_DOWN, PUD_UP = 20, 21, 22
+
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        super().__init__("RPi.GPIO")
+        self.levels: dict[int, int] = {}  # of the outputs, by BCM number
+        self._pulls: dict[int, int] = {}  # of the inputs
+        self._mode: int | None = None
+        self._on_change = on_change
+
+    def setwarnings(self, flag: bool) -> None:
+        """No other program shares these pins, so there is nothing to warn of."""
+
+    def getmode(self) -> int | None:
+        return self._mode
+
+    def setmode(self, mode: int) -> None:
+        if self._mode not in (None, mode):
+            raise ValueError("A different mode has already been set!")
+        if mode not in (self.BOARD, self.BCM):
+            raise ValueError("An invalid mode was passed to setmode()")
+        self._mode = mode
+
+    def setup(
+        self,
+        channel: int | Sequence[int],
+        direction: int,
+        pull_up_down: int = PUD_OFF,
+        initial: int = LOW,
+    ) -> None:
+        for pin in self._pins(channel):
+            if direction == self.OUT:
+                self.levels[pin] = int(initial > 0)
+            else:
+                self.levels.pop(pin, None)
+                self._pulls[pin] = pull_up_down
+            self._on_change()
+
+    def output(self, channel: int | Sequence[int], value: int | Sequence[int]) -> None:
+        pins = self._pins(channel)
+        values = [value] * len(pins) if isinstance(value, int) else value
+        if len(values) != len(pins):
+            raise RuntimeError("Number of channels != number of values")
+        for pin, level in zip(pins, values, strict=True):
+            if pin not in self.levels:
+                raise RuntimeError("The GPIO channel has not been set up as an OUTPUT")
+            if self.levels[pin] != bool(level):
+                self.levels[pin] ^= 1
+                self._on_change()
+
+    def input(self, channel: int) -> int:
+        (pin,) = self._pins(channel)
+        if pin not in self.levels and pin not in self._pulls:
+            raise RuntimeError("You must setup() the GPIO channel first")
+        return self.levels.get(pin, int(self._pulls.get(pin) == self.PUD_UP))
+
+    def cleanup(self, channel: int | Sequence[int] | None = None) -> None:
+        for pin in [*self.levels, *self._pulls] if channel is None else self._pins(channel):
+            self.levels.pop(pin, None)
+            self._pulls.pop(pin, None)
+        if channel is None:
+            self._mode = None
+        self._on_change()
+
+    def _pins(self, channel: int | Sequence[int]) -> list[int]:
+        if self._mode is None:
+            raise RuntimeError("Please set pin numbering mode using GPIO.setmode()")
+        pins = [channel] if isinstance(channel, int) else list(channel)
+        if self._mode == self.BOARD:
+            pins = [_BCM_OF_HEADER_PIN.get(pin, -1) for pin in pins]
+        if not all(0 <= pin <= 53 for pin in pins):
+            raise ValueError("The channel sent is invalid on a Raspberry Pi")
+        return pins

@@ -1,0 +1,171 @@
+"""An MFRC522 as its SPI port shows it: registers, commands and resets."""
+
+from collections.abc import Sequence
+from math import inf
+from random import Random
+
+from hwsim import registers as reg
+from hwsim.air import crc16, with_crc
+from hwsim.field import Field
+from hwsim.fifo import Fifo
+from hwsim.modem import Modem, ModemState
+from hwsim.timer import Timer
+
+START_UP_S = 0.005  # the data sheet gives no figure; users report that this is enough
+
+
+class Mfrc522:
+    def __init__(self, field: Field, rng: Random) -> None:
+        self._field = field
+        self._rng = rng
+        self._internal_buffer = bytes(25)
+        self.reset(-inf)
+
+    def reset(self, now: float) -> None:
+        """Every reset restores the registers, and so turns the antenna off."""
+        self.registers = bytearray(reg.RESET_VALUES)
+        self._fifo = Fifo(self.registers)
+        self._timer = Timer(self.registers)
+        self._modem = Modem(self.registers, self._fifo, self._timer, self._field)
+        self._running_from = now + START_UP_S
+        self._field.switch(False, now)
+
+    def transfer(self, mosi: Sequence[int], now: float) -> list[int]:
+        """One low period of NSS. Each value read arrives one byte after its address."""
+        self._catch_up(now)
+        if mosi[0] & 0x80:
+            return [0, *[self._read(address >> 1 & 0x3F, now) for address in mosi[:-1]]]
+        if now >= self._running_from:
+            for value in mosi[1:]:
+                self._write(mosi[0] >> 1, value, now)
+        return [0] * len(mosi)
+
+    def _catch_up(self, now: float) -> None:
+        modem, timer = self._modem, self._timer
+        while modem.due_at <= now or timer.expires_at <= now:
+            if modem.due_at <= timer.expires_at:
+                modem.step(modem.due_at)
+            else:
+                timer.expire(now)
+
+    def _read(self, register: int, now: float) -> int:
+        value = self.registers[register]
+        if register == reg.FIFO_DATA:
+            # The data sheet does not say what an empty FIFO gives.
+            return self._fifo.take(1)[0] if self._fifo else self._rng.randrange(256)
+        if register == reg.FIFO_LEVEL:
+            return len(self._fifo)
+        if register == reg.COMMAND:
+            return value | reg.POWER_DOWN * (now < self._running_from)
+        if register == reg.STATUS1:
+            return self._status1()
+        if register == reg.STATUS2:
+            return value | self._modem.state
+        if register in (reg.T_COUNTER_HIGH, reg.T_COUNTER_LOW):
+            return self._timer.count(now).to_bytes(2)[register - reg.T_COUNTER_HIGH]
+        return value
+
+    def _status1(self) -> int:
+        r = self.registers
+        pending = r[reg.COM_IRQ] & r[reg.COM_IEN] & 0x7F or r[reg.DIV_IRQ] & r[reg.DIV_IEN] & 0x14
+        return (
+            reg.CRC_OK * (r[reg.CRC_RESULT_HIGH] == r[reg.CRC_RESULT_LOW] == 0)
+            | reg.CRC_READY
+            | reg.IRQ * bool(pending)
+            | reg.T_RUNNING * (self._timer.expires_at < inf)
+            | self._fifo.alerts()
+        )
+
+    def _write(self, register: int, value: int, now: float) -> None:
+        r = self.registers
+        match register:
+            case reg.COMMAND:
+                self._write_command(value, now)
+            case reg.COM_IRQ | reg.DIV_IRQ:
+                marked = value & (0x7F if register == reg.COM_IRQ else 0x14)
+                r[register] = r[register] | marked if value & 0x80 else r[register] & ~marked
+            case reg.FIFO_DATA:
+                self._write_fifo(value)
+            case reg.FIFO_LEVEL:
+                if value & reg.FLUSH_BUFFER:
+                    self._fifo.flush()
+            case reg.BIT_FRAMING:
+                r[register] = value & 0x77
+                if value & reg.START_SEND and r[reg.COMMAND] & 0x0F == reg.TRANSCEIVE:
+                    self._modem.send(now)
+            case reg.TX_CONTROL:
+                r[register] = value
+                self._drive_antenna(now)
+            case reg.CONTROL:
+                if value & reg.T_STOP_NOW:
+                    self._timer.stop(now)
+                elif value & reg.T_START_NOW:
+                    self._timer.start(now)
+            case reg.COLL:
+                r[register] = value & reg.VALUES_AFTER_COLL | r[register] & 0x3F
+            case reg.STATUS2:
+                r[register] = value & 0xC0 | r[register] & value & 0x08  # MFCrypto1On only clears
+            case _ if register not in reg.READ_ONLY:
+                r[register] = value
+
+    def _write_fifo(self, value: int) -> None:
+        r = self.registers
+        if self._modem.state >= ModemState.WAIT_DATA:
+            r[reg.ERROR] |= reg.WR_ERR
+            r[reg.COM_IRQ] |= reg.ERR_IRQ
+        self._fifo.push([value])
+        if r[reg.COMMAND] & 0x0F == reg.CALC_CRC:
+            self._calculate_crc(r[reg.CRC_RESULT_HIGH] << 8 | r[reg.CRC_RESULT_LOW])
+
+    def _write_command(self, value: int, now: float) -> None:
+        r = self.registers
+        command, running = value & 0x0F, r[reg.COMMAND] & 0x0F
+        if command == reg.SOFT_RESET:
+            self.reset(now)
+            return
+        if r[reg.COMMAND] & ~value & reg.POWER_DOWN:
+            self._running_from = now + START_UP_S
+        r[reg.COMMAND] = value & 0x30 | (running if command == reg.NO_CMD_CHANGE else command)
+        self._drive_antenna(now)
+        if command != reg.NO_CMD_CHANGE:
+            self._modem.stay(ModemState.IDLE)
+            if command != reg.IDLE:
+                r[reg.ERROR] &= reg.TEMP_ERR | reg.BUFFER_OVFL
+                self._start(command, now)
+
+    def _start(self, command: int, now: float) -> None:
+        r = self.registers
+        match command:
+            case reg.TRANSCEIVE:
+                self._modem.stay(ModemState.WAIT_START_SEND)
+            case reg.TRANSMIT:
+                self._modem.send(now)
+            case reg.RECEIVE:
+                self._modem.stay(ModemState.WAIT_DATA)  # and a tag never speaks first
+            case reg.MF_AUTHENT:
+                login = self._fifo.take(12)
+                self._fifo.push(with_crc(login[:2]).data)
+                self._modem.send(now)  # which an NTAG does not answer
+            case reg.CALC_CRC:
+                self._calculate_crc(reg.CRC_PRESETS[r[reg.MODE] & 0x03])
+            case _:  # these end at once, as does an unknown command
+                if command == reg.RANDOM_ID:
+                    self._internal_buffer = self._rng.randbytes(10) + self._internal_buffer[10:]
+                elif command == reg.MEM and self._fifo:
+                    self._internal_buffer = self._fifo.take(25).ljust(25, b"\x00")
+                elif command == reg.MEM:
+                    self._fifo.push(self._internal_buffer)
+                r[reg.COMMAND] &= 0xF0
+                r[reg.COM_IRQ] |= reg.IDLE_IRQ
+
+    def _calculate_crc(self, preset: int) -> None:
+        r = self.registers
+        r[reg.CRC_RESULT_HIGH], r[reg.CRC_RESULT_LOW] = crc16(self._fifo.take(), preset).to_bytes(2)
+        r[reg.DIV_IRQ] |= reg.CRC_IRQ
+
+    def _drive_antenna(self, now: float) -> None:
+        r = self.registers
+        on = bool(r[reg.TX_CONTROL] & 0x03) and not r[reg.COMMAND] & reg.POWER_DOWN
+        self._field.switch(on, now)
+        if on and self._modem.state is ModemState.TX_WAIT:
+            self._modem.send(now)
