@@ -1,0 +1,18 @@
+"""What one poll of one reader found."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Status(Enum):
+    TAGS = auto()  # every tag there gave its id
+    EMPTY = auto()  # the reader works, and nothing answered: the only evidence of absence
+    GARBLED = auto()  # something answered, but not cleanly
+    FAULTY = auto()  # the reader itself did not respond as it should
+
+
+class Reading(NamedTuple):
+    at: float
+    channel: int
+    status: Status
+    uids: frozenset[bytes] = frozenset()
