@@ -1,0 +1,1 @@
+"""The daemon behind the `pokertable` command. Its Python names are all internal."""

@@ -1,0 +1,14 @@
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class UserError(Exception):
+    """Something that the user can put right. The message says what is wrong, and what to do."""
+
+
+def suggest(typed: str, choices: Iterable[str]) -> str:
+    """The sentence that follows "there is no such thing"."""
+    choices = list(choices)
+    if close := get_close_matches(typed.lower(), choices, n=1, cutoff=0.75):
+        return f"Did you mean {close[0]}?"
+    return f"The choices are {', '.join(choices)}."

@@ -1,0 +1,21 @@
+"""The hand, as a state machine with no I/O and no clock. `machine.step` is the way in."""
+
+from table.hand.felt import Sight
+from table.hand.machine import State, step
+from table.hand.pieces import BOARD, HOLE_CARDS, MUCK, Card, Spot, Timing, seat_spots
+from table.hand.state import Hand, Seat
+
+__all__ = [
+    "BOARD",
+    "HOLE_CARDS",
+    "MUCK",
+    "Card",
+    "Hand",
+    "Seat",
+    "Sight",
+    "Spot",
+    "State",
+    "Timing",
+    "seat_spots",
+    "step",
+]

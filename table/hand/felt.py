@@ -1,0 +1,78 @@
+"""What lies where, once single glimpses and single misses are set aside."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from table.hand.pieces import Card, Spot
+
+
+class Sight(NamedTuple):
+    """One look at one spot."""
+
+    at: float
+    spot: Spot
+    cards: frozenset[Card] | None  # None: the reader was faulty or garbled, which tells nothing
+
+
+class Rest(NamedTuple):
+    """One stay of one card on one spot."""
+
+    since: float
+    spot: Spot
+    card: Card
+    firm: bool = False  # it has lain long enough to latch
+    stale: bool = False  # it is left over from an earlier hand
+
+
+@dataclass(frozen=True)
+class Felt:
+    rests: tuple[Rest, ...] = ()  # under way, oldest first
+    lifted: Mapping[Card, Rest] = field(default_factory=dict)  # the last of each card now away
+    unclear: frozenset[Spot] = frozenset()  # their cards are taken to be still there
+    # What each spot last showed, and since when.
+    _seen: Mapping[Spot, tuple[frozenset[Card], float]] = field(default_factory=dict)
+
+    @cached_property
+    def lying(self) -> tuple[Rest, ...]:
+        """One rest for each card in play, oldest first. Of two spots, the first keeps the card."""
+        first: dict[Card, Rest] = {}
+        for rest in sorted(self.rests, key=lambda rest: rest.spot in self.unclear):
+            if not rest.stale:
+                first.setdefault(rest.card, rest)
+        return tuple(sorted(first.values()))
+
+    def shared_spots(self) -> list[tuple[Spot, Spot]]:
+        """The pairs of spots that keep hearing the same card."""
+        steady = [rest for rest in self.rests if rest.firm and rest.spot not in self.unclear]
+        pairs = {(a.spot, b.spot) for a in steady for b in steady if a.card == b.card}
+        return sorted((a, b) for a, b in pairs if a < b)
+
+    def after(self, sight: Sight, latch_s: float) -> "Felt":
+        """The felt with this sight taken in. It is the same object if nothing has changed."""
+        now, spot, cards = sight
+        if cards is None:
+            return self if spot in self.unclear else replace(self, unclear=self.unclear | {spot})
+
+        before, since = self._seen.get(spot, (frozenset(), now))
+        here = [rest for rest in self.rests if rest.spot == spot]
+        gone = [rest for rest in here if rest.card not in cards and rest.card not in before]
+        arrived = (cards & before).difference(rest.card for rest in here)
+        firmed = [r for r in here if not r.firm and r.card in cards and now - r.since >= latch_s]
+        if cards == before and not (gone or arrived or firmed or spot in self.unclear):
+            return self
+
+        rests = [r._replace(firm=True) if r in firmed else r for r in self.rests if r not in gone]
+        rests += [Rest(since, spot, card) for card in arrived]
+        lifted = {**self.lifted, **{rest.card: rest for rest in gone}}
+        for rest in rests:
+            lifted.pop(rest.card, None)
+        seen = self._seen if cards == before else {**self._seen, spot: (cards, now)}
+        return Felt(tuple(sorted(rests)), lifted, self.unclear - {spot}, seen)
+
+    def retire(self, rests: Collection[Rest]) -> "Felt":
+        """These cards count for nothing until they are lifted and laid again."""
+        return replace(
+            self, rests=tuple(r._replace(stale=True) if r in rests else r for r in self.rests)
+        )

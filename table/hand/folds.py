@@ -1,0 +1,57 @@
+"""Who is still in. The last live seat never folds, and a fold is undone when a card comes back."""
+
+from dataclasses import replace
+
+from table.hand.felt import Felt
+from table.hand.pieces import MUCK, seat_spots
+from table.hand.state import Hand, Seat
+
+
+def undo(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
+    for seat in hand.seats:
+        if seat.folded_at is None:
+            continue
+        back = [rest for rest in seat.at_home(felt) if rest.since > seat.folded_at]
+        # Once the table has been cleared, one card back may be the next deal's.
+        if len(back) >= (1 if hand.cleared_at is None else len(seat.held)):
+            reasons.append(f"seat {seat.number} is back in: a card came back")
+            hand = hand.with_seat(replace(seat, folded_at=None))
+    return hand
+
+
+def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
+    if hand.board_cleared:
+        return hand
+    for rest in felt.lying:
+        if rest.spot != MUCK or not (seat := hand.owner(rest.card)) or not seat.live:
+            continue
+        came_back = any(home.since > rest.since for home in seat.at_home(felt))
+        if len(hand.live_seats) > 1 and not came_back:
+            reasons.append(f"seat {seat.number} folded: a card is on the muck reader")
+            hand = hand.with_seat(replace(seat, folded_at=rest.since))
+    return hand
+
+
+def by_absence(hand: Hand, felt: Felt, now: float, fold_s: float, reasons: list[str]) -> Hand:
+    # With every live seat off its spots, the hands are tabled or being swept up. This also leaves
+    # one seat live, whoever folds below.
+    anyone_home = any(seat.at_home(felt) for seat in hand.live_seats)
+    for seat in hand.live_seats:
+        since = now if seat.absent_since is None else seat.absent_since
+        if not (anyone_home and _absent(seat, felt)):
+            seat = replace(seat, absent_since=None)
+        elif now - since < fold_s:
+            seat = replace(seat, absent_since=since)
+        else:
+            reasons.append(f"seat {seat.number} folded: cards off the table for {fold_s:g} s")
+            seat = replace(seat, folded_at=since, absent_since=None)
+        hand = hand.with_seat(seat)
+    return hand
+
+
+def due(hand: Hand, now: float, fold_s: float) -> bool:
+    return any(s.absent_since is not None and now - s.absent_since >= fold_s for s in hand.seats)
+
+
+def _absent(seat: Seat, felt: Felt) -> bool:
+    return not seat.at_home(felt) and felt.unclear.isdisjoint(seat_spots(seat.number))

@@ -1,0 +1,31 @@
+"""Cards, the spots that they lie on, and how long they must lie there."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+HOLE_CARDS = 2
+
+
+class Card(NamedTuple):
+    deck: str
+    face: str  # such as "As"
+
+
+class Spot(NamedTuple):
+    name: str
+    seat: int | None = None
+
+
+BOARD = tuple(Spot(f"board{n}") for n in range(1, 6))
+MUCK = Spot("muck")
+
+
+def seat_spots(seat: int) -> tuple[Spot, Spot]:
+    return Spot(f"seat{seat}a", seat), Spot(f"seat{seat}b", seat)
+
+
+@dataclass(frozen=True)
+class Timing:
+    hole_latch_s: float = 1.0  # a card that lay on a seat for less may only have been passing
+    board_latch_s: float = 2.0  # and one that lay on the board for less may have been a burn
+    fold_s: float = 6.0  # away from the seat for this long is a fold, where there is no muck reader

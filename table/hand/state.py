@@ -1,0 +1,80 @@
+"""A hand, as far as the table has followed it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import takewhile
+
+from table.hand.felt import Felt, Rest
+from table.hand.pieces import BOARD, HOLE_CARDS, Card
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    held: tuple[Rest, ...] = ()  # the rest by which each of its cards became its own
+    folded_at: float | None = None
+    absent_since: float | None = None  # set while a fold by absence is counting down
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(rest.card for rest in self.held)
+
+    @property
+    def full(self) -> bool:
+        return len(self.held) == HOLE_CARDS
+
+    @property
+    def live(self) -> bool:
+        return bool(self.held) and self.folded_at is None
+
+    def holding(self, rests: Iterable[Rest]) -> "Seat":
+        held = tuple(sorted(rests, key=lambda rest: (rest.spot, rest.since, rest.card)))
+        return replace(self, held=held) if held else Seat(self.number)
+
+    def at_home(self, felt: Felt) -> list[Rest]:
+        """Its own cards that lie on its own spots."""
+        return [r for r in felt.lying if r.spot.seat == self.number and r.card in self.cards]
+
+
+@dataclass(frozen=True)
+class Hand:
+    seats: tuple[Seat, ...]
+    number: int = 0
+    deck: str | None = None
+    spread: tuple[Rest | None, ...] = (None,) * len(BOARD)  # the card of each board spot
+    latched: tuple[Rest | None, ...] = (None,) * len(BOARD)  # the same, of those that lay long
+    cleared_at: float | None = None  # when the table was seen empty, unless play went on since
+
+    @property
+    def board(self) -> tuple[Card, ...]:
+        return _streets(self.spread)
+
+    @property
+    def latched_board(self) -> tuple[Card, ...]:
+        return _streets(self.latched)
+
+    @property
+    def board_cleared(self) -> bool:
+        return self.cleared_at is not None and bool(self.latched_board)
+
+    @property
+    def live_seats(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.live]
+
+    @property
+    def cards(self) -> set[Card]:
+        return {*self.latched_board, *(card for seat in self.seats for card in seat.cards)}
+
+    def owner(self, card: Card) -> Seat | None:
+        return next((seat for seat in self.seats if card in seat.cards), None)
+
+    def with_seat(self, seat: Seat) -> "Hand":
+        return replace(
+            self, seats=tuple(seat if old.number == seat.number else old for old in self.seats)
+        )
+
+
+def _streets(rests: Iterable[Rest | None]) -> tuple[Card, ...]:
+    """The flop counts only when whole, and each later card only after those before it."""
+    cards = tuple(rest.card for rest in takewhile(bool, rests) if rest)
+    return cards if len(cards) >= 3 else ()
