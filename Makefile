@@ -22,7 +22,7 @@ lint: .venv/.dev $(PAGES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(NPM) run check
 
 bench: .venv/.dev

@@ -1,0 +1,27 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import PATIENCE_S
+from tests.web import chromium
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        if not (path := chromium.find(playwright)):
+            stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+            stop("THE BROWSER TESTS DID NOT RUN. Install Chromium: sudo apt install chromium")
+        expect.set_options(timeout=PATIENCE_S * 1000)
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    errors = []
+    with browser.new_context(viewport={"width": 1920, "height": 1080}) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+    assert errors == []

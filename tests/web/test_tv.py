@@ -1,0 +1,108 @@
+"""The TV page in Chromium, fed by cards placed on the simulated readers."""
+
+import itertools
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import equity
+from tests.support import FLOP, HEADS_UP, Daemon, run
+
+
+@pytest.fixture
+def demo(page):
+    with Daemon("demo", "--manual") as demo:
+        page.goto(demo.url)
+        yield demo
+
+
+def test_placed_cards_show_their_percentages(page, demo):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Waiting for the deal")
+
+    demo.sim(HEADS_UP)
+    expect(page.locator(".equity")).to_have_text(["46%", "54%"])
+    expect(page.get_by_label("Seat 1").get_by_role("img", name="ace of spades")).to_be_visible()
+    expect(page.get_by_label("Seat 2")).to_contain_text("Favourite")
+
+    demo.sim("place seat3a 7c 8c\nplace seat4a Jd 9h")
+    expect(page.locator(".equity")).to_have_text(["37%", "33%", "21%", "9%"])
+    demo.sim(FLOP)
+    expect(page.locator(".equity")).to_have_text(["51%", "22%", "19%", "8%"])
+    expect(page.get_by_label("Board").get_by_role("img")).to_have_count(3)
+    colours = page.locator(".face").evaluate_all("all => all.map(c => getComputedStyle(c).fill)")
+    assert len(set(colours)) == 4
+
+    demo.sim("place board4 4d\nplace board5 3s")
+    expect(page.locator(".equity")).to_have_text(["100%", "0%", "0%", "0%"])
+    expect(page.get_by_label("Seat 1")).to_contain_text("Wins")
+    assert all(url.startswith(demo.url) for url in requests)
+
+
+def test_only_certainties_are_0_and_100_and_a_likely_split_is_named(page, demo):
+    # Only the other two deuces will do: one board in 990.
+    demo.sim(
+        "place seat1a AsAh\nplace seat2a 2c2d\nplace board1 Ad\nplace board2 Kh\nplace board3 9s"
+    )
+    expect(page.locator(".equity")).to_have_text([">99%", "<1%"])
+    demo.sim("lift all\nplace seat1a B:AdAh\nplace seat2a B:AcAs")
+    expect(page.get_by_label("Seat 1")).to_contain_text("Split 96%")
+
+
+def test_the_panel_deals_a_card_or_lets_the_table_deal(page, demo):
+    for dealt in (1, 2):
+        page.get_by_role("button", name="Deal the next card").click()
+        expect(page.locator(".face")).to_have_count(dealt)
+    page.get_by_role("button", name="Let it deal itself").click()
+    expect(page.locator(".equity")).to_have_count(4)
+    page.get_by_role("button", name="Pause the dealer").click()
+    expect(page.get_by_role("button", name="Let it deal itself")).to_be_visible()
+
+
+def test_trouble_is_shown_and_stale_odds_are_not(page, demo):
+    demo.sim(f"{HEADS_UP}fault board2 unplugged")
+    expect(page.locator(".equity")).to_have_count(2)
+    expect(page.get_by_role("status")).to_have_text("No answer from board2.")
+    demo.stop()
+    expect(page.get_by_role("status")).to_contain_text("No connection")
+    expect(page.locator(".equity")).to_have_count(0)
+    with Daemon("demo", "--manual", port=demo.port):
+        expect(page.get_by_role("heading", level=1)).to_have_text("Waiting for the deal")
+
+
+def test_the_room_sees_backs_and_the_private_link_sees_faces(page, tmp_path):
+    with Daemon("demo", "--manual", "--open-view", "room", "--data", tmp_path) as demo:
+        demo.sim(HEADS_UP)
+        page.goto(json.loads(run("links", "--json", "--data", tmp_path).stdout)["live"]["url"])
+        expect(page.locator(".equity")).to_have_text(["46%", "54%"])
+        page.goto(demo.url)
+        expect(page.get_by_role("img", name="hidden card")).to_have_count(4)
+        expect(page.locator(".face, .equity")).to_have_count(0)
+        page.goto(f"{demo.url}#key=wrong")
+        expect(page.get_by_role("main")).to_contain_text("That key is wrong")
+
+
+@pytest.mark.parametrize("seats", [2, 4, 6, 10])
+def test_nothing_overlaps_or_is_cut_off(page, seats):
+    with Daemon("demo", "--manual", "--seats", seats) as demo:
+        page.goto(demo.url)
+        spots = [f"seat{n + 1}{side}" for n in range(seats) for side in "ab"]
+        spots += [f"board{n + 1}" for n in range(5)]
+        demo.sim("\n".join(map("place {} {}".format, spots, equity.DECK)))
+        expect(page.get_by_text("100%")).to_be_visible()
+        for width, height in [(1280, 720), (1920, 1080), (390, 844)]:
+            page.set_viewport_size({"width": width, "height": height})
+            boxes = page.locator(".seat, .board, header, footer").evaluate_all(
+                "all => all.map(box => box.getBoundingClientRect().toJSON())"
+            )
+            assert all(box["left"] >= 0 and box["right"] <= width for box in boxes)
+            for a, b in itertools.combinations(boxes, 2):
+                across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+                down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+                assert min(across, down) < 1
+            assert page.locator(".equity").evaluate_all(
+                "all => all.every(text => text.scrollWidth <= text.clientWidth)"
+            )

@@ -1,0 +1,44 @@
+import type { SeatState } from "../snapshot";
+import { Card } from "./Card";
+import "./Seat.css";
+
+const LIKELY_SPLIT = 0.1;
+
+/** Whole percent, with 0 and 100 kept for certainties. */
+function percent(share: number): string {
+  const whole = Math.round(share * 100);
+  if (whole === 0 && share > 0) return "<1";
+  if (whole === 100 && share < 1) return ">99";
+  return String(whole);
+}
+
+function note({ status, winner, leader, tie }: SeatState): string {
+  if (status !== "live") return "";
+  if (winner) return tie ? "Splits the pot" : "Wins";
+  if (tie !== null && tie >= LIKELY_SPLIT) return `Split ${percent(tie)}%`;
+  return leader ? "Favourite" : "";
+}
+
+export function Seat({ seat }: { seat: SeatState }) {
+  const { name, status, cards, cards_read, equity, leader } = seat;
+  return (
+    <section class={`seat ${status} ${leader ? "leader" : ""}`} aria-label={name}>
+      {[0, 1].map((n) => (
+        <Card key={n} face={cards[n]} hidden={n < cards_read} />
+      ))}
+      <div class="facts">
+        <h2>{name}</h2>
+        {equity === null ? (
+          <p class="status">{{ empty: "", live: "In", folded: "Folded" }[status]}</p>
+        ) : (
+          <p class="equity">
+            {percent(equity)}
+            <small>%</small>
+          </p>
+        )}
+        <p class="note">{note(seat)}</p>
+      </div>
+      <div class="bar" style={{ scale: `${equity ?? 0} 1` }} />
+    </section>
+  );
+}

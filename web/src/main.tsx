@@ -1,0 +1,5 @@
+import "./base.css";
+import { render } from "preact";
+import { Tv } from "./pages/Tv";
+
+render(<Tv />, document.body);

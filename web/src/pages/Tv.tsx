@@ -1,0 +1,54 @@
+import { DemoPanel } from "../components/DemoPanel";
+import { Felt } from "../components/Felt";
+import type { SeatState, Snapshot } from "../snapshot";
+import { useTable } from "../useTable";
+import "./Tv.css";
+
+const STREETS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
+
+function notices({ readers, warming_up, warnings }: Snapshot): string[] {
+  const down = readers.filter((reader) => !reader.ok).map((reader) => reader.spot);
+  const which = down.length > 4 ? `${down.length} readers` : down.join(", ");
+  return [
+    ...(down.length ? [`No answer from ${which}.`] : []),
+    ...warnings,
+    ...(warming_up ? ["The odds engine is warming up…"] : []),
+  ];
+}
+
+function method({ view, folded_cards_dead }: Snapshot): string {
+  if (view === "room") return "Hole cards and odds are hidden on this screen";
+  return `Exact odds, ${folded_cards_dead ? "counting" : "not counting"} folded cards as dead`;
+}
+
+function withoutOdds(seat: SeatState): SeatState {
+  return { ...seat, win: null, tie: null, equity: null, leader: false, winner: false };
+}
+
+export function Tv() {
+  const { snapshot, trouble } = useTable();
+  if (!snapshot) return <main class="waiting">{trouble ?? "Connecting to the table…"}</main>;
+
+  const { hand, street, seats, board, demo } = snapshot;
+  return (
+    <main class={`tv ${trouble ? "stale" : ""}`}>
+      <header>
+        <h1>
+          {street === "idle" ? (
+            "Waiting for the deal"
+          ) : (
+            <>
+              Hand {hand} <b>{STREETS[street]}</b>
+            </>
+          )}
+        </h1>
+        <p role="status">{trouble ?? notices(snapshot).join(" ")}</p>
+      </header>
+      <Felt seats={trouble ? seats.map(withoutOdds) : seats} board={board} />
+      <footer>
+        <p>{method(snapshot)}</p>
+        {demo && <DemoPanel selfDealing={demo.self_dealing} />}
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,27 @@
+// The parts of the server's snapshot that the pages use. docs/api.md describes them.
+
+export interface SeatState {
+  seat: number;
+  name: string;
+  status: "empty" | "live" | "folded";
+  cards: string[];
+  cards_read: number;
+  win: number | null;
+  tie: number | null;
+  equity: number | null;
+  leader: boolean;
+  winner: boolean;
+}
+
+export interface Snapshot {
+  view: "live" | "room";
+  hand: number;
+  street: "idle" | "preflop" | "flop" | "turn" | "river";
+  board: string[];
+  seats: SeatState[];
+  readers: { spot: string; ok: boolean }[];
+  folded_cards_dead: boolean;
+  warming_up: boolean;
+  warnings: string[];
+  demo: { self_dealing: boolean } | null;
+}
