@@ -1,0 +1,30 @@
+"""The `pokertable` command. Each module here holds one family of commands."""
+
+import sys
+
+import typer
+
+from firmware import HardwareError
+from table.cli import deck, links, odds, serve, sim
+from table.errors import UserError
+
+app = typer.Typer(
+    help="An RFID poker table that shows exact odds on a TV.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they print local variables, which hold hole cards
+)
+app.command()(serve.demo)
+app.command()(serve.serve)
+app.command()(links.links)
+app.command("equity")(odds.odds)
+app.add_typer(deck.app, name="deck")
+app.add_typer(sim.app, name="sim")
+
+
+def main() -> None:
+    try:
+        app(prog_name="pokertable")
+    except (UserError, HardwareError) as error:
+        typer.echo(f"Error: {error}", err=True)
+        sys.exit(2)

@@ -1,0 +1,96 @@
+"""`serve` and `demo`, which differ only in their readers and their defaults."""
+
+import logging
+from contextlib import closing, nullcontext
+from pathlib import Path
+from random import Random
+from sqlite3 import Connection
+from tempfile import TemporaryDirectory
+from typing import Annotated, NamedTuple
+
+import typer
+
+from table.cli.options import Config, Data, data_folder, load_settings
+from table.server import listener
+from table.server.door import Door
+from table.server.scanner_process import ScannerProcess
+from table.settings import Settings, TableSection
+from table.sim import decks
+from table.storage import access, tags
+from table.storage.database import open_database
+from table.storage.lock import sole_use
+from table.table import Table
+from table.views import View
+
+_HOST, _PORT = "The address to listen on.", "The port to listen on; 0 takes any free one."
+
+
+class _Simulation(NamedTuple):
+    rng: Random
+    self_dealing: bool
+
+
+def serve(
+    config: Config = None,
+    data: Data = None,
+    host: Annotated[str | None, typer.Option(help=_HOST, show_default="0.0.0.0")] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help=_PORT, show_default="8080")
+    ] = None,
+) -> None:
+    """Run the real table. Only a viewer with the key from 'links' sees hole cards."""
+    folder = data_folder(data)
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    with open_database(folder) as database, sole_use(folder):
+        settings = load_settings(config, folder)
+        host = settings.server.host if host is None else host
+        port = settings.server.port if port is None else port
+        _run(settings, database, host, port, View.ROOM)
+
+
+def demo(
+    host: Annotated[str, typer.Option(help=_HOST)] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help=_PORT)] = 8080,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The data folder.", show_default="a throw-away one"),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Deal the same cards each time.")] = None,
+    manual: Annotated[bool, typer.Option("--manual", help="Wait for you to deal.")] = False,
+    open_view: Annotated[View, typer.Option(help="What a viewer with no key sees.")] = View.LIVE,
+    seats: Annotated[int, typer.Option(min=2, max=10, help="Seats at the table.")] = 4,
+) -> None:
+    """Run a simulated table that deals itself."""
+    with (
+        nullcontext(data) if data else TemporaryDirectory(prefix="pokertable-") as folder,
+        open_database(Path(folder)) as database,
+        sole_use(Path(folder)),
+    ):
+        decks.enrol(database)
+        settings = Settings(table=TableSection(seats=seats))
+        _run(settings, database, host, port, open_view, _Simulation(Random(seed), not manual))
+
+
+def _run(
+    settings: Settings,
+    database: Connection,
+    host: str,
+    port: int,
+    open_view: View,
+    simulation: _Simulation | None = None,
+) -> None:
+    # The web stack is slow to import. Other commands, and the scanner's process, do without it.
+    from table.server import daemon
+    from table.server.demo import DemoTable
+
+    with (
+        listener.listen(host, port) as socket,
+        closing(ScannerProcess(settings, simulated=bool(simulation))) as scanner,
+    ):
+        table = Table(settings, tags.load(database))
+        door = Door(open_view, access.key(database, View.LIVE))
+        url = listener.url(host, socket.getsockname()[1])
+        access.remember_address(database, url)
+        demo = DemoTable(table, scanner.make, *simulation) if simulation else None
+        typer.echo(f"The {'simulated ' if demo else ''}table is at {url} (Ctrl-C stops it)")
+        daemon.run(table, scanner, door, socket, demo)

@@ -1,0 +1,1 @@
+"""Decks: teaching the table which tag is on which card."""

@@ -1,0 +1,1 @@
+"""Serving a table: the scanner's process, the HTTP routes and Socket.IO."""

@@ -1,0 +1,146 @@
+"""The settings file. docs/settings.md describes each key."""
+
+import tomllib
+from collections import Counter
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from firmware import Wiring
+from table.errors import UserError, suggest
+from table.hand import BOARD, MUCK, Spot, Timing, seat_spots
+
+_SPI0_PINS = {8, 9, 10, 11}
+
+Pin = Annotated[int, Field(ge=0, le=27, strict=True)]
+Channel = Annotated[int, Field(ge=0, le=31, strict=True)]
+Seconds = Annotated[float, Field(gt=0, le=600, strict=True)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class TableSection(_Section):
+    seats: int = Field(4, ge=2, le=10)
+    muck: bool = False
+    game: Literal["holdem"] = "holdem"
+    folded_cards_dead: bool = True
+
+
+class TimingSection(_Section):
+    hole_latch_s: Seconds = Timing.hole_latch_s
+    board_latch_s: Seconds = Timing.board_latch_s
+    fold_s: Seconds = Timing.fold_s
+
+
+class WiringSection(_Section):
+    spi_bus: int = Field(Wiring.spi_bus, ge=0, le=10, strict=True)
+    spi_device: int = Field(Wiring.spi_device, ge=0, le=3, strict=True)
+    spi_hz: int = Field(Wiring.spi_hz, ge=100_000, le=10_000_000)
+    select_pins: tuple[Pin, ...] = Field(Wiring.select_pins, min_length=4, max_length=4)
+    enable_pins: tuple[Pin, ...] = Field(Wiring.enable_pins, min_length=1, max_length=2)
+    reset_pin: Pin = Wiring.reset_pin
+
+
+class ServerSection(_Section):
+    host: str = "0.0.0.0"
+    port: int = Field(8080, ge=0, le=65535, strict=True)
+
+
+class Settings(_Section):
+    table: TableSection = TableSection()
+    timing: TimingSection = TimingSection()
+    wiring: WiringSection = WiringSection()
+    channels: dict[str, Channel] = {}
+    server: ServerSection = ServerSection()
+
+    @cached_property
+    def layout(self) -> dict[Spot, int]:
+        """Each spot's channel. Unless the file says otherwise, they run in order from 0."""
+        seats = [spot for n in range(self.table.seats) for spot in seat_spots(n + 1)]
+        spots = [*seats, *BOARD, *[MUCK] * self.table.muck]
+        return {spot: self.channels.get(spot.name, n) for n, spot in enumerate(spots)}
+
+    @cached_property
+    def scanner_wiring(self) -> Wiring:
+        return Wiring(tuple(self.layout.values()), **self.wiring.model_dump())
+
+    @model_validator(mode="after")
+    def _check_channels(self) -> Self:
+        names = [spot.name for spot in self.layout]
+        for name in self.channels.keys() - names:
+            raise ValueError(
+                f"channels.{name}: this table has no such spot. Its spots are {', '.join(names)}."
+            )
+        for channel, uses in Counter(self.layout.values()).items():
+            if uses > 1:
+                sharing = [spot.name for spot, used in self.layout.items() if used == channel]
+                raise ValueError(
+                    f"channels: {' and '.join(sharing)} are both on channel {channel}. "
+                    "Give each its own."
+                )
+        return self
+
+    @model_validator(mode="after")
+    def _check_pins(self) -> Self:
+        wiring = self.scanner_wiring
+        if max(wiring.channels) > 15 and len(wiring.enable_pins) < 2:
+            raise ValueError(
+                "wiring.enable_pins: channels past 15 are on a second multiplexer. Add its pin."
+            )
+        taken = dict.fromkeys(_SPI0_PINS if wiring.spi_bus == 0 else (), "SPI")
+        for key, pins in [
+            ("select_pins", wiring.select_pins),
+            ("enable_pins", wiring.used_enable_pins),
+            ("reset_pin", (wiring.reset_pin,)),
+        ]:
+            for pin in pins:
+                if pin in taken:
+                    raise ValueError(
+                        f"wiring.{key}: pin {pin} is already used by {taken[pin]}. Choose another."
+                    )
+                taken[pin] = key
+        return self
+
+
+def load(path: Path) -> Settings:
+    try:
+        return check(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    except OSError as error:
+        raise UserError(f"Can't read {path}: {error.strerror}. Check the path.") from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from error
+    except tomllib.TOMLDecodeError as error:
+        raise UserError(
+            f"{path} is not valid TOML: {error}. Write key = value, with text in quotes."
+        ) from error
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from error
+
+
+def check(values: dict[str, Any]) -> Settings:
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        raise UserError(_explain(error.errors()[0])) from error
+
+
+def _explain(error: ErrorDetails) -> str:
+    path = [part for part in error["loc"] if isinstance(part, str)]
+    key = ".".join(path)
+    if not path:
+        return str(error["ctx"]["error"])
+    if error["type"] in ("model_type", "dict_type"):
+        return f"{key} is a section. Write [{key}], with its keys on the lines below."
+    if error["type"] != "extra_forbidden":
+        return f"{key} can't be {error['input']!r}. {error['msg']}."
+
+    sections = Settings().model_dump()
+    for section, keys in sections.items():
+        if path[-1] in keys:
+            return f"{key} is in the wrong place. Put it under [{section}]."
+    return f"there is no setting {key}. {suggest(path[-1], sections.get(path[0], sections))}"

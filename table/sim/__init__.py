@@ -1,0 +1,1 @@
+"""Simulated play: table scripts, the felt that they act on, and a dealer."""

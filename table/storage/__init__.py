@@ -1,0 +1,1 @@
+"""The data folder, and the one SQLite database in it."""

@@ -1,0 +1,22 @@
+"""Which tag is on which card."""
+
+from collections.abc import Mapping
+from sqlite3 import Connection
+
+from table.hand import Card
+
+
+def load(database: Connection) -> dict[bytes, Card]:
+    rows = database.execute("SELECT uid, deck, face FROM tags ORDER BY deck")
+    return {uid: Card(deck, face) for uid, deck, face in rows}
+
+
+def add(database: Connection, cards: Mapping[bytes, Card]) -> None:
+    with database:
+        rows = [(uid, card.deck, card.face) for uid, card in cards.items()]
+        database.executemany("INSERT INTO tags (uid, deck, face) VALUES (?, ?, ?)", rows)
+
+
+def forget(database: Connection, cards: list[Card]) -> None:
+    with database:
+        database.executemany("DELETE FROM tags WHERE deck = ? AND face = ?", cards)

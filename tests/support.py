@@ -1,0 +1,99 @@
+"""Runs the `pokertable` command as a user would."""
+
+import contextlib
+import queue
+import re
+import signal
+import subprocess
+import sys
+
+import httpx
+import socketio
+
+POKERTABLE = [sys.executable, "-m", "table"]
+PATIENCE_S = 120  # before a condition is given up on; a cold engine has to compile
+
+HEADS_UP = "place seat1a As\nplace seat1b Ks\nplace seat2a Qh\nplace seat2b Qd\n"
+FLOP = "place board1 2c\nplace board2 9s\nplace board3 Ts\n"
+
+
+def run(*arguments, stdin="", command=POKERTABLE):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE_S,
+    )
+
+
+def refusal(*arguments, **options):
+    """The one message with which a user's mistake is refused."""
+    result = run(*arguments, **options)
+    assert (result.returncode, result.stdout) == (2, ""), result.stderr
+    (message,) = result.stderr.splitlines()
+    return message
+
+
+class Daemon:
+    def __init__(self, *arguments, command=POKERTABLE, port=0, **options):
+        self.process = subprocess.Popen(
+            [*command, *map(str, arguments), "--host", "127.0.0.1", "--port", str(port)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            **options,
+        )
+        greeting = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline())
+        assert greeting, self.process.communicate()
+        self.url, self.port = greeting[0], int(greeting[1])
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE_S)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.returncode is None:
+            self.stop()
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns everything that it logged."""
+        self.http.close()
+        self.process.send_signal(how)
+        try:
+            return "".join(self.process.communicate(timeout=30))
+        finally:
+            self.process.kill()
+
+    def sim(self, script, **options):
+        return self.http.post("api/sim", json={"script": script}, **options)
+
+    @contextlib.contextmanager
+    def viewer(self, auth=None, transports=None):
+        viewer = Viewer()
+        client = socketio.Client(reconnection=False, handle_sigint=False)
+        client.on("state", viewer.inbox.put)
+        client.connect(self.url, auth=auth, transports=transports, wait_timeout=PATIENCE_S)
+        try:
+            yield viewer
+        finally:
+            client.eio.disconnect(abort=True)  # without waiting out a long poll
+
+
+class Viewer:
+    """What a stock Socket.IO client has been pushed."""
+
+    def __init__(self):
+        self.inbox = queue.Queue()
+        self.seen = []
+
+    def until(self, condition):
+        for _ in range(1000):
+            self.seen.append(self.inbox.get(timeout=PATIENCE_S))
+            if condition(self.seen[-1]):
+                return self.seen[-1]
+        raise AssertionError(f"never came; the last state was {self.seen[-1]}")
+
+
+def has_odds(state):
+    return state["seats"][0]["equity"] is not None

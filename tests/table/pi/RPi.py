@@ -1,0 +1,3 @@
+from spidev import rig
+
+GPIO = rig.gpio

@@ -1,0 +1,107 @@
+"""`pokertable demo`, from outside: a real server, a real scanner process and stock clients."""
+
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+from table.hand import Card
+from table.storage import tags
+from table.storage.database import open_database
+from tests.support import FLOP, HEADS_UP, Daemon, has_odds, refusal
+
+
+@pytest.fixture
+def demo():
+    with Daemon("demo", "--manual") as demo:
+        yield demo
+
+
+@pytest.mark.parametrize("transport", ["polling", "websocket"])
+def test_a_placed_card_is_pushed_with_its_odds(demo, transport):
+    with demo.viewer(transports=[transport]) as viewer:
+        assert viewer.until(bool)["street"] == "idle"
+        demo.sim(HEADS_UP)
+        assert viewer.until(has_odds)["seats"][0]["equity"] == 0.462145
+        demo.sim(FLOP)
+        state = viewer.until(lambda state: state["street"] == "flop")
+    assert state["seats"][0]["equity"] == 0.535354
+    assert demo.http.get("api/state").json() == state
+
+
+def test_the_page_is_up_while_the_engine_compiles_and_cards_wait_for_their_odds(tmp_path):
+    cold = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
+    with Daemon("demo", "--manual", env=cold) as demo, demo.viewer() as viewer:
+        assert "main.js" in demo.http.get("").text
+        demo.sim(HEADS_UP)
+        assert viewer.until(bool)["warming_up"]
+        viewer.until(has_odds)
+    assert all(sum(len(seat["cards"]) for seat in state["seats"]) < 4 for state in viewer.seen[:-1])
+    assert list(tmp_path.rglob("_kernel.count-*.nbc"))
+
+
+def test_the_same_seed_deals_the_same_cards():
+    def first_deal():
+        with Daemon("demo", "--seed", 7, "--seats", 2) as demo, demo.viewer() as viewer:
+            return viewer.until(has_odds)["seats"]
+
+    assert first_deal() == first_deal()
+
+
+def test_a_script_is_run_whole_or_not_at_all(demo):
+    for text, message in [
+        (f"{HEADS_UP}deal", "line 5"),
+        (f"table seats=6\n{HEADS_UP}", "has 4 seats"),
+        (f"{HEADS_UP}wait 121", "120 s"),
+        (HEADS_UP * 400, "20,000 characters"),
+    ]:
+        reply = demo.sim(text)
+        assert (reply.status_code, message in reply.json()["detail"]) == (400, True)
+    assert demo.sim("expect hand 1").status_code == 409
+    assert demo.sim("table seats=4\nwait 0.5\nshow").json()["shown"][0]["hand"] == 0
+
+
+def test_a_script_sees_no_more_than_its_sender_may():
+    with Daemon("demo", "--manual", "--open-view", "room") as demo, demo.viewer() as viewer:
+        demo.sim(HEADS_UP)
+        viewer.until(lambda state: state["seats"][1]["cards_read"] and not state["warming_up"])
+        assert demo.sim("show").json()["shown"][0]["view"] == "room"
+        assert "found []" in demo.sim("expect seat 1 cards 2c").text
+
+
+def test_the_hand_outlives_the_scanners_process(demo):
+    def readers_ok(state):
+        return {reader["ok"] for reader in state["readers"]}
+
+    with demo.viewer() as viewer:
+        demo.sim(HEADS_UP)
+        viewer.until(has_odds)
+        children = Path(f"/proc/{demo.process.pid}/task/{demo.process.pid}/children")
+        if not children.exists():
+            pytest.skip("finding the scanner's process needs Linux")
+        (scanner,) = (
+            pid
+            for pid in children.read_text().split()
+            if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
+        )
+        os.kill(int(scanner), signal.SIGKILL)
+        viewer.until(lambda state: readers_ok(state) == {False})
+        state = viewer.until(lambda state: readers_ok(state) == {True})
+    assert state["seats"][0]["equity"] == 0.462145
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_a_stop_is_quiet_and_leaves_nothing_behind(tmp_path, how):
+    demo = Daemon("demo", env={**os.environ, "TMPDIR": str(tmp_path)})
+    with demo, demo.viewer(transports=["polling"]) as viewer:
+        viewer.until(bool)
+        assert list(tmp_path.iterdir())
+        assert demo.stop(how) == ""
+    assert (demo.process.returncode, list(tmp_path.iterdir())) == (0, [])
+
+
+def test_the_demo_keeps_out_of_a_real_tables_folder(tmp_path):
+    with open_database(tmp_path) as database:
+        tags.add(database, {b"\x04\x01\x02\x03": Card("A", "As")})
+    assert "real decks" in refusal("demo", "--data", tmp_path)

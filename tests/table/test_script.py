@@ -1,0 +1,89 @@
+import pytest
+
+from table.errors import UserError
+from table.settings import Settings
+from table.sim import runner, script
+from table.sim.expectations import UnmetError
+from tests.support import HEADS_UP
+
+
+def parse(text):
+    return script.parse(text, Settings())
+
+
+def test_a_script_as_people_type_it():
+    clean = parse("table seats=6 muck=yes\nplace seat5a B:Th\nwait 0.5\nplace muck uid:04A1B2C3")
+    typed = parse(
+        "Table  Seats = 6, MUCK=Yes\r\n\tPLACE Seat5A b:10♥ # why\r\nwait .5\r\n"
+        "place muck UID:04:a1:b2:c3\r\n\r\n"
+    )
+    assert typed == clean
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("plaec seat1a As", "no command 'plaec'. Did you mean place?"),
+        ("place seat1a", "Write it as: place seat1a As"),
+        ("place seat1a ,", "no card is named"),
+        ("place seat5a As", "no spot 'seat5a'"),
+        ("place muck As", "no spot 'muck'"),
+        ("place seat1a Ax", "Can't read 'ax' as cards"),
+        ("place seat1a C:As", "no deck 'C'"),
+        ("place seat1a uid:04A1B2", "4, 7 or 10 bytes"),
+        ("lift", "lift seat1a, or lift all"),
+        *[(f"wait {text}", "from 0 to 3600") for text in ("-1", "nan", "inf", "1,5", "3601")],
+        ("fault seat1a unpluged", "Did you mean unplugged?"),
+        ("show all", "show, or show room"),
+        ("expect seat 5 live", "Seats run from 1 to 4"),
+        ("expect board 2c 9x", "Can't read"),
+        ("table seats=6", "first line only"),
+    ],
+)
+def test_a_wrong_line_is_named(line, message):
+    with pytest.raises(UserError, match=f"^line 3: .*{message}"):
+        parse(f"show\n\n{line}")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("table seat=6", "no 'seat'. Did you mean seats?"),
+        ("table seats=11", "seats can't be '11'.*10"),
+        ("table seats=6 seats=7", "twice"),
+        ("table muck=perhaps", "muck can't be 'perhaps'"),
+        ("table game=bridge", "game can't be 'bridge'"),
+    ],
+)
+def test_a_wrong_table_line_is_named(line, message):
+    with pytest.raises(UserError, match=f"^line 2: .*{message}"):
+        parse(f"# a comment\n{line}")
+
+
+def test_a_script_has_a_size_limit():
+    with pytest.raises(UserError, match="4,000,000 characters"):
+        parse("#" * 4_000_001)
+
+
+@pytest.mark.parametrize(
+    ("expectation", "found"),
+    [
+        ("hand 2", "1"),
+        ("street flop", "preflop"),
+        ("board 2c 9s ts", r"\[\]"),
+        ("seat 1 folded", "live"),
+        ("seat 1 cards as", ".*Ks"),
+        ("seat 1 equity 46.3%", "46.2%"),
+        ("seat 1 equity none", "46%"),
+        ("reader board1 faulty", "ok"),
+        ("reason seat 1 folded", ".*took a card"),
+    ],
+)
+def test_each_kind_of_expect_line_can_fail(expectation, found):
+    with pytest.raises(UnmetError, match=f"line 6: expected {expectation}, but found {found}"):
+        list(runner.run(parse(f"{HEADS_UP}wait 1\nexpect {expectation}")))
+
+
+def test_only_wait_lets_time_pass():
+    before, after = runner.run(parse(f"{HEADS_UP}show\nwait 1\nshow"))
+    assert (before.hand, after.hand) == (0, 1)

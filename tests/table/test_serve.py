@@ -1,0 +1,58 @@
+"""`pokertable serve`, unchanged, with the simulator where spidev and RPi.GPIO would be."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import pytest
+import socketio
+
+from tests.support import Daemon, has_odds, refusal, run
+
+ON_A_PI = {**os.environ, "PYTHONPATH": str(Path(__file__).parent / "pi")}
+
+
+@pytest.fixture
+def table(tmp_path):
+    run("deck", "enrol", "A", "--simulate", "--data", tmp_path)
+    with Daemon("serve", "--data", tmp_path, env=ON_A_PI) as table:
+        table.link = json.loads(run("links", "--json", "--data", tmp_path).stdout)["live"]
+        yield table
+
+
+def test_only_the_key_shows_hole_cards(table):
+    key = table.link["key"]
+    assert table.link["url"] == f"{table.url}#key={key}"
+    with table.viewer() as guest, table.viewer({"key": key}) as insider:
+        live = insider.until(lambda state: has_odds(state) and state["board"])
+        guest.until(lambda state: state["board"] and not state["warming_up"])
+    assert (live["seats"][0]["cards"], live["seats"][0]["equity"]) == (["As", "Ks"], 0.535354)
+    assert table.http.get("api/state", headers={"Authorization": f"Bearer {key}"}).json() == live
+
+    keyless = [*guest.seen, table.http.get(f"api/state?view=live&key={key}").json()]
+    assert [seat["cards_read"] for seat in keyless[-1]["seats"]] == [2, 2, 0, 0]
+    assert not any(has_odds(state) for state in keyless)
+    log = table.stop()
+    assert "seat 1 took a card" in log
+    assert not re.search(rf"\b(As|Ks|Qh|Qd|{key})\b", json.dumps(keyless) + log)
+
+
+def test_a_wrong_key_is_refused(table):
+    key = table.link["key"]
+    for wrong in ["wrong", key[:-1], "clé"]:
+        headers = {"Authorization": f"Bearer {wrong}".encode()}
+        assert table.http.get("api/state", headers=headers).status_code == 401
+    for wrong in ["", "wrong", "clé", True, [key]]:
+        with pytest.raises(socketio.exceptions.ConnectionError), table.viewer({"key": wrong}):
+            pass
+
+
+def test_the_simulators_routes_are_not_there(table):
+    assert table.sim("show").status_code == 404
+    assert table.http.post("api/sim/card").status_code == 404
+    assert table.http.get("api/state").json()["demo"] is None
+
+
+def test_enrolment_waits_for_the_table_to_stop(table, tmp_path):
+    assert "Stop it first" in refusal("deck", "enrol", "B", "--data", tmp_path)

@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from table import settings
+from table.settings import Settings
+from table.sim import runner, script
+from table.table import Table
+from table.views import View
+from tests.support import FLOP, HEADS_UP
+
+
+def shown(text, **values):
+    steps = script.parse(text, settings.check(values))
+    return [json.loads(snapshot.model_dump_json()) for snapshot in runner.run(steps)]
+
+
+def test_the_public_fields_of_the_snapshot():
+    (state,) = shown(f"{HEADS_UP}{FLOP}wait 1\nshow")
+    assert state.items() >= {"v": 1, "view": "live", "game": "holdem", "hand": 1}.items()
+    assert state.items() >= {"street": "flop", "exact": True, "pot": None}.items()
+    assert state["board"] == ["2c", "9s", "Ts"]
+    assert state["readers"][0] == {"spot": "seat1a", "ok": True}
+    assert len(state["readers"]) == 13
+    assert state["seats"][0] == {
+        **{"seat": 1, "name": "Seat 1", "status": "live", "cards": ["As", "Ks"], "cards_read": 2},
+        **{"win": 0.535354, "tie": 0.0, "equity": 0.535354, "leader": True, "winner": False},
+        **{"stack": None, "to_call": None, "price": None},
+    }
+
+
+def test_the_room_sees_the_same_whatever_the_hole_cards_are():
+    def night(holes):
+        lines = [f"place seat{n // 2 + 1}{'ab'[n % 2]} {card}" for n, card in enumerate(holes)]
+        lines += [*FLOP.splitlines(), "lift seat3a\nlift seat3b", "place board4 4d"]
+        lines += ["place board5 3s", "wait 3", "lift all"]
+        return shown("".join(f"{line}\nwait 1.3\nshow room\n" for line in lines))
+
+    first = night(["As", "Ks", "Qh", "Qd", "7c", "8c"])
+    assert first == night(["5h", "6d", "Ac", "Ad", "Js", "Jh"])
+    assert [seat["status"] for seat in first[-1]["seats"]] == ["live", "live", "folded", "empty"]
+    assert first[-1]["board"] == ["2c", "9s", "Ts", "4d", "3s"]
+
+
+def test_the_room_sees_a_board_card_only_once_it_has_lain():
+    live, room, later = shown(f"{HEADS_UP}{FLOP}wait 1.5\nshow\nshow room\nwait 1\nshow room")
+    assert [(len(s["board"]), s["street"]) for s in (live, room, later)] == [
+        (3, "flop"),
+        (0, "preflop"),
+        (3, "flop"),
+    ]
+
+
+@pytest.mark.parametrize(("dead", "share"), [(True, 453 / 903), (False, 530 / 990)])
+def test_folded_cards_are_dead_unless_the_settings_say_not(dead, share):
+    text = f"{HEADS_UP}{FLOP}place seat3a QsJs\nwait 2\nlift seat3a\nwait 3\nshow"
+    (state,) = shown(text, table={"folded_cards_dead": dead}, timing={"fold_s": 2})
+    assert state["seats"][0]["equity"] == pytest.approx(share, abs=1e-6)
+
+
+def test_a_split_pot_has_two_winners():
+    text = f"place seat1a AdAh\nplace seat2a AcAs\nplace seat3a 7h8h\n{FLOP}"
+    (state,) = shown(f"{text}place board4 4d\nplace board5 3s\nwait 1\nshow")
+    assert [(s["winner"], s["equity"]) for s in state["seats"][:3]] == [
+        (True, 0.5),
+        (True, 0.5),
+        (False, 0),
+    ]
+
+
+def test_seq_counts_changes_of_the_view():
+    states = shown(f"show\nwait 1\nshow\n{HEADS_UP}wait 1\nshow\nwait 3\nshow")
+    assert [state["seq"] for state in states] == [1, 1, 2, 2]
+
+
+def test_a_table_with_no_deck_says_what_to_do():
+    assert "deck enrol" in Table(Settings(), {}).snapshot(View.ROOM).warnings[0]
