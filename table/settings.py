@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from firmware import Wiring
@@ -15,9 +15,13 @@ from table.hand import BOARD, MUCK, Spot, Timing, seat_spots
 
 _SPI0_PINS = {8, 9, 10, 11}
 
-Pin = Annotated[int, Field(ge=0, le=27, strict=True)]
-Channel = Annotated[int, Field(ge=0, le=31, strict=True)]
-Seconds = Annotated[float, Field(gt=0, le=600, strict=True)]
+# A number in quotes is plain enough, but pydantic would also take true for 1.
+_NOT_A_FLAG = BeforeValidator(lambda value: str(value) if isinstance(value, bool) else value)
+
+Whole = Annotated[int, _NOT_A_FLAG]
+Pin = Annotated[int, Field(ge=0, le=27), _NOT_A_FLAG]
+Channel = Annotated[int, Field(ge=0, le=31), _NOT_A_FLAG]
+Seconds = Annotated[float, Field(gt=0, le=600), _NOT_A_FLAG]
 
 
 class _Section(BaseModel):
@@ -25,7 +29,7 @@ class _Section(BaseModel):
 
 
 class TableSection(_Section):
-    seats: int = Field(4, ge=2, le=10)
+    seats: Whole = Field(4, ge=2, le=10)
     muck: bool = False
     game: Literal["holdem"] = "holdem"
     folded_cards_dead: bool = True
@@ -38,9 +42,9 @@ class TimingSection(_Section):
 
 
 class WiringSection(_Section):
-    spi_bus: int = Field(Wiring.spi_bus, ge=0, le=10, strict=True)
-    spi_device: int = Field(Wiring.spi_device, ge=0, le=3, strict=True)
-    spi_hz: int = Field(Wiring.spi_hz, ge=100_000, le=10_000_000)
+    spi_bus: Whole = Field(Wiring.spi_bus, ge=0, le=10)
+    spi_device: Whole = Field(Wiring.spi_device, ge=0, le=3)
+    spi_hz: Whole = Field(Wiring.spi_hz, ge=100_000, le=10_000_000)
     select_pins: tuple[Pin, ...] = Field(Wiring.select_pins, min_length=4, max_length=4)
     enable_pins: tuple[Pin, ...] = Field(Wiring.enable_pins, min_length=1, max_length=2)
     reset_pin: Pin = Wiring.reset_pin
@@ -48,7 +52,7 @@ class WiringSection(_Section):
 
 class ServerSection(_Section):
     host: str = "0.0.0.0"
-    port: int = Field(8080, ge=0, le=65535, strict=True)
+    port: Whole = Field(8080, ge=0, le=65535)
 
 
 class Settings(_Section):

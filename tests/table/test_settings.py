@@ -37,7 +37,7 @@ def test_the_documented_file_holds_every_default(load):
 
 def test_a_table_wired_its_own_way_reads_its_cards(load):
     own = load(
-        "\ufeff[table]\r\nseats = 2\r\nmuck = true\r\n[channels]\r\nseat1a = 31\r\nmuck = 0\r\n"
+        "\ufeff[table]\r\nseats = 2\r\nmuck = true\r\n[channels]\r\nseat1a = '31'\r\nmuck = 0\r\n"
         "[wiring]\r\nselect_pins = [2, 3, 4, 5]\r\nenable_pins = [6, 7]\r\nspi_device = 1\r\n"
     )
     assert channels(own).items() >= {"seat1a": 31, "seat1b": 1, "muck": 0}.items()
@@ -56,8 +56,8 @@ def test_a_table_wired_its_own_way_reads_its_cards(load):
         ("table = 6", r"Write \[table\]"),
         ("[table]\nseats = 11", "table.seats can't be 11.*10"),
         ("[timing]\nfold_s = nan", "timing.fold_s can't be nan"),
-        ("[timing]\nfold_s = true", "timing.fold_s can't be True"),
-        ("[wiring]\nspi_bus = true", "wiring.spi_bus can't be True"),
+        ("[timing]\nfold_s = true", "timing.fold_s can't be 'True'"),
+        ("[wiring]\nspi_bus = true", "wiring.spi_bus can't be 'True'"),
         ("[wiring]\nselect_pins = [17, 27]", "wiring.select_pins.*at least 4"),
         ("[wiring]\nreset_pin = 17", "reset_pin: pin 17 is already used by select_pins"),
         ("[wiring]\nenable_pins = [8]", "pin 8 is already used by SPI"),
