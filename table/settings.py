@@ -39,6 +39,7 @@ class TimingSection(_Section):
     hole_latch_s: Seconds = Timing.hole_latch_s
     board_latch_s: Seconds = Timing.board_latch_s
     fold_s: Seconds = Timing.fold_s
+    deal_s: Seconds = Timing.deal_s
 
 
 class WiringSection(_Section):
@@ -76,9 +77,9 @@ class Settings(_Section):
     @model_validator(mode="after")
     def _check_channels(self) -> Self:
         names = [spot.name for spot in self.layout]
-        for name in self.channels.keys() - names:
+        if unknown := [name for name in self.channels if name not in names]:
             raise ValueError(
-                f"channels.{name}: this table has no such spot. Its spots are {', '.join(names)}."
+                f"channels.{unknown[0]}: this table has no such spot. It has {', '.join(names)}."
             )
         for channel, uses in Counter(self.layout.values()).items():
             if uses > 1:
@@ -120,7 +121,8 @@ def load(path: Path) -> Settings:
         raise UserError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from error
     except tomllib.TOMLDecodeError as error:
         raise UserError(
-            f"{path} is not valid TOML: {error}. Write key = value, with text in quotes."
+            f"{path} is not valid TOML: {error}. Write key = value, with text in quotes, and "
+            "true or false for yes or no."
         ) from error
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
@@ -140,6 +142,9 @@ def _explain(error: ErrorDetails) -> str:
         return str(error["ctx"]["error"])
     if error["type"] in ("model_type", "dict_type"):
         return f"{key} is a section. Write [{key}], with its keys on the lines below."
+    if error["type"] in ("tuple_type", "too_short", "too_long"):
+        example = list(getattr(Wiring, path[-1]))
+        return f"{key} can't be {error['input']!r}. Give a list of pins, such as {example}."
     if error["type"] != "extra_forbidden":
         return f"{key} can't be {error['input']!r}. {error['msg']}."
 

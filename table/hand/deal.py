@@ -3,30 +3,8 @@
 from dataclasses import replace
 
 from table.hand.felt import Felt, Rest
-from table.hand.pieces import HOLE_CARDS, MUCK
+from table.hand.pieces import BOARD, HOLE_CARDS, Timing
 from table.hand.state import Hand, Seat
-
-
-def note_clearing(hand: Hand, before: Felt, felt: Felt, now: float) -> Hand:
-    """Note when the last card leaves the table, and forget it if play goes on."""
-
-    def in_play(felt: Felt) -> list[Rest]:
-        return [r for r in felt.lying if r.card.deck == hand.deck and r.spot != MUCK]
-
-    rests = in_play(felt)
-    # A card last seen on a reader that has since died must not hold up the whole night.
-    if len(rests) < len(in_play(before)) and all(rest.spot in felt.unclear for rest in rests):
-        return replace(hand, cleared_at=now)
-
-    if (cleared_at := hand.cleared_at) is None:
-        return hand
-    hands_back = sum(
-        all(rest.since < cleared_at for rest in seat.held)
-        and sum(rest.since > cleared_at for rest in seat.at_home(felt)) == HOLE_CARDS
-        for seat in hand.seats
-    )
-    board_went_on = any(rest and rest.since > cleared_at for rest in hand.latched)
-    return replace(hand, cleared_at=None) if hands_back >= 2 or board_went_on else hand
 
 
 def first_hand(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
@@ -37,69 +15,86 @@ def first_hand(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     return hand
 
 
-def next_hand(hand: Hand, felt: Felt, passing_s: float, reasons: list[str]) -> tuple[Hand, Felt]:
-    for deck in sorted({rest.card.deck for rest in felt.lying if rest.spot.seat}):
-        dealt = [_dealt(hand, felt, seat, deck) for seat in hand.seats]
-        whole = [
-            (seat, rests[-HOLE_CARDS:])
-            for seat, rests in zip(hand.seats, dealt, strict=True)
-            if _is_another_hand(hand, felt, seat, rests)
-        ]
-        if why := _why(hand, deck, whole):
+def next_hand(
+    hand: Hand, felt: Felt, now: float, timing: Timing, reasons: list[str]
+) -> tuple[Hand, Felt]:
+    candidates = [rest for rest in felt.lying if not _unmoved(hand, rest)]
+    candidates += [
+        rest
+        for rest in felt.lifted.values()
+        if now - rest.until < timing.deal_s
+        and (_after(hand.table_cleared_at, rest) or (rest.firm and rest.card not in hand.cards))
+    ]
+    for deck in sorted({rest.card.deck for rest in candidates if rest.spot.seat}):
+        dealt = {seat: _dealt(seat, deck, candidates) for seat in hand.seats}
+        whole = {seat: rests for seat, rests in dealt.items() if _is_new(hand, seat, rests)}
+        if why := _why(hand, felt, deck, whole):
             # Stray cards that made no hand do not use up a number.
             number = hand.number + any(seat.full for seat in hand.seats)
             reasons.append(f"hand {number} begins: {why}")
-            seats = (Seat(n).holding(rests[-HOLE_CARDS:]) for n, rests in enumerate(dealt, 1))
-            began = min(rest.since for _, rests in whole for rest in rests) - passing_s
-            kept = {rest for rests in dealt for rest in rests}
+            # A card already picked up is less certain, so one that stays may take its place.
+            seats = tuple(
+                Seat(seat.number).holding(
+                    r._replace(firm=r.firm and r in felt.lying) for r in rests
+                )
+                for seat, rests in dealt.items()
+            )
+            began = min(rests[0].since for rests in whole.values()) - timing.hole_latch_s
             leftovers = [
                 rest
                 for rest in felt.rests
-                if rest not in kept and (rest.since < began or _unmoved(hand, rest))
+                if _unmoved(hand, rest) or (rest.since < began and not rest.spot.seat)
             ]
-            return Hand(tuple(seats), number, deck), felt.retire(leftovers)
+            return Hand(seats, number, deck), felt.retire(leftovers)
     return hand, felt
 
 
-def _dealt(hand: Hand, felt: Felt, seat: Seat, deck: str) -> list[Rest]:
-    """The cards at this seat that could belong to a new hand from this deck, oldest first."""
-    rests = [rest for rest in felt.lying if not _unmoved(hand, rest)]
-    if hand.cleared_at is not None:
-        rests += [rest for rest in felt.lifted.values() if rest.since > hand.cleared_at]
-    return sorted(r for r in rests if r.spot.seat == seat.number and r.card.deck == deck)
+def _after(cleared_at: float | None, rest: Rest) -> bool:
+    return cleared_at is not None and rest.since >= cleared_at
 
 
 def _unmoved(hand: Hand, rest: Rest) -> bool:
     """Whether this card still lies where the old hand had it."""
-    if hand.cleared_at is not None:
-        return rest.card.deck == hand.deck and rest.since < hand.cleared_at
-    owner = hand.owner(rest.card)
-    return rest.spot.seat == owner.number if owner else rest in hand.latched
+    if hand.table_cleared_at is not None:
+        return rest.card.deck == hand.deck and rest.since < hand.table_cleared_at
+    if _after(hand.board_cleared_at, rest):
+        return False
+    if owner := hand.owner(rest.card):
+        return rest.spot.seat == owner.number
+    return rest.spot in BOARD and rest.card in hand.latched_board
 
 
-def _is_another_hand(hand: Hand, felt: Felt, seat: Seat, dealt: list[Rest]) -> bool:
-    if len(dealt) < HOLE_CARDS or sum(rest in felt.lying for rest in dealt) > HOLE_CARDS:
-        return False  # too few, or a pile
-    rests = dealt[-HOLE_CARDS:]
+def _dealt(seat: Seat, deck: str, candidates: list[Rest]) -> list[Rest]:
+    """The newest card at this seat and those that lay there with it, unless they are a pile."""
+    rests = sorted(r for r in candidates if r.spot.seat == seat.number and r.card.deck == deck)
+    together = [rest for rest in rests if rest.until > rests[-1].since]
+    return together if len(together) <= HOLE_CARDS else []
+
+
+def _is_new(hand: Hand, seat: Seat, rests: list[Rest]) -> bool:
     cards = {rest.card for rest in rests}
     # A shuffled deck repeats cards, but so does a sweep across the spots. Only a deal stays.
     settled = hand.cards.isdisjoint(cards) or all(rest.firm for rest in rests)
-    return settled and cards != set(seat.cards)
+    return len(cards) == HOLE_CARDS and cards != set(seat.cards) and settled
 
 
-def _why(hand: Hand, deck: str, whole: list[tuple[Seat, list[Rest]]]) -> str | None:
+def _why(hand: Hand, felt: Felt, deck: str, whole: dict[Seat, list[Rest]]) -> str | None:
     """The rule, if any, by which these seats' whole new hands begin the next hand."""
-    cleared = hand.cleared_at is not None
-    again = [seat for seat, _ in whole if seat.held]
+    cleared = hand.table_cleared_at is not None
+    stayed = {seat for seat, rests in whole.items() if all(rest.firm for rest in rests)}
+    if hand.board_cleared_at is None and any(seat.at_home(felt) for seat in hand.live_seats):
+        whole = {seat: whole[seat] for seat in stayed}  # passing cards must not wipe a hand in play
     # Cards that are all from the old hand may only have been moved, so they prove less.
-    fresh = [seat for seat, rests in whole if any(rest.card not in hand.cards for rest in rests)]
-    old_hands = sum(seat.full for seat in hand.seats)
-    if len(again) >= 2 and (cleared or fresh):
+    fresh = {s for s, rests in whole.items() if any(r.card not in hand.cards for r in rests)}
+
+    if sum(bool(seat.held) for seat in whole) >= 2 and (cleared or fresh):
         return "two seats were dealt again"
-    if cleared and any(seat.held for seat in fresh):
+    if any(s.held and _after(hand.table_cleared_at, whole[s][-1]) for s in fresh & stayed):
         return "the table was cleared, and a seat was dealt again"
-    if hand.board_cleared and (fresh or len(whole) >= 2):
+    if any(_after(hand.board_cleared_at, whole[seat][-1]) for seat in fresh):
         return "the board was cleared, and a seat was dealt"
-    if deck != hand.deck and len(whole) >= 2 and (cleared or old_hands < 2):
+    if len(whole) >= 2 and hand.board_cleared_at is not None:
+        return "the board was cleared, and two seats were dealt"
+    if len(whole) >= 2 and deck != hand.deck and (cleared or sum(s.full for s in hand.seats) < 2):
         return "two seats were dealt from another deck"
     return None

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from table.hand.pieces import Card, Spot
@@ -22,6 +23,7 @@ class Rest(NamedTuple):
     since: float
     spot: Spot
     card: Card
+    until: float = inf  # when it was first missed
     firm: bool = False  # it has lain long enough to latch
     stale: bool = False  # it is left over from an earlier hand
 
@@ -49,6 +51,9 @@ class Felt:
         pairs = {(a.spot, b.spot) for a in steady for b in steady if a.card == b.card}
         return sorted((a, b) for a, b in pairs if a < b)
 
+    def left_since(self, before: "Felt") -> list[Rest]:
+        return [rest for card, rest in self.lifted.items() if card not in before.lifted]
+
     def after(self, sight: Sight, latch_s: float) -> "Felt":
         """The felt with this sight taken in. It is the same object if nothing has changed."""
         now, spot, cards = sight
@@ -65,14 +70,16 @@ class Felt:
 
         rests = [r._replace(firm=True) if r in firmed else r for r in self.rests if r not in gone]
         rests += [Rest(since, spot, card) for card in arrived]
-        lifted = {**self.lifted, **{rest.card: rest for rest in gone}}
+        lifted = {
+            **self.lifted,
+            **{rest.card: rest._replace(until=since) for rest in gone if not rest.stale},
+        }
         for rest in rests:
             lifted.pop(rest.card, None)
         seen = self._seen if cards == before else {**self._seen, spot: (cards, now)}
         return Felt(tuple(sorted(rests)), lifted, self.unclear - {spot}, seen)
 
     def retire(self, rests: Collection[Rest]) -> "Felt":
-        """These cards count for nothing until they are lifted and laid again."""
-        return replace(
-            self, rests=tuple(r._replace(stale=True) if r in rests else r for r in self.rests)
-        )
+        """These cards, and all that are away, count for nothing until they are laid again."""
+        kept = tuple(r._replace(stale=True) if r in rests else r for r in self.rests)
+        return replace(self, rests=kept, lifted={})

@@ -9,18 +9,19 @@ from table.hand.state import Hand, Seat
 
 def undo(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     for seat in hand.seats:
-        if seat.folded_at is None:
+        if seat.folded_at is None or hand.board_cleared_at is not None:
             continue
         back = [rest for rest in seat.at_home(felt) if rest.since > seat.folded_at]
-        # Once the table has been cleared, one card back may be the next deal's.
-        if len(back) >= (1 if hand.cleared_at is None else len(seat.held)):
+        # One card alone may be on its way past in the sweep, or be the next deal's.
+        in_play = any(live.at_home(felt) for live in hand.live_seats) or any(r.firm for r in back)
+        if len(back) >= (1 if in_play and hand.table_cleared_at is None else len(seat.held)):
             reasons.append(f"seat {seat.number} is back in: a card came back")
             hand = hand.with_seat(replace(seat, folded_at=None))
     return hand
 
 
 def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
-    if hand.board_cleared:
+    if hand.board_cleared_at is not None:
         return hand
     for rest in felt.lying:
         if rest.spot != MUCK or not (seat := hand.owner(rest.card)) or not seat.live:

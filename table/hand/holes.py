@@ -1,11 +1,12 @@
 """Which seat holds which cards."""
 
 from table.hand.felt import Felt, Rest
+from table.hand.pieces import HOLE_CARDS
 from table.hand.state import Hand, Seat
 
 
 def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
-    if hand.board_cleared:
+    if hand.board_cleared_at is not None:
         return hand  # what lands on a seat now belongs to the next deal
     for rest in felt.lying:
         if rest.card.deck != hand.deck:
@@ -37,6 +38,10 @@ def _offer(hand: Hand, seat: Seat, rest: Rest, felt: Felt, reasons: list[str]) -
         return hand
     if owner and any(held.firm for held in owner.held if held.card == rest.card):
         return hand
+
+    strays = [r for r in felt.lying if r.spot.seat == seat.number and r.card not in hand.cards]
+    if sum(stray.card.deck == hand.deck for stray in strays) > HOLE_CARDS:
+        return hand  # a pile, such as the stub
 
     kept = list(seat.held)
     if seat.full:

@@ -6,7 +6,7 @@ into line with it. Reasons never name a card, so they are safe to log while a ha
 
 from dataclasses import dataclass
 
-from table.hand import board, deal, folds, holes
+from table.hand import board, clearing, deal, folds, holes
 from table.hand.felt import Felt, Sight
 from table.hand.pieces import BOARD, Timing
 from table.hand.state import Hand, Seat
@@ -35,9 +35,9 @@ def step(state: State, sight: Sight) -> tuple[State, list[str]]:
 
     if not hand.number:
         hand = deal.first_hand(hand, felt, reasons)
-    hand = deal.note_clearing(hand, state.felt, felt, now)
+    hand = clearing.follow(hand, state.felt, felt)
     hand = holes.follow(hand, felt, reasons)
-    hand, felt = deal.next_hand(hand, felt, timing.hole_latch_s, reasons)
+    hand, felt = deal.next_hand(hand, felt, now, timing, reasons)
     hand = board.follow(hand, felt, reasons)
     hand = holes.drop_burns(hand, felt, reasons)
     hand = folds.undo(hand, felt, reasons)

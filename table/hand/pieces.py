@@ -29,3 +29,4 @@ class Timing:
     hole_latch_s: float = 1.0  # a card that lay on a seat for less may only have been passing
     board_latch_s: float = 2.0  # and one that lay on the board for less may have been a burn
     fold_s: float = 6.0  # away from the seat for this long is a fold, where there is no muck reader
+    deal_s: float = 10.0  # cards picked up longer ago than this were not the next hand's

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from functools import cached_property
 
 from table.hand.felt import Felt, Rest
-from table.hand.pieces import BOARD, HOLE_CARDS, Card
+from table.hand.pieces import HOLE_CARDS, Card
 
 
 @dataclass(frozen=True)
@@ -41,29 +41,22 @@ class Hand:
     seats: tuple[Seat, ...]
     number: int = 0
     deck: str | None = None
-    spread: tuple[Rest | None, ...] = (None,) * len(BOARD)  # the card of each board spot
-    latched: tuple[Rest | None, ...] = (None,) * len(BOARD)  # the same, of those that lay long
-    cleared_at: float | None = None  # when the table was seen empty, unless play went on since
-
-    @property
-    def board(self) -> tuple[Card, ...]:
-        return _streets(self.spread)
+    board: tuple[Card, ...] = ()
+    latched: tuple[Rest, ...] = ()  # the streets that have lain long enough to stay
+    board_cleared_at: float | None = None
+    table_cleared_at: float | None = None  # forgotten if play goes on
 
     @property
     def latched_board(self) -> tuple[Card, ...]:
-        return _streets(self.latched)
-
-    @property
-    def board_cleared(self) -> bool:
-        return self.cleared_at is not None and bool(self.latched_board)
+        return tuple(rest.card for rest in self.latched)
 
     @property
     def live_seats(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.live]
 
-    @property
-    def cards(self) -> set[Card]:
-        return {*self.latched_board, *(card for seat in self.seats for card in seat.cards)}
+    @cached_property
+    def cards(self) -> frozenset[Card]:
+        return frozenset(self.latched_board).union(*(seat.cards for seat in self.seats))
 
     def owner(self, card: Card) -> Seat | None:
         return next((seat for seat in self.seats if card in seat.cards), None)
@@ -72,9 +65,3 @@ class Hand:
         return replace(
             self, seats=tuple(seat if old.number == seat.number else old for old in self.seats)
         )
-
-
-def _streets(rests: Iterable[Rest | None]) -> tuple[Card, ...]:
-    """The flop counts only when whole, and each later card only after those before it."""
-    cards = tuple(rest.card for rest in takewhile(bool, rests) if rest)
-    return cards if len(cards) >= 3 else ()

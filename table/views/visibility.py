@@ -25,7 +25,7 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
     hand = facts.state.hand
     # Cards and their odds arrive together, so the cards wait for the engine too.
     face_up = view is View.LIVE and not facts.warming_up
-    # A card that has only just landed on the board may be a burn, or a hole card sliding by.
+    # A card that has only just landed on the board may be a burn or a hole card, and so a secret.
     board = hand.board if face_up else hand.latched_board
     chances = odds.of(hand, settings.table.folded_cards_dead) if face_up else {}
     return Snapshot(
