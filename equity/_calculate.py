@@ -70,7 +70,9 @@ def _parse_hands(hands: Sequence[Cards]) -> list[tuple[str, ...]]:
         raise ValueError("Give the hands as a list, such as ['AsKs', 'QhQd'].")
     if not 2 <= len(hands) <= MAX_PLAYERS:
         problem = "Too many" if len(hands) > MAX_PLAYERS else "Too few"
-        raise ValueError(f"{problem} players: {len(hands)}. Give 2 to {MAX_PLAYERS} hands.")
+        raise ValueError(
+            f"{problem} players: {len(hands)}. Give 2 to {MAX_PLAYERS} separate hands."
+        )
     holes = [parse_cards(hand) for hand in hands]
     for number, hole in enumerate(holes, start=1):
         if len(hole) != 2:

@@ -17,7 +17,7 @@ BIT = {card: 1 << (16 * SUITS.index(card[1]) + RANKS.index(card[0])) for card in
 
 # Phones send U+FE0F after a suit symbol, to draw it in colour.
 _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧,", "shdcshdc ", "\ufe0e\ufe0f")
-_CARD = re.compile(r"(10|[2-9tjqka]) ?([shdc])|(\S{1,3})", re.IGNORECASE | re.ASCII)
+_CARD = re.compile(r"(10|[2-9tjqka]) ?([shdc])|(\S{1,2})", re.IGNORECASE | re.ASCII)
 
 
 def parse_cards(cards: Cards) -> tuple[str, ...]:
@@ -37,7 +37,7 @@ def parse_cards(cards: Cards) -> tuple[str, ...]:
     for rank, suit, junk in _CARD.findall(" ".join(cards.translate(_SYMBOLS).split())):
         if junk:
             raise ValueError(
-                f"Can't read {cards[:40]!r} as cards, from {junk!r} on. Write a rank "
+                f"{junk!r} is not a card. Write a rank "
                 "(2 to 10, T, J, Q, K, A) and then a suit (s, h, d, c), as in As or 10h."
             )
         parsed.append(("T" if rank == "10" else rank.upper()) + suit.lower())

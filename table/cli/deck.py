@@ -12,7 +12,7 @@ import typer
 
 import equity
 from firmware import Reading, Scanner, Status
-from table.cli.options import Config, Data, data_folder, load_settings
+from table.cli.options import Config, Data, data_folder, load_settings, used_data_folder
 from table.decks.enrolment import Enrolment
 from table.decks.names import deck_name, spoken
 from table.errors import UserError
@@ -77,7 +77,7 @@ def _guide(enrolment: Enrolment, readings: Iterator[Reading], settings: Settings
 @app.command("list")
 def list_decks(data: Data = None) -> None:
     """List the enrolled decks."""
-    with open_database(data_folder(data)) as database:
+    with open_database(used_data_folder(data)) as database:
         sizes = Counter(card.deck for card in tags.load(database).values())
     lines = [f"Deck {deck}: {size} of 52 cards" for deck, size in sizes.items()]
     typer.echo("\n".join(lines) or "No deck is enrolled. Run: pokertable deck enrol A")
@@ -92,7 +92,7 @@ def forget(
     data: Data = None,
 ) -> None:
     """Forget some cards or a whole deck, so that they can be enrolled again."""
-    deck, folder = deck_name(name), data_folder(data)
+    deck, folder = deck_name(name), used_data_folder(data)
     try:
         faces = equity.parse_cards(cards) if cards else equity.DECK
     except ValueError as error:

@@ -3,7 +3,7 @@ import json
 import segno
 import typer
 
-from table.cli.options import Data, Json, data_folder
+from table.cli.options import Data, Json, used_data_folder
 from table.errors import UserError
 from table.storage import access
 from table.storage.database import open_database
@@ -12,7 +12,7 @@ from table.views import View
 
 def links(data: Data = None, as_json: Json = False) -> None:
     """Print the private link to the live view, which shows every hole card."""
-    folder = data_folder(data)
+    folder = used_data_folder(data)
     with open_database(folder) as database:
         if not (address := access.address(database)):
             raise UserError(

@@ -24,7 +24,10 @@ def odds(
     try:
         result = equity.calculate(hands, board, dead, game.lower())
     except ValueError as error:
-        raise UserError(str(error)) from error
+        hint = ""
+        if any(len(hand) <= 3 or len(hand) >= 9 for hand in hands):  # split or joined by the shell
+            hint = " Spaces separate arguments, as in: AsKs QhQd --board 2c9sTs"
+        raise UserError(f"{error}{hint}") from error
     if as_json:
         typer.echo(json.dumps(dataclasses.asdict(result)))
         return

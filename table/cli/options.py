@@ -7,6 +7,7 @@ import platformdirs
 import typer
 
 from table import settings
+from table.errors import UserError
 from table.settings import Settings
 
 Data = Annotated[
@@ -24,6 +25,16 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def data_folder(data: Path | None) -> Path:
     return data or platformdirs.user_data_path("pokertable")
+
+
+def used_data_folder(data: Path | None) -> Path:
+    """For commands that only look things up, and should not make a mistyped folder."""
+    if not (folder := data_folder(data)).is_dir():
+        raise UserError(
+            f"There is no data folder {folder}. Start 'pokertable serve' or enrol a deck first, "
+            "or name the folder with --data."
+        )
+    return folder
 
 
 def load_settings(config: Path | None, folder: Path) -> Settings:

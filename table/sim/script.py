@@ -125,12 +125,15 @@ def _uids(words: list[str]) -> list[bytes]:
         if not re.fullmatch("[0-9a-f]{8}([0-9a-f]{6}){0,2}", digits):
             raise UserError("a tag's id is 4, 7 or 10 bytes of hex, as in uid:04A1B2C3D4E5F6.")
         return [bytes.fromhex(digits)]
-    deck, _, typed = text.rpartition(":")
-    if (deck := deck.upper() or "A") not in DECKS:
-        raise UserError(f"there is no deck {deck[:40]!r}. Write As for deck A, or B:As for deck B.")
-    if not (faces := equity.parse_cards(typed)):
+    uids, deck = [], "A"
+    for n, part in enumerate(re.split(r"(\w+):", text)):
+        if n % 2 == 0:
+            uids += [uid_of(Card(deck, face)) for face in equity.parse_cards(part)]
+        elif (deck := part.upper()) not in DECKS:
+            raise UserError(f"there is no deck {deck[:40]!r}. Write As for deck A, or B:As for B.")
+    if not uids:
         raise UserError(f"no card is named. Write it as: {_USAGE['place']}.")
-    return [uid_of(Card(deck, face)) for face in faces]
+    return uids
 
 
 def _seconds(text: str) -> float:

@@ -39,7 +39,7 @@ def test_cards_as_people_type_them(typed):
         ((["AsKs", "Qh"],), r"Hand 2 \(Qh\) needs 2 cards"),
         ((["AsKs", ""],), r"Hand 2 \(empty\)"),
         ((["AsKs", "QhQx"],), "'Qx'"),
-        ((["AsKs", "1h2h"],), "'1h2'"),
+        ((["AsKs", "1h2h"],), "'1h'"),
         ((["AsKs", 7],), "not 7"),
         (("AsKs QhQd",), "as a list"),
         ((["AsKs", "AhKh"], "", equity.DECK[2:13] + equity.DECK[15:48]), "Too few cards"),

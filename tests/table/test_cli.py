@@ -27,6 +27,10 @@ def test_equity_refuses_a_repeated_card():
     assert "As appears twice" in refusal("equity", "AsKs", "AsQd")
 
 
+def test_equity_explains_a_board_that_the_shell_has_split():
+    assert "--board 2c9sTs" in refusal("equity", "AsKs", "QhQd", "--board", "2c", "9s", "Ts")
+
+
 def test_sim_run_prints_only_what_is_shown(tmp_path):
     text = f"{HEADS_UP}wait 1\nshow\nshow room\n"
     (tmp_path / "hand.txt").write_text(text, encoding="utf-8-sig")
@@ -80,7 +84,7 @@ def test_a_busy_port(tmp_path, command):
     assert f"Port {port} is busy" in message
 
 
-@pytest.mark.parametrize("command", [["demo"], ["serve"], ["links"], ["deck", "enrol"]])
+@pytest.mark.parametrize("command", [["demo"], ["serve"], ["deck", "enrol"]])
 def test_a_data_folder_that_cannot_be_written(tmp_path, command):
     (tmp_path / "file").touch()  # which stops root too
     assert "Can't write to the data folder" in refusal(*command, "--data", tmp_path / "file" / "in")
@@ -94,3 +98,5 @@ def test_serve_reads_the_settings_in_its_data_folder(tmp_path):
 
 def test_links_before_any_table_has_run(tmp_path):
     assert "Start 'pokertable serve' first" in refusal("links", "--data", tmp_path)
+    assert "no data folder" in refusal("links", "--data", tmp_path / "typo")
+    assert not (tmp_path / "typo").exists()

@@ -28,7 +28,7 @@ def test_a_script_as_people_type_it():
         ("place seat1a ,", "no card is named"),
         ("place seat5a As", "no spot 'seat5a'"),
         ("place muck As", "no spot 'muck'"),
-        ("place seat1a Ax", "Can't read 'ax' as cards"),
+        ("place seat1a Ax", "'ax' is not a card"),
         ("place seat1a C:As", "no deck 'C'"),
         ("place seat1a uid:04A1B2", "4, 7 or 10 bytes"),
         ("lift", "lift seat1a, or lift all"),
@@ -36,7 +36,7 @@ def test_a_script_as_people_type_it():
         ("fault seat1a unpluged", "Did you mean unplugged?"),
         ("show all", "show, or show room"),
         ("expect seat 5 live", "Seats run from 1 to 4"),
-        ("expect board 2c 9x", "Can't read"),
+        ("expect board 2c 9x", "'9x' is not a card"),
         ("table seats=6", "first line only"),
     ],
 )
@@ -58,6 +58,11 @@ def test_a_wrong_line_is_named(line, message):
 def test_a_wrong_table_line_is_named(line, message):
     with pytest.raises(UserError, match=f"^line 2: .*{message}"):
         parse(f"# a comment\n{line}")
+
+
+def test_cards_of_deck_b_can_be_stacked_either_way():
+    assert parse("place seat1a B:As B:Ks") == parse("place seat1a B:As Ks")
+    assert parse("place seat1a As B:Ks").steps[0] == parse("place seat1a As").steps[0]
 
 
 def test_a_script_has_a_size_limit():
