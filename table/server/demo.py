@@ -8,11 +8,12 @@ from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel
 
 from table.errors import UserError
+from table.hand import HOLE_CARDS
 from table.server.api import VisitorsView
 from table.sim import script
 from table.sim.dealer import Dealer
 from table.sim.expectations import Expect, UnmetError
-from table.sim.moves import Move
+from table.sim.moves import Lift, Move
 from table.sim.script import Show, Step, Wait
 from table.table import Table
 from table.views import Demo, Snapshot, View
@@ -60,7 +61,11 @@ class DemoTable:
         @router.post("/card", status_code=204)
         async def next_card() -> None:
             self._switch(Demo(self_dealing=False))
-            self._make(self._dealer.next_card().moves)
+            self._make(moves := self._dealer.next_card().moves)
+            if moves == [Lift(None)]:
+                # The old hand stays on screen until a new one is dealt, so one card shows nothing.
+                for _ in range(HOLE_CARDS * self._table.settings.table.seats):
+                    self._make(self._dealer.next_card().moves)
 
         @router.put("/dealer", status_code=204)
         async def switch_dealer(demo: Demo) -> None:

@@ -44,9 +44,19 @@ def test_the_page_is_up_while_the_engine_compiles_and_cards_wait_for_their_odds(
 def test_the_same_seed_deals_the_same_cards():
     def first_deal():
         with Daemon("demo", "--seed", 7, "--seats", 2) as demo, demo.viewer() as viewer:
-            return viewer.until(has_odds)["seats"]
+            return [seat["cards"] for seat in viewer.until(has_odds)["seats"]]
 
     assert first_deal() == first_deal()
+
+
+def test_the_card_after_the_river_is_a_new_deal(demo):
+    with demo.viewer() as viewer:
+        for _ in range(13):
+            demo.http.post("api/sim/card")
+        viewer.until(lambda state: state["street"] == "river" and has_odds(state))
+        demo.http.post("api/sim/card")
+        state = viewer.until(lambda s: s["hand"] == 2 and s["seats"][3]["equity"] is not None)
+    assert (state["board"], [seat["cards_read"] for seat in state["seats"]]) == ([], [2] * 4)
 
 
 def test_a_script_is_run_whole_or_not_at_all(demo):
