@@ -1,10 +1,9 @@
-"""The look-up tables that the kernel runs on, built on first use.
+"""The look-up tables that the kernel runs on.
 
 A *pattern* is the ranks of some cards, without their suits. Patterns of one size are numbered in
 colexicographic order: the sorted ranks r0 <= r1 <= ... have number C(r0, 1) + C(r1 + 1, 2) + ...
 """
 
-from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import comb
 from typing import NamedTuple, TypeAlias
@@ -29,7 +28,6 @@ class Tables(NamedTuple):
     add_one: Table  # [pattern of four, rank]: the pattern of all five
 
 
-@cache
 def build() -> Tables:
     plain5, flush = _five_card_strengths()
     add_one = {size: _add_one(size) for size in (3, 4, 5, 6)}

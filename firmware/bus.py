@@ -75,7 +75,7 @@ class Bus:
 
 
 def _open_spi(spi: Any, wiring: Wiring) -> None:
-    device = f"/dev/spidev{wiring.spi_bus}.{wiring.spi_device}"
+    device = wiring.spi_path
     try:
         spi.open(wiring.spi_bus, wiring.spi_device)
         spi.mode = 0

@@ -16,3 +16,8 @@ class Reading(NamedTuple):
     channel: int
     status: Status
     uids: frozenset[bytes] = frozenset()
+
+    @property
+    def clean(self) -> bool:
+        """Whether `uids` says what lies there. Otherwise it says nothing."""
+        return self.status in (Status.TAGS, Status.EMPTY)

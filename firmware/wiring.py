@@ -16,5 +16,9 @@ class Wiring:
     reset_pin: int = 25
 
     @property
+    def spi_path(self) -> str:
+        return f"/dev/spidev{self.spi_bus}.{self.spi_device}"
+
+    @property
     def used_enable_pins(self) -> tuple[int, ...]:
         return self.enable_pins[: max(self.channels) // MUX_CHANNELS + 1]

@@ -36,7 +36,7 @@ class Table:
             log.info("%s: the reader is %s", spot.name, "faulty" if spot in faulty else "back")
 
         cards = None
-        if reading.status in (Status.TAGS, Status.EMPTY):
+        if reading.clean:
             # A stranger's tag stops here.
             cards = frozenset(self._cards[uid] for uid in reading.uids if uid in self._cards)
         state, reasons = hand.step(facts.state, Sight(reading.at, spot, cards))

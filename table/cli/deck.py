@@ -3,16 +3,21 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, nullcontext
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import closing
 from typing import Annotated
 
 import typer
 
 import equity
 from firmware import Reading, Scanner, Status
-from table.cli.options import Config, Data, data_folder, load_settings, used_data_folder
+from table.cli.options import (
+    Config,
+    Data,
+    data_folder,
+    load_settings,
+    take_folder,
+    used_data_folder,
+)
 from table.decks.enrolment import Enrolment
 from table.decks.names import deck_name, spoken
 from table.errors import UserError
@@ -21,7 +26,6 @@ from table.settings import Settings
 from table.sim import decks, enroller
 from table.storage import tags
 from table.storage.database import open_database
-from table.storage.lock import sole_use
 
 app = typer.Typer(help="Teach the table its cards.", no_args_is_help=True)
 
@@ -39,12 +43,8 @@ def enrol(
 ) -> None:
     """Lay each card on any reader as it is named. Stop at any time, and carry on later."""
     deck = deck_name(name)
-    with (
-        TemporaryDirectory() if simulate and not data else nullcontext(data_folder(data)) as folder,
-        open_database(Path(folder)) as database,
-        sole_use(Path(folder)),
-    ):
-        settings = load_settings(config, Path(folder))
+    with take_folder(data if simulate else data_folder(data)) as (folder, database):
+        settings = load_settings(config, folder)
         enrolment = Enrolment(database, deck)
         if simulate:
             decks.refuse_real(database)
@@ -97,7 +97,7 @@ def forget(
         faces = equity.parse_cards(cards) if cards else equity.DECK
     except ValueError as error:
         raise UserError(str(error)) from error
-    with open_database(folder) as database, sole_use(folder):
+    with take_folder(folder) as (_, database):
         enrolled = set(tags.load(database).values())
         if not (found := list(enrolled & {Card(deck, face) for face in faces})):
             raise UserError(f"Deck {deck} has nothing to forget. See 'pokertable deck list'.")

@@ -1,6 +1,10 @@
-"""Options that several commands share."""
+"""Options that several commands share, and the folder and settings that they name."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import platformdirs
@@ -9,6 +13,8 @@ import typer
 from table import settings
 from table.errors import UserError
 from table.settings import Settings
+from table.storage.database import open_database
+from table.storage.lock import sole_use
 
 Data = Annotated[
     Path | None,
@@ -35,6 +41,15 @@ def used_data_folder(data: Path | None) -> Path:
             "or name the folder with --data."
         )
     return folder
+
+
+@contextmanager
+def take_folder(folder: Path | None) -> Iterator[tuple[Path, Connection]]:
+    """Sole use of a data folder and its database. None takes a throw-away folder."""
+    with nullcontext(folder) if folder else TemporaryDirectory(prefix="pokertable-") as name:
+        path = Path(name)
+        with open_database(path) as database, sole_use(path):
+            yield path, database
 
 
 def load_settings(config: Path | None, folder: Path) -> Settings:

@@ -1,24 +1,21 @@
 """`serve` and `demo`, which differ only in their readers and their defaults."""
 
 import logging
-from contextlib import closing, nullcontext
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from sqlite3 import Connection
-from tempfile import TemporaryDirectory
 from typing import Annotated, NamedTuple
 
 import typer
 
-from table.cli.options import Config, Data, data_folder, load_settings
+from table.cli.options import Config, Data, data_folder, load_settings, take_folder
 from table.server import listener
 from table.server.door import Door
 from table.server.scanner_process import ScannerProcess
 from table.settings import Settings, TableSection
 from table.sim import decks
 from table.storage import access, tags
-from table.storage.database import open_database
-from table.storage.lock import sole_use
 from table.table import Table
 from table.views import View
 
@@ -39,9 +36,8 @@ def serve(
     ] = None,
 ) -> None:
     """Run the real table. Only a viewer with the key from 'links' sees hole cards."""
-    folder = data_folder(data)
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    with open_database(folder) as database, sole_use(folder):
+    with take_folder(data_folder(data)) as (folder, database):
         settings = load_settings(config, folder)
         host = settings.server.host if host is None else host
         port = settings.server.port if port is None else port
@@ -61,11 +57,7 @@ def demo(
     seats: Annotated[int, typer.Option(min=2, max=10, help="Seats at the table.")] = 4,
 ) -> None:
     """Run a simulated table that deals itself."""
-    with (
-        nullcontext(data) if data else TemporaryDirectory(prefix="pokertable-") as folder,
-        open_database(Path(folder)) as database,
-        sole_use(Path(folder)),
-    ):
+    with take_folder(data) as (_, database):
         decks.enrol(database)
         settings = Settings(table=TableSection(seats=seats))
         _run(settings, database, host, port, open_view, _Simulation(Random(seed), not manual))

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 
 import equity
-from firmware import Reading, Status
+from firmware import Reading
 from table.decks.names import spoken
 from table.hand import Card
 from table.storage import tags
@@ -22,7 +22,7 @@ class Enrolment:
 
     def take(self, reading: Reading) -> str | None:
         """What to tell the user, if this reading shows a tag newly laid down."""
-        if reading.status not in (Status.TAGS, Status.EMPTY):
+        if not reading.clean:
             return None
         channel, uids = reading.channel, reading.uids
         steady = self._last.get(channel) == uids

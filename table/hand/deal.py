@@ -82,7 +82,7 @@ def _why(hand: Hand, felt: Felt, deck: str, whole: dict[Seat, list[Rest]]) -> st
     """The rule, if any, by which these seats' whole new hands begin the next hand."""
     cleared = hand.table_cleared_at is not None
     stayed = {seat for seat, rests in whole.items() if all(rest.firm for rest in rests)}
-    if hand.board_cleared_at is None and any(seat.at_home(felt) for seat in hand.live_seats):
+    if hand.board_cleared_at is None and hand.anyone_home(felt):
         whole = {seat: whole[seat] for seat in stayed}  # passing cards must not wipe a hand in play
     # Cards that are all from the old hand may only have been moved, so they prove less.
     fresh = {s for s, rests in whole.items() if any(r.card not in hand.cards for r in rests)}

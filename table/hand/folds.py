@@ -13,7 +13,7 @@ def undo(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
             continue
         back = [rest for rest in seat.at_home(felt) if rest.since > seat.folded_at]
         # One card alone may be on its way past in the sweep, or be the next deal's.
-        in_play = any(live.at_home(felt) for live in hand.live_seats) or any(r.firm for r in back)
+        in_play = hand.anyone_home(felt) or any(r.firm for r in back)
         if len(back) >= (1 if in_play and hand.table_cleared_at is None else len(seat.held)):
             reasons.append(f"seat {seat.number} is back in: a card came back")
             hand = hand.with_seat(replace(seat, folded_at=None))
@@ -36,7 +36,7 @@ def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
 def by_absence(hand: Hand, felt: Felt, now: float, fold_s: float, reasons: list[str]) -> Hand:
     # With every live seat off its spots, the hands are tabled or being swept up. This also leaves
     # one seat live, whoever folds below.
-    anyone_home = any(seat.at_home(felt) for seat in hand.live_seats)
+    anyone_home = hand.anyone_home(felt)
     for seat in hand.live_seats:
         since = now if seat.absent_since is None else seat.absent_since
         if not (anyone_home and _absent(seat, felt)):

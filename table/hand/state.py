@@ -58,6 +58,10 @@ class Hand:
     def cards(self) -> frozenset[Card]:
         return frozenset(self.latched_board).union(*(seat.cards for seat in self.seats))
 
+    def anyone_home(self, felt: Felt) -> bool:
+        """Whether any live seat has a card on its spots."""
+        return any(seat.at_home(felt) for seat in self.live_seats)
+
     def owner(self, card: Card) -> Seat | None:
         return next((seat for seat in self.seats if card in seat.cards), None)
 

@@ -14,7 +14,6 @@ from multiprocessing.connection import Connection
 
 from firmware import HardwareError, Reading, Scanner, Status
 from hwsim import RealClock
-from table.errors import UserError
 from table.settings import Settings
 from table.sim.moves import Move, SimulatedReaders
 
@@ -26,13 +25,13 @@ _STOP_S = 3.0
 
 class ScannerProcess:
     def __init__(self, settings: Settings, simulated: bool) -> None:
-        """Returns once the bus is open, or raises a UserError that says why it can't be."""
+        """Returns once the bus is open, or raises the HardwareError that says why it can't be."""
         self._settings = settings
         self._simulated = simulated
         self._spawn()
         if isinstance(first := self._pipe.recv(), HardwareError):
             self.close()
-            raise UserError(str(first))
+            raise first
 
     async def feed(self, read: Callable[[Reading], None]) -> None:
         """Pass on every reading, for ever. While the process is down, every reader is faulty."""

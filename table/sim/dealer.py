@@ -11,6 +11,7 @@ from table.sim.moves import Lift, Move, Place
 
 _CARD_S, _STREET_S, _SHOWDOWN_S, _SHUFFLE_S = 0.4, 4.0, 6.0, 1.5
 _FOLD_CHANCE = 0.25  # for one seat, before each street
+_STREET_STARTS = (BOARD[0], BOARD[3], BOARD[4])
 
 
 class Turn(NamedTuple):
@@ -45,12 +46,11 @@ class Dealer:
 
     def next_card(self) -> Turn:
         """One more card or, after the river, the sweep."""
-        if not (spots := self._spots_to_deal()):
-            return Turn([Lift(None)], _SHUFFLE_S)
+        spots = self._spots_to_deal()
         stub = [card for face in equity.DECK if (card := Card(self._deck, face)) not in self._dealt]
-        if not stub:
+        if not spots or not stub:
             return Turn([Lift(None)], _SHUFFLE_S)
-        ends_street = len(spots) > 1 and spots[1] in (BOARD[0], BOARD[3], BOARD[4])
+        ends_street = len(spots) > 1 and spots[1] in _STREET_STARTS
         pause_s = _SHOWDOWN_S if len(spots) == 1 else _STREET_S if ends_street else _CARD_S
         return Turn([Place(spots[0], uid_of(self._rng.choice(stub)))], pause_s)
 
@@ -58,7 +58,7 @@ class Dealer:
         """The next card, unless a seat folds first. Two always stay, to have odds to show."""
         spots = self._spots_to_deal()
         playing = [s for s in self._seats if self._cards_of(s) and self._lifted.isdisjoint(s)]
-        betting = bool(spots) and spots[0] in (BOARD[0], BOARD[3], BOARD[4])
+        betting = bool(spots) and spots[0] in _STREET_STARTS
         if not betting or len(playing) <= 2 or self._rng.random() >= _FOLD_CHANCE:
             return self.next_card()
         seat = self._rng.choice(playing)

@@ -37,11 +37,10 @@ Move: TypeAlias = Place | Lift | Break | Mend
 class SimulatedReaders:
     """Wired as the settings say, with the real scanner on top."""
 
-    def __init__(self, settings: Settings, clock: Clock, seed: int = 0) -> None:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
         wiring = settings.scanner_wiring
-        spi = f"/dev/spidev{wiring.spi_bus}.{wiring.spi_device}"
-        pins = Pins(wiring.select_pins, wiring.used_enable_pins, wiring.reset_pin, spi)
-        rig = Rig(clock, wiring.channels, pins, seed)
+        pins = Pins(wiring.select_pins, wiring.used_enable_pins, wiring.reset_pin, wiring.spi_path)
+        rig = Rig(clock, wiring.channels, pins)
         self._readers = {spot: rig.readers[channel] for spot, channel in settings.layout.items()}
         self._lying: dict[bytes, tuple[Reader, Tag]] = {}
         with rig.installed():
