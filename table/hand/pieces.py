@@ -5,6 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 HOLE_CARDS = 2
+CONTROLS = ("reveal", "misdeal", "next")  # the commands that a control card can give
 SWEEP_S = 0.25  # within which every reader has told what it heard at one moment
 
 

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 import equity
 from table.errors import UserError
-from table.hand import Card
+from table.hand import CONTROLS, Card
 from table.storage import tags
 
 DECKS = ("A", "B")
@@ -18,6 +18,7 @@ def uid_of(card: Card) -> bytes:
 
 
 CARDS = {uid_of(Card(deck, face)): Card(deck, face) for deck in DECKS for face in equity.DECK}
+CONTROL_TAGS = {uid_of(Card("", command)): command for command in CONTROLS}
 
 
 def refuse_real(database: Connection) -> None:
@@ -32,3 +33,5 @@ def enrol(database: Connection) -> None:
     refuse_real(database)
     enrolled = tags.load(database)
     tags.add(database, {uid: card for uid, card in CARDS.items() if uid not in enrolled})
+    for uid in CONTROL_TAGS.keys() - tags.load_controls(database):
+        tags.add_control(database, uid, CONTROL_TAGS[uid])

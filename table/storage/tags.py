@@ -20,3 +20,13 @@ def add(database: Connection, cards: Mapping[bytes, Card]) -> None:
 def forget(database: Connection, cards: list[Card]) -> None:
     with database:
         database.executemany("DELETE FROM tags WHERE deck = ? AND face = ?", cards)
+
+
+def load_controls(database: Connection) -> dict[bytes, str]:
+    """The command that each control card gives."""
+    return dict(database.execute("SELECT uid, command FROM control_tags"))
+
+
+def add_control(database: Connection, uid: bytes, command: str) -> None:
+    with database:
+        database.execute("INSERT INTO control_tags (uid, command) VALUES (?, ?)", (uid, command))
