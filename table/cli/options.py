@@ -16,7 +16,7 @@ from table.errors import UserError
 from table.settings import Settings
 from table.sim import script
 from table.sim.script import Script
-from table.storage.database import open_database
+from table.storage.database import make_folder, open_database
 from table.storage.lock import sole_use
 
 Data = Annotated[
@@ -50,8 +50,8 @@ def used_data_folder(data: Path | None) -> Path:
 def take_folder(folder: Path | None) -> Iterator[tuple[Path, Connection]]:
     """Sole use of a data folder and its database. None takes a throw-away folder."""
     with nullcontext(folder) if folder else TemporaryDirectory(prefix="pokertable-") as name:
-        path = Path(name)
-        with open_database(path) as database, sole_use(path):
+        path = make_folder(Path(name))
+        with sole_use(path), open_database(path) as database:
             yield path, database
 
 

@@ -1,4 +1,5 @@
 import fcntl
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,12 +9,20 @@ from table.errors import UserError
 
 @contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
-    """A running table would not see its decks change."""
-    with (folder / "table.lock").open("w") as file:
+    """One table to a folder. The lock is on the folder itself, so it needs no space on the disk."""
+    try:
+        descriptor = os.open(folder, os.O_RDONLY)
+    except OSError as error:
+        raise UserError(
+            f"Can't use the data folder {folder}: {error.strerror}. Choose another with --data."
+        ) from error
+    try:
         try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise UserError(
                 f"Another pokertable is using the table in {folder}. Stop it first."
             ) from None
         yield
+    finally:
+        os.close(descriptor)
