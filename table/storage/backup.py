@@ -4,6 +4,7 @@ Both copy rows in one transaction. Copying pages, as SQLite's backup API does, w
 cards on the backup's disk before they could be scrubbed, and would replace the keys on restoring.
 """
 
+import errno
 import os
 import sqlite3
 import time
@@ -53,7 +54,7 @@ def back_up(folder: Path, file: Path) -> Path:
         _refuse_existing(file)
         if not file.parent.is_dir():
             raise UserError(f"There is no folder {file.parent}. Make it, or choose another.")
-        if file.resolve() in [side(path.resolve(), suffix) for suffix in SIDES]:
+        if file.resolve() in [side(path, suffix) for suffix in SIDES]:
             raise UserError(f"The database needs the name {file} for itself. Choose another.")
     with reading(path, whole=True) as database, up_to_date(database) as source:
         _save(source, file)
@@ -107,7 +108,8 @@ def _replace_rows(folder: Path, source: Connection, saved: Path | None) -> None:
 
 def _replace_file(folder: Path, source: Connection, problem: str) -> Path:
     """Returns where the unusable database went."""
-    path, aside = folder / NAME, _dated(folder, "unusable")
+    path = (folder / NAME).resolve()
+    aside = _dated(path.parent, "unusable")
     with ExitStack() as stack:
         try:
             stack.enter_context(sole_use(folder))
@@ -122,13 +124,25 @@ def _replace_file(folder: Path, source: Connection, problem: str) -> Path:
         suffixes = [suffix for suffix in SIDES if side(path, suffix).exists()]
         for suffix in ["", *suffixes]:
             side(aside, suffix).hardlink_to(side(path, suffix))
-        _sync(folder)
-        for suffix in suffixes:  # SQLite would apply the old log to the new database
-            side(path, suffix).unlink()
-        _sync(folder)
+        _sync(path.parent)
+        _remove_logs(path, suffixes)
         draft.replace(path)
-        _sync(folder)
+        _sync(path.parent)
     return aside
+
+
+def _remove_logs(path: Path, suffixes: list[str]) -> None:
+    """SQLite would apply them to the new database."""
+    if any(side(path, suffix).stat().st_size for suffix in suffixes if suffix != "-shm"):
+        # Without its log the old file might pass for sound. After a kill, this is still refused.
+        with _partial(path) as stub:
+            stub.write_text("A restore was interrupted. Run it again.\n", encoding="utf-8")
+            _sync(stub)
+            stub.replace(path)
+        _sync(path.parent)
+    for suffix in suffixes:
+        side(path, suffix).unlink()
+    _sync(path.parent)
 
 
 def _salvage(path: Path, draft: Path) -> None:
@@ -152,11 +166,8 @@ def _save(source: Connection, file: Path) -> None:
 
 @contextmanager
 def _draft(source: Connection, file: Path) -> Iterator[Path]:
-    """A private, checked copy beside `file`, under a name that is removed afterwards."""
-    descriptor, name = mkstemp(prefix=".pokertable-", suffix=".partial", dir=file.parent)
-    os.close(descriptor)
-    draft = Path(name)
-    try:
+    """A checked and synced copy, ready to take the name of `file`."""
+    with _partial(file) as draft:
         with explained(file), closing(sqlite3.connect(draft)) as target:
             target.execute("PRAGMA journal_mode = MEMORY")  # no side file to leave behind
             migrate(target)
@@ -171,8 +182,17 @@ def _draft(source: Connection, file: Path) -> Iterator[Path]:
                 f"The copy for {file} {error.problem}. That disk may be failing: try another."
             ) from error
         yield draft
+
+
+@contextmanager
+def _partial(file: Path) -> Iterator[Path]:
+    """A private file beside `file`, under a name that is removed afterwards."""
+    descriptor, name = mkstemp(prefix=".pokertable-", suffix=".partial", dir=file.parent)
+    os.close(descriptor)
+    try:
+        yield Path(name)
     finally:
-        draft.unlink(missing_ok=True)
+        Path(name).unlink(missing_ok=True)
 
 
 def _copy(source: Connection, target: Connection) -> None:
@@ -212,5 +232,8 @@ def _sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)
+    except OSError as error:
+        if error.errno != errno.EINVAL:  # some network file systems can't sync a folder
+            raise
     finally:
         os.close(descriptor)

@@ -4,6 +4,7 @@ Never open table.db or its side files except through SQLite. Closing any descrip
 drops every lock that the process holds on it, and another process could then delete the log.
 """
 
+import errno
 import os
 import sqlite3
 import time
@@ -23,7 +24,8 @@ _MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 _LARGE = {"hands", "hand_seats", "hand_events", "tapes"}  # too slow to check at each opening
 _PATIENCE_S = 10  # with another writer
 _LOG_BYTES = 4 << 20  # SQLite empties the log into the database at about this size
-_SMALLEST_BYTES = 512
+_INDEX_BYTES = 32 << 10  # what the -shm file needs before anything can be written
+_SMALLEST_BYTES = 512  # one page
 _DISK = {
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
@@ -88,7 +90,8 @@ def make_folder(folder: Path) -> Path:
 
 
 def side(path: Path, suffix: str) -> Path:
-    return path.with_name(path.name + suffix)
+    """SQLite keeps its side files beside the real file, not beside a link to it."""
+    return Path(os.path.realpath(path) + suffix)
 
 
 def tables(database: Connection) -> dict[str, list[str]]:
@@ -147,10 +150,9 @@ def reading(path: Path, *, whole: bool = False, at_rest: bool = False) -> Iterat
 
 def peek(path: Path, *, at_rest: bool = False) -> Connection:
     """A connection that changes nothing, and needs no space on the disk."""
-    log = side(path.resolve(), "-wal")
-    # SQLite would take these for new files, and delete the log.
-    logged, size = _size(log), _size(path)
-    if size < _SMALLEST_BYTES and (logged or size):
+    log = side(path, "-wal")
+    logged, size = _size(log), _size(path)  # in this order, as another process may be making them
+    if size < _SMALLEST_BYTES and (logged or size):  # SQLite might start afresh over it
         raise _damaged(path, "it has been cut short")
     if side(path, "-journal").exists():
         # Opening would undo an interrupted write, which is not for us to do in another's file.
@@ -187,6 +189,8 @@ def _check_format(database: Connection, path: Path) -> None:
     if version < 0 or (found and not (version and found.keys() >= {"tags", "keys"})):
         raise UnusableError(path, "is another program's database")
     _refuse_newer(path, version)
+    if found.keys() & layout().keys() - layout(version).keys():
+        raise _damaged(path, "its tables don't match its format number")
     for table, columns in layout(version).items():
         if not set(columns) <= set(found.get(table, ())):
             raise _damaged(path, f"its table '{table}' is missing or altered")
@@ -203,7 +207,7 @@ def _check_contents(database: Connection, path: Path, whole: bool) -> None:
     (needed,) = database.execute(
         "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     ).fetchone()
-    if _size(side(path.resolve(), "-wal")) + _size(path) < needed:
+    if _size(side(path, "-wal")) + _size(path) < needed:
         raise _damaged(path, "it has been cut short")
     names = [name for name in layout(_version(database)) if whole or name not in _LARGE]
     for scope in ["1"] if whole else names:  # a number is how many faults to stop at
@@ -309,9 +313,12 @@ def _damaged(path: Path, how: object) -> UnusableError:
 def trouble(path: Path, error: Exception) -> UserError:
     """What to tell the user when the disk refuses."""
     is_full = _code(error) == sqlite3.SQLITE_FULL
-    with suppress(OSError):
-        disk = os.statvfs(path.parent)
-        is_full |= disk.f_bavail * disk.f_frsize < 1 << 16 or disk.f_favail == 0 < disk.f_files
+    if isinstance(error, OSError):
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    elif not is_full:  # SQLite has other codes for a side file that it can't make
+        with suppress(OSError):
+            disk = os.statvfs(path.parent)
+            is_full = disk.f_bavail * disk.f_frsize < _INDEX_BYTES
     if is_full:
         return UserError(f"Can't write {path}: the disk is full. Free some space, and try again.")
     return UserError(

@@ -1,43 +1,318 @@
+import os
+import resource
+import shutil
 import sqlite3
 import stat
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from threading import Barrier
 
 import pytest
 
+from table.cli.options import take_folder
 from table.errors import UserError
 from table.hand import Card
-from table.storage import access, tags
-from table.storage.database import open_database
+from table.storage import access, backup, players, tags
+from table.storage import database as storage
+from table.storage.database import damage, open_database
 from table.storage.lock import sole_use
+
+CARDS = {b"\x04\x00\x00\x00": Card("'; --", "As")}
+ADDRESS = "http://table.example/"
+
+
+def fill(folder, hands=50):
+    with open_database(folder) as database:
+        tags.add(database, CARDS)
+        access.remember_address(database, ADDRESS)
+        with database:
+            database.executemany(
+                "INSERT INTO hands VALUES (?1, ?1, 'holdem', 'A', '2c 9s Ts', '', 0, 0)",
+                [(n,) for n in range(hands)],
+            )
+            database.execute(
+                "INSERT INTO hand_seats SELECT number, 1, NULL, 'As Ks', '', NULL, NULL FROM hands"
+            )
+            database.execute("INSERT INTO hand_events SELECT number, 1, 0, 'dealt' FROM hands")
+            database.execute("INSERT INTO tapes SELECT number, zeroblob(20) FROM hands")
+        return access.key(database, "live")
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def ask(database, pragma):
+    return database.execute(f"PRAGMA {pragma}").fetchone()[0]
+
+
+def first_format(folder):
+    with closing(sqlite3.connect(folder / "table.db")) as database:
+        storage.migrate(database, 1)
+        tags.add(database, CARDS)
+
+
+def contents(folder):
+    """The -shm file is only an index, which any reader rebuilds."""
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.suffix != ".db-shm"}
+
+
+def cut_power(folder, script):
+    """Leaves the files as they were while the script's connection was open."""
+    with closing(sqlite3.connect(folder / "table.db")) as database:
+        database.executescript(script)
+        moment = shutil.copytree(folder, folder.with_name("moment"))
+    shutil.rmtree(folder)
+    moment.rename(folder)
+
+
+@contextmanager
+def full_disk():
+    """No file can grow. Python ignores the signal that comes with the refusal."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (folder := tmp_path / "what? #1 100%").mkdir()  # each of these means something in a URI
+    return folder
 
 
 def test_tags_and_keys_are_kept_for_their_owner_alone(tmp_path):
-    cards = {b"\x04\x00\x00\x00": Card("'; --", "As")}
+    key = fill(tmp_path / "new")
     with open_database(tmp_path / "new") as database:
-        tags.add(database, cards)
-        key = access.key(database, "live")
-    with open_database(tmp_path / "new") as database:
-        assert (tags.load(database), access.key(database, "live")) == (cards, key)
-    with open_database(tmp_path / "other") as database:
-        assert access.key(database, "live") != key
-    assert stat.S_IMODE((tmp_path / "new" / "table.db").stat().st_mode) == 0o600
+        assert (tags.load(database), access.key(database, "live")) == (CARDS, key)
+        modes = {f.name: stat.S_IMODE(f.stat().st_mode) for f in (tmp_path / "new").iterdir()}
+    assert modes == dict.fromkeys(["table.db", "table.db-wal", "table.db-shm"], 0o600)
+    assert fill(tmp_path / "other") != key
 
 
-def from_the_future(path):
-    with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 999")
+def test_every_connection_syncs_and_checks_references(folder):
+    fill(folder)
+    with open_database(folder) as database:
+        assert (ask(database, "journal_mode"), ask(database, "synchronous")) == ("wal", 2)
+        with pytest.raises(sqlite3.IntegrityError):
+            database.execute("INSERT INTO seating VALUES (1, 99)")
 
 
-@pytest.mark.parametrize(
-    ("spoil", "message"),
-    [(from_the_future, "newer"), (lambda path: path.write_text("shopping list" * 99), "damaged")],
-)
-def test_a_database_that_cannot_be_used_is_left_alone(tmp_path, spoil, message):
-    spoil(tmp_path / "table.db")
-    before = (tmp_path / "table.db").read_bytes()
-    with pytest.raises(UserError, match=message), open_database(tmp_path):
+def test_the_log_shrinks_after_a_large_write(folder):
+    with open_database(folder) as database:
+        for size in (6 << 20, 1):
+            with database:
+                database.execute(
+                    "REPLACE INTO tags VALUES (zeroblob(?), 'A', ?)", (size, str(size))
+                )
+        assert (folder / "table.db-wal").stat().st_size <= 4 << 20
+
+
+def test_starting_again_writes_nothing(folder):
+    key = fill(folder)
+    os.utime(folder / "table.db", ns=(0, 0))
+    with take_folder(folder) as (_, database):
+        assert access.key(database, "live") == key
+        access.remember_address(database, ADDRESS)
+        assert (folder / "table.db-wal").stat().st_size == 0
+    assert damage(folder) is None
+    assert [(file.name, file.stat().st_mtime) for file in folder.iterdir()] == [("table.db", 0)]
+
+
+def test_opening_reads_no_more_as_hands_pile_up(tmp_path):
+    def bytes_read():
+        return int(Path("/proc/self/io").read_text().split()[1])
+
+    def cost(hands):
+        fill(tmp_path / str(hands), hands)
+        before = bytes_read()
+        with open_database(tmp_path / str(hands)):
+            return bytes_read() - before
+
+    assert cost(20_000) < cost(100) + 8192
+
+
+def test_a_power_cut_keeps_what_was_committed_and_no_more(folder):
+    fill(folder)
+    cut_power(folder, "DELETE FROM notes; PRAGMA cache_size = 1; BEGIN; DELETE FROM tags;")
+    with open_database(folder) as database:
+        assert (access.address(database), tags.load(database)) == (None, CARDS)
+
+
+INTERRUPTED = "PRAGMA cache_size = 1; BEGIN; INSERT INTO tags VALUES (zeroblob(99999), 'B', 'As');"
+
+
+def test_an_older_format_is_migrated_even_after_a_power_cut(folder):
+    first_format(folder)
+    cut_power(folder, INTERRUPTED)
+    assert (folder / "table.db-journal").exists()
+    with open_database(folder) as database:
+        assert (tags.load(database), players.seated(database)) == (CARDS, {})
+
+
+def test_a_migration_that_fails_changes_nothing(folder):
+    first_format(folder)
+    sql(folder / "table.db", "CREATE VIEW tapes AS SELECT 1")  # in the way of a late statement
+    with pytest.raises(sqlite3.OperationalError, match="tapes"), open_database(folder):
         pass
-    assert (tmp_path / "table.db").read_bytes() == before
+    with closing(sqlite3.connect(folder / "table.db")) as database:
+        assert (ask(database, "user_version"), storage.tables(database)) == (1, storage.layout(1))
+
+
+@pytest.mark.parametrize("prepare", [first_format, Path.rmdir])
+def test_many_may_open_at_once(folder, prepare):
+    prepare(folder)
+    together = Barrier(6)
+
+    def start(_):
+        together.wait()
+        with open_database(folder) as database:
+            return access.key(database, "live")
+
+    with ThreadPoolExecutor(6) as pool:
+        assert len(set(pool.map(start, range(6)))) == 1
+
+
+def scribble(path, table):
+    with closing(sqlite3.connect(path)) as database:
+        query = "SELECT rootpage FROM sqlite_schema WHERE name = ?"
+        (page,) = database.execute(query, (table,)).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 64)
+
+
+def foreign(path, script=""):
+    path.unlink()
+    sql(path, f"CREATE TABLE tags (a, b, c); {script}")
+
+
+def foreign_and_interrupted(path):
+    foreign(path)
+    cut_power(path.parent, INTERRUPTED)
+
+
+def cut_short_with_a_log(path, size):
+    cut_power(path.parent, "DELETE FROM notes")
+    os.truncate(path, size)
+
+
+SPOILT = {
+    "text": (lambda path: path.write_text("shopping list" * 99), "damaged"),
+    "one byte": (lambda path: path.write_text("\n"), "damaged"),
+    "half": (lambda path: os.truncate(path, 40960), "damaged"),
+    "last byte lost": (lambda path: os.truncate(path, path.stat().st_size - 1), "damaged"),
+    "emptied under its log": (lambda path: cut_short_with_a_log(path, 0), "damaged"),
+    "cut under its log": (lambda path: cut_short_with_a_log(path, 65536), "damaged"),
+    "tags": (lambda path: scribble(path, "tags"), "damaged"),
+    "an index": (lambda path: scribble(path, "sqlite_autoindex_players_1"), "damaged"),
+    "hand in play": (lambda path: scribble(path, "hand_in_play"), "damaged"),
+    "not UTF-8": (lambda path: sql(path, "UPDATE tags SET deck = CAST(x'ff' AS TEXT)"), "damaged"),
+    "table lost": (lambda path: sql(path, "DROP TABLE tapes"), "damaged"),
+    "wrong number": (lambda path: sql(path, "PRAGMA user_version = 1"), "damaged"),
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 999"), "newer"),
+    "newer in its log": (lambda path: cut_power(path.parent, "PRAGMA user_version = 999"), "newer"),
+    "foreign": (foreign, "another program"),
+    "foreign, numbered": (lambda path: foreign(path, "PRAGMA user_version = 7"), "another program"),
+    "foreign, interrupted": (foreign_and_interrupted, "another program"),
+}
+
+
+@pytest.mark.parametrize(("spoil", "problem"), SPOILT.values(), ids=SPOILT)
+def test_an_unusable_database_is_left_alone_until_restore_moves_it_aside(folder, spoil, problem):
+    fill(folder)
+    file = backup.back_up(folder, folder.parent)
+    spoil(folder / "table.db")
+    before = contents(folder)
+    with pytest.raises(UserError, match=f"{problem}.*pokertable restore"), open_database(folder):
+        pass
+    assert problem in damage(folder)
+    assert contents(folder) == before
+
+    aside = backup.restore(folder, file).kept_at
+    after = contents(folder)
+    assert {name: after[name.replace("table.db", aside.name)] for name in before} == before
+    with open_database(folder) as database:
+        assert tags.load(database) == CARDS
+
+
+def test_a_kill_never_passes_off_a_database_without_its_log(folder, monkeypatch):
+    fill(folder)
+    file = backup.back_up(folder, folder.parent)
+    cut_power(folder, "PRAGMA user_version = 999")
+    refused = []
+
+    def kill_here(_):
+        moment = shutil.copytree(folder, folder.with_name(f"kill {len(refused)}"))
+        refused.append(bool(damage(moment)))
+
+    monkeypatch.setattr(os, "fsync", kill_here)
+    backup.restore(folder, file)
+    assert refused[-3:] == [True, True, False]
+    assert refused.count(False) == 1
+
+
+def test_damage_among_the_hands_is_left_to_the_whole_check(folder):
+    fill(folder)
+    scribble(folder / "table.db", "hand_events")
+    with open_database(folder):
+        assert "pokertable restore" in damage(folder)
+    with pytest.raises(UserError, match="damaged"), open_database(folder) as database:
+        database.execute("SELECT * FROM hand_events").fetchall()
+    with pytest.raises(UserError, match="damaged"):
+        backup.back_up(folder, folder.parent)
+
+
+def test_the_table_starts_on_a_full_disk(folder):
+    key = fill(folder)
+    with full_disk(), take_folder(folder) as (_, database), open_database(folder) as second:
+        assert (tags.load(second), access.key(database, "live")) == (CARDS, key)
+        access.remember_address(database, "http://elsewhere.example/")
+        assert len(access.key(database, "never made")) == len(key)
+        assert damage(folder) is None
+    with full_disk(), pytest.raises(UserError, match="full"), open_database(folder) as database:
+        players.seat(database, 1, "Ann")
+    with open_database(folder) as database:
+        assert players.seat(database, 1, "Ann").name == "Ann"
+
+
+def test_a_full_disk_hides_nothing_that_is_still_in_the_log(folder):
+    fill(folder)
+    cut_power(folder, "UPDATE keys SET key = 'latest'")
+    with full_disk(), open_database(folder) as database:
+        assert access.key(database, "live") == "latest"
+
+
+def test_an_older_format_can_be_read_on_a_full_disk(folder):
+    first_format(folder)
+    with full_disk(), open_database(folder) as database:
+        assert (tags.load(database), players.seated(database)) == (CARDS, {})
+        with pytest.raises(sqlite3.OperationalError):  # rather than seem to succeed
+            players.seat(database, 1, "Ann")
+
+
+def test_a_new_database_cannot_be_made_on_a_full_disk(folder):
+    for _ in range(2):  # the second finds the empty file that the first left
+        with full_disk(), pytest.raises(UserError, match="full"), open_database(folder):
+            pass
+
+
+def test_a_disk_that_fills_up_says_so(folder):
+    overfill = "PRAGMA max_page_count = 1; INSERT INTO hand_in_play VALUES (1, zeroblob(9999))"
+    with pytest.raises(UserError, match="the disk is full"), open_database(folder) as database:
+        database.executescript(overfill)
+
+
+def test_a_writer_that_never_finishes_is_reported(folder, monkeypatch):
+    monkeypatch.setattr(storage, "_PATIENCE_S", 0)
+    with open_database(folder) as first:
+        first.execute("BEGIN IMMEDIATE")
+        with pytest.raises(UserError, match="Let it finish"), open_database(folder) as second:
+            players.seat(second, 1, "Ann")
 
 
 def test_one_table_to_a_folder(tmp_path):
