@@ -153,7 +153,7 @@ def peek(path: Path, *, at_rest: bool = False) -> Connection:
     log = side(path, "-wal")
     logged, size = _size(log), _size(path)  # in this order, as another process may be making them
     if size < _SMALLEST_BYTES and (logged or size):  # SQLite might start afresh over it
-        raise _damaged(path, "it has been cut short")
+        raise _damaged(path, "it is too short to be a database")
     if side(path, "-journal").exists():
         # Opening would undo an interrupted write, which is not for us to do in another's file.
         with suppress(sqlite3.DatabaseError), closing(_connect(path, "immutable=1")) as database:
