@@ -1,46 +1,115 @@
-"""Guided enrolment: the table names a card, and takes the next new tag that is laid down."""
+"""Guided enrolment: the table asks for a card, and takes the next new tag that is laid down.
 
+Nothing here reads or prints. A front end feeds in readings, and shows the prompt and the replies.
+"""
+
+from abc import ABC, abstractmethod
 from sqlite3 import Connection
 
 import equity
 from firmware import Reading
-from table.decks.names import spoken
+from table.decks.laying import Laying
+from table.decks.names import deck_command, described, spoken
+from table.errors import UserError
 from table.hand import Card
 from table.storage import tags
 
 
-class Enrolment:
-    """Each card is stored as it is read, so a deck can be left and taken up again."""
+class Request(ABC):
+    """Asks for tags that are nothing yet. Each is committed before it is announced."""
 
-    def __init__(self, database: Connection, deck: str) -> None:
+    def __init__(self, database: Connection) -> None:
         self._database = database
-        self._deck = deck
-        self._cards = tags.load(database)
-        self._last: dict[int, frozenset[bytes]] = {}  # each channel's last clean reading
-        self._lying: dict[int, frozenset[bytes]] = {}  # and its last steady one
-        self.wanted = [face for face in equity.DECK if Card(deck, face) not in self._cards.values()]
+        self._laying = Laying()
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str | None:
+        """What the user should do now. None once nothing more is wanted."""
+
+    @abstractmethod
+    def _store(self, uid: bytes) -> str:
+        """Returns the name of what the tag has become."""
 
     def take(self, reading: Reading) -> str | None:
         """What to tell the user, if this reading shows a tag newly laid down."""
-        if not reading.clean:
+        if not (laid := self._laying.take(reading)) or not self.prompt:
             return None
-        channel, uids = reading.channel, reading.uids
-        steady = self._last.get(channel) == uids
-        self._last[channel] = uids
-        if not steady:
-            return None
-        # What lay there from the start was not laid down as the card asked for.
-        laid = uids - self._lying.get(channel, uids)
-        self._lying[channel] = uids
         if len(laid) > 1:
             return "Several tags came at once. Lift them, and lay one card."
-        return self._enrol(*laid) if laid else None
+        (uid,) = laid
+        if meaning := tags.load_all(self._database).get(uid):
+            return f"That is already {described(meaning)}."
+        return f"{self._store(uid)} is tag {uid.hex().upper()}."
 
-    def _enrol(self, uid: bytes) -> str:
-        if known := self._cards.get(uid):
-            return f"That is already the {spoken(known.face)} of deck {known.deck}."
-        card = Card(self._deck, self.wanted[0])
-        tags.add(self._database, {uid: card})
-        self._cards[uid] = card
-        del self.wanted[0]
-        return f"{card.face} is tag {uid.hex().upper()}."
+
+class Enrolment(Request):
+    """The cards that a deck lacks. The database holds all its progress, so it can be resumed."""
+
+    def __init__(self, database: Connection, deck: str) -> None:
+        super().__init__(database)
+        self._deck = deck
+        enrolled = tags.load_deck(database, deck)
+        self.wanted = [face for face in equity.DECK if face not in enrolled]
+
+    @property
+    def prompt(self) -> str | None:
+        if not self.wanted:
+            return None
+        return f"{53 - len(self.wanted):2}/52  Lay down the {spoken(self.wanted[0])}."
+
+    def undo(self) -> str:
+        """Forget the card that was enrolled last, even in an earlier sitting, and ask for it."""
+        if not (enrolled := tags.load_deck(self._database, self._deck)):
+            return "There is nothing to undo."
+        face, _ = enrolled.popitem()
+        tags.forget(self._database, [Card(self._deck, face)])
+        self.wanted.insert(0, face)
+        return f"Undid the {spoken(face)}. Lift any card that is on the reader."
+
+    def _store(self, uid: bytes) -> str:
+        tags.add(self._database, {uid: Card(self._deck, self.wanted[0])})
+        return self.wanted.pop(0)
+
+
+class Replacement(Request):
+    """A new sticker for one card, which keeps its old tag until the new one has been read."""
+
+    def __init__(self, database: Connection, card: Card) -> None:
+        super().__init__(database)
+        if card.face not in tags.load_deck(database, card.deck):
+            raise UserError(
+                f"Deck {card.deck} has no {spoken(card.face)} to replace. Check the name with "
+                f"'pokertable deck list', or run: {deck_command('enrol', card.deck)}"
+            )
+        self._card = card
+        self._done = False
+
+    @property
+    def prompt(self) -> str | None:
+        if self._done:
+            return None
+        return f"Lay down the {spoken(self._card.face)}, with its new sticker and without the old."
+
+    def _store(self, uid: bytes) -> str:
+        tags.replace(self._database, self._card, uid)
+        self._done = True
+        return self._card.face
+
+
+class ControlEnrolment(Request):
+    """One more tag that gives this command."""
+
+    def __init__(self, database: Connection, command: str) -> None:
+        super().__init__(database)
+        self._command = command
+        self._done = False
+
+    @property
+    def prompt(self) -> str | None:
+        return None if self._done else f"Lay down a spare tag, to stand for {self._command}."
+
+    def _store(self, uid: bytes) -> str:
+        tags.add_control(self._database, uid, self._command)
+        self._done = True
+        return f"The control card for {self._command}"

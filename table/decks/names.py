@@ -1,8 +1,12 @@
-"""How decks and cards are named to people."""
+"""How decks and cards are named to people, and by them."""
 
 import re
+import shlex
 
-from table.errors import UserError
+import equity
+from table.errors import UserError, suggest
+from table.hand import CONTROLS, Card
+from table.storage.tags import Meaning
 
 _RANKS = dict(
     zip(
@@ -12,6 +16,7 @@ _RANKS = dict(
     )
 )
 _SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_LETTERS = {word: letter for letter, word in (_RANKS | _SUITS).items()} | {"of": ""}
 
 
 def deck_name(typed: str) -> str:
@@ -23,5 +28,39 @@ def deck_name(typed: str) -> str:
     return name
 
 
+def faces(typed: str) -> tuple[str, ...]:
+    """Cards as in "As 10h", with suit symbols, or as in "ace of spades"."""
+    words = [_LETTERS.get(word.lower(), word) for word in typed.split()]
+    try:
+        return equity.parse_cards(words)
+    except ValueError:
+        raise UserError(
+            f"{typed[:40]!r} is not a card. Write it as in As, 10h or 'ace of spades'."
+        ) from None
+
+
+def one_face(typed: str) -> str:
+    if len(found := faces(typed)) != 1:
+        raise UserError(f"{typed[:40]!r} is not one card. Name just one, as in As or 10h.")
+    return found[0]
+
+
+def control_name(typed: str) -> str:
+    if (command := typed.lower()) not in CONTROLS:
+        raise UserError(f"There is no control card {typed[:40]!r}. {suggest(typed, CONTROLS)}")
+    return command
+
+
 def spoken(face: str) -> str:
     return f"{_RANKS[face[0]]} of {_SUITS[face[1]]}"
+
+
+def described(meaning: Meaning) -> str:
+    if isinstance(meaning, Card):
+        return f"the {spoken(meaning.face)} of deck {meaning.deck}"
+    return f"the control card for {meaning}"
+
+
+def deck_command(*arguments: str) -> str:
+    """Fit to paste into a shell, even if the deck's name has a space in it."""
+    return f"pokertable deck {shlex.join(arguments)}"

@@ -1,25 +1,23 @@
-"""Which tag is on which card."""
+"""Which tag is on which card, and which tags are control cards."""
 
 from collections.abc import Mapping
 from sqlite3 import Connection
+from typing import TypeAlias
 
 from table.hand import Card
 
+Meaning: TypeAlias = Card | str  # what a tag stands for: a playing card, or a control's command
+
 
 def load(database: Connection) -> dict[bytes, Card]:
-    rows = database.execute("SELECT uid, deck, face FROM tags ORDER BY deck")
+    """Deck by deck, each in the order that it was enrolled in."""
+    rows = database.execute("SELECT uid, deck, face FROM tags ORDER BY deck, rowid")
     return {uid: Card(deck, face) for uid, deck, face in rows}
 
 
-def add(database: Connection, cards: Mapping[bytes, Card]) -> None:
-    with database:
-        rows = [(uid, card.deck, card.face) for uid, card in cards.items()]
-        database.executemany("INSERT INTO tags (uid, deck, face) VALUES (?, ?, ?)", rows)
-
-
-def forget(database: Connection, cards: list[Card]) -> None:
-    with database:
-        database.executemany("DELETE FROM tags WHERE deck = ? AND face = ?", cards)
+def load_deck(database: Connection, deck: str) -> dict[str, bytes]:
+    """Each face's tag, in the order that they were enrolled in."""
+    return {card.face: uid for uid, card in load(database).items() if card.deck == deck}
 
 
 def load_controls(database: Connection) -> dict[bytes, str]:
@@ -27,6 +25,39 @@ def load_controls(database: Connection) -> dict[bytes, str]:
     return dict(database.execute("SELECT uid, command FROM control_tags"))
 
 
-def add_control(database: Connection, uid: bytes, command: str) -> None:
+def load_all(database: Connection) -> dict[bytes, Meaning]:
+    return {**load(database), **load_controls(database)}
+
+
+def add(database: Connection, cards: Mapping[bytes, Meaning]) -> None:
+    """All of them, or none."""
     with database:
-        database.execute("INSERT INTO control_tags (uid, command) VALUES (?, ?)", (uid, command))
+        for uid, card in cards.items():
+            if isinstance(card, Card):
+                database.execute(
+                    "INSERT INTO tags (uid, deck, face) VALUES (?, ?, ?)", (uid, *card)
+                )
+            else:
+                database.execute(
+                    "INSERT INTO control_tags (uid, command) VALUES (?, ?)", (uid, card)
+                )
+
+
+def add_control(database: Connection, uid: bytes, command: str) -> None:
+    add(database, {uid: command})
+
+
+def replace(database: Connection, card: Card, uid: bytes) -> None:
+    with database:
+        database.execute("UPDATE tags SET uid = ? WHERE deck = ? AND face = ?", (uid, *card))
+
+
+def forget(database: Connection, cards: list[Card]) -> None:
+    with database:
+        database.executemany("DELETE FROM tags WHERE deck = ? AND face = ?", cards)
+
+
+def forget_controls(database: Connection, command: str) -> int:
+    """Returns how many there were."""
+    with database:
+        return database.execute("DELETE FROM control_tags WHERE command = ?", (command,)).rowcount

@@ -55,18 +55,11 @@ def test_an_unmet_expectation_exits_1():
     assert result.stderr == "Failed: line 1: expected hand 1, but found 0.\n"
 
 
-def test_enrol_list_and_forget(tmp_path):
-    def deck(*arguments, stdin=""):
-        return run("deck", *arguments, "--data", tmp_path, stdin=stdin).stdout
-
-    assert deck("enrol", "red", "--simulate").count("Lay down") == 52
-    assert deck("list") == "Deck RED: 52 of 52 cards\n"
-    assert "Forgot 1" in deck("forget", "Red", "10h")
-    again = deck("enrol", "RED", "--simulate")
-    assert (again.count("Lay down"), "ten of hearts" in again) == (1, True)
-    assert "Forgot" not in deck("forget", "red", stdin="n\n")
-    assert "Forgot 52" in deck("forget", "red", stdin="y\n")
-    assert "No deck" in deck("list")
+def test_a_deck_is_enrolled_and_piped_to_another_folder(tmp_path):
+    old, new = ("--data", tmp_path / "old"), ("--data", tmp_path / "new")
+    assert run("deck", "enrol", "red", "--simulate", *old).stdout.count("Lay down") == 52
+    exported = run("deck", "export", "-", *old).stdout
+    assert run("deck", "import", "-", *new, stdin=exported).stdout == "Imported 52 tags.\n"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,88 @@
+"""The terminal's side of enrolling and checking: what is printed, and what typing does."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+import typer
+
+from firmware import Reading
+from table.cli.deck.keyboard import Keyboard
+from table.decks.check import Check
+from table.decks.enrolment import Enrolment, Request
+from table.errors import UserError
+
+_ONE_AT_A_TIME = "Touch each card to a reader, then put it aside, off the readers: piles are slow."
+_UNDO = "Type u and Enter to undo the last card. Ctrl-C stops, and you can carry on later."
+_LAST_CHANCE = "That is all 52. Press Enter to finish, or u and Enter to undo."
+_IDLE_S = 0.02  # between readings, while only the keyboard matters
+
+
+def enrol(enrolment: Enrolment, readings: Iterator[Reading]) -> None:
+    keyboard = Keyboard()
+    typer.echo(f"{_ONE_AT_A_TIME}\n{_UNDO}")
+    # Only a person is waited for after the last card. A pipe may never be closed.
+    last_chance = _LAST_CHANCE if keyboard.attended else None
+    _prompt(enrolment.prompt or last_chance)
+    for reading in readings:
+        if _take(enrolment, reading):
+            _prompt(enrolment.prompt or last_chance)
+        typed = keyboard.line(0 if enrolment.wanted else _IDLE_S)
+        undo = typed in ("u", "undo")
+        waiting = typed is None and keyboard.attended and not keyboard.ended
+        if not (enrolment.wanted or undo or waiting):
+            return
+        if typed:
+            _reply(enrolment.undo() if undo else _UNDO)
+            _prompt(enrolment.prompt or last_chance)
+    raise _given_up()
+
+
+def ask_once(request: Request, readings: Iterator[Reading]) -> None:
+    _prompt(request.prompt)
+    for reading in readings:
+        if _take(request, reading):
+            if not request.prompt:
+                return
+            _prompt(request.prompt)
+    raise _given_up()
+
+
+def check(roll: Check, readings: Iterator[Reading], keyboard: Keyboard | None) -> None:
+    typer.echo(f"{_ONE_AT_A_TIME}\nAny order will do. Press Enter when you have no cards left.")
+    with suppress(KeyboardInterrupt):
+        for reading in readings:
+            if lines := roll.take(reading):
+                typer.echo("\n".join(lines))
+                _ring()
+            if not roll.unheard or (keyboard and (keyboard.line() is not None or keyboard.ended)):
+                break
+    typer.echo("\n".join(["", *roll.verdict()]))
+
+
+def _take(request: Request, reading: Reading) -> bool:
+    before = request.prompt
+    if reply := request.take(reading):
+        _reply(reply)
+        if request.prompt != before:
+            _ring()
+    return bool(reply)
+
+
+def _prompt(line: str | None) -> None:
+    if line:
+        typer.echo(line)
+
+
+def _reply(line: str) -> None:
+    typer.secho(f"       {line}", dim=True)
+
+
+def _ring() -> None:
+    """So that the user can keep their eyes on the cards."""
+    if sys.stdout.isatty():
+        typer.echo("\a", nl=False)
+
+
+def _given_up() -> UserError:
+    return UserError("The simulation has no other tag to lay. Forget that one first.")

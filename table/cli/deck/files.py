@@ -1,0 +1,85 @@
+"""`deck export` and `deck import`."""
+
+import os
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from table.cli.options import Data, data_folder, take_folder, used_data_folder
+from table.decks import merge, sheet
+from table.decks.names import deck_name
+from table.errors import UserError
+from table.hand import Card
+from table.storage import tags
+from table.storage.database import open_database
+
+
+def export(
+    path: Annotated[str, typer.Argument(metavar="FILE", help="A new file; - is standard output.")],
+    name: Annotated[
+        str | None, typer.Option("--deck", metavar="NAME", help="Only this deck.")
+    ] = None,
+    data: Data = None,
+) -> None:
+    """Write the decks and control cards as CSV."""
+    with open_database(used_data_folder(data)) as database:
+        if name is None:
+            meanings = tags.load_all(database)
+        else:
+            deck = deck_name(name)
+            meanings = {u: Card(deck, face) for face, u in tags.load_deck(database, deck).items()}
+    if not meanings:
+        what = "nothing" if name is None else f"no deck {deck}"
+        raise UserError(f"There is {what} to export. See 'pokertable deck list'.")
+    if path == "-":
+        typer.echo(sheet.write(meanings), nl=False)
+    else:
+        _create(path, sheet.write(meanings))
+        typer.echo(f"Wrote {_tags(len(meanings))} to {path}.")
+
+
+def import_file(
+    path: Annotated[str, typer.Argument(metavar="FILE", help="A CSV file; - is standard input.")],
+    name: Annotated[
+        str | None,
+        typer.Option(
+            "--deck", metavar="NAME", help="Only this deck. It names one in a file that has none."
+        ),
+    ] = None,
+    data: Data = None,
+) -> None:
+    """Enrol the tags in a CSV file: all of them, or none if a row is wrong."""
+    rows = sheet.read(_contents(path), None if name is None else deck_name(name))
+    with take_folder(data_folder(data)) as (_, database):
+        new = merge.new_tags(rows, tags.load_all(database))
+        tags.add(database, new)
+    known = f" {_tags(len(rows) - len(new))} had been enrolled already." * (len(new) < len(rows))
+    typer.echo(f"Imported {_tags(len(new))}.{known}")
+
+
+def _tags(count: int) -> str:
+    return f"{count} tag{'s' * (count != 1)}"
+
+
+def _create(path: str, contents: bytes) -> None:
+    try:
+        # With these ids a hidden reader could tell the cards, so only the owner may read them.
+        with open(path, "xb", opener=partial(os.open, mode=0o600)) as file:
+            file.write(contents)
+    except FileExistsError:
+        raise UserError(f"{path} exists already. Choose a new name, or delete it first.") from None
+    except OSError as error:
+        raise UserError(f"Can't write {path}: {error.strerror}. Choose another place.") from error
+
+
+def _contents(path: str) -> bytes:
+    if path == "-":
+        return sys.stdin.buffer.read(sheet.MAX_BYTES + 1) if sys.stdin else b""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(sheet.MAX_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"Can't read {path}: {error.strerror}. Check the path.") from error

@@ -1,0 +1,108 @@
+"""The commands that read tags: `deck enrol`, `check`, `replace` and `control`."""
+
+from typing import Annotated
+
+import typer
+
+from table.cli.deck import dialogue
+from table.cli.deck.keyboard import Keyboard
+from table.cli.deck.records import Name, forget_control
+from table.cli.deck.sitting import sit
+from table.cli.options import Config, Data
+from table.decks.check import Check
+from table.decks.enrolment import ControlEnrolment, Enrolment, Replacement
+from table.decks.names import control_name, deck_command, deck_name, faces, one_face
+from table.errors import UserError
+from table.hand import CONTROLS, Card
+from table.sim import enroller
+from table.sim.decks import uid_of
+from table.storage import tags
+
+Simulate = Annotated[
+    bool, typer.Option("--simulate", help="Try it with simulated readers and cards.")
+]
+
+
+def enrol(
+    name: Name = "A", config: Config = None, data: Data = None, simulate: Simulate = False
+) -> None:
+    """Lay each card on any reader as it is named. Stop at any time, and carry on later."""
+    deck = deck_name(name)
+    with sit(config, data, simulate) as sitting:
+        enrolment = Enrolment(sitting.database, deck)
+
+        def asked() -> bytes | None:
+            return uid_of(Card(deck, enrolment.wanted[0])) if enrolment.wanted else None
+
+        try:
+            dialogue.enrol(enrolment, sitting.readings(lambda person: person.follow(asked)))
+        except KeyboardInterrupt:
+            if count := 52 - len(tags.load_deck(sitting.database, deck)):
+                typer.echo(f"\nStopped, {count} to go. Carry on: {deck_command('enrol', deck)}")
+                raise
+    typer.echo(f"Deck {deck} has all 52 cards.")
+
+
+def check(
+    name: Name = "A",
+    config: Config = None,
+    data: Data = None,
+    simulate: Simulate = False,
+    dead: Annotated[
+        str, typer.Option(metavar="CARDS", help="With --simulate: cards whose stickers are dead.")
+    ] = "",
+) -> None:
+    """Pass a deck over the readers, to find dead and missing cards. Exits 1 if there are any."""
+    deck, dead_faces = deck_name(name), faces(dead)
+    if dead and not simulate:
+        raise UserError("--dead is for simulated cards. Add --simulate, or leave it out.")
+    with sit(config, data, simulate) as sitting:
+        if simulate and not data:
+            enroller.stock(sitting.database, deck)
+        roll = Check(sitting.database, deck)
+        readings = sitting.readings(
+            lambda person: person.show(enroller.stickered(sitting.database, deck, dead_faces))
+        )
+        # The simulated person says when the cards have run out.
+        dialogue.check(roll, readings, None if simulate else Keyboard())
+    raise typer.Exit(1 if roll.unheard else 0)
+
+
+def replace(
+    name: Name,
+    face: Annotated[str, typer.Argument(metavar="CARD", help="Such as As or 10h.")],
+    config: Config = None,
+    data: Data = None,
+    simulate: Simulate = False,
+) -> None:
+    """Give one card a new sticker. The old one counts until the new one has been read."""
+    card = Card(deck_name(name), one_face(face))
+    with sit(config, data, simulate) as sitting:
+        if simulate and not data:
+            enroller.stock(sitting.database, card.deck)
+        replacement = Replacement(sitting.database, card)
+        readings = sitting.readings(
+            lambda person: person.offer(enroller.new_sticker(sitting.database, card))
+        )
+        dialogue.ask_once(replacement, readings)
+
+
+def control(
+    name: Annotated[str, typer.Argument(metavar="|".join(CONTROLS), help="What it is to do.")],
+    forget: Annotated[
+        bool, typer.Option("--forget", help="Forget this command's control cards instead.")
+    ] = False,
+    config: Config = None,
+    data: Data = None,
+    simulate: Simulate = False,
+) -> None:
+    """Enrol a spare tag, which gives a command when it is laid on the table."""
+    command = control_name(name)
+    if forget and simulate:
+        raise UserError("--forget can't be simulated. Leave --simulate out to forget for real.")
+    if forget:
+        forget_control(command, data)
+        return
+    with sit(config, data, simulate) as sitting:
+        readings = sitting.readings(lambda person: person.offer(enroller.control_tag(command)))
+        dialogue.ask_once(ControlEnrolment(sitting.database, command), readings)
