@@ -15,7 +15,7 @@ from table.errors import UserError
 from table.hand import CONTROLS, Card
 from table.storage.tags import Meaning
 
-MAX_BYTES = 1_000_000  # some 600 decks
+MAX_BYTES = 1_000_000  # some 700 decks
 
 _HEADER = ("deck", "card", "tag")
 _SYNONYMS = {"id": "tag", "uid": "tag", "tag id": "tag"}
@@ -57,6 +57,9 @@ def read(contents: bytes, deck: str | None = None) -> list[Row]:
         title = number < header_at and not _is_card(card)
         if title or not (row_deck or card or tag) or _headings([card, tag]) == ["card", "tag"]:
             continue
+        if not (card and tag):
+            missing = "tag" if card else "card"
+            raise UserError(f"Row {number} has no {missing}. Fill it in, or remove the row.")
         try:
             meaning = _meaning(row_deck if "deck" in header else deck, card)
             if not deck or (isinstance(meaning, Card) and meaning.deck == deck):
@@ -87,7 +90,9 @@ def _find_header(text: str) -> tuple[str, int, list[str]]:
                 if twice := [column for column in _HEADER if header.count(column) > 1]:
                     raise UserError(f"Row {number}: two columns give the {twice[0]}. Remove one.")
                 return delimiter, number, header
-    raise UserError(f"The file has no header. Put a row above the cards: {','.join(_HEADER)}")
+    raise UserError(
+        f"No row names both a card and a tag column. Give the file the header {','.join(_HEADER)}"
+    )
 
 
 def _records(text: str, delimiter: str, strict: bool) -> Iterator[tuple[int, list[str]]]:

@@ -69,7 +69,7 @@ def test_an_id_that_became_a_number_is_refused_by_row(cell):
     [
         ("A,As,2004-12-01", "Row 2: '2004-12-01' is not a tag id"),
         ("A,As,04:12:34", "Row 2: '04:12:34' is not a tag id"),
-        ("A,As", "Row 2: '' is not a tag id"),
+        ("A,As", "Row 2 has no tag"),
         (f"A,Joker,{ID}", "Row 2: 'Joker' is not a card"),
         (f",As,{ID}", "Row 2: As has no deck"),
         (f"01/02/26,As,{ID}", "Row 2: '01/02/26' can't name a deck"),
@@ -85,7 +85,7 @@ def test_rows_that_are_wrong(rows, message):
 @pytest.mark.parametrize(
     ("contents", "message"),
     [
-        (f"A,As,{ID}".encode(), "no header"),
+        (f"A,As,{ID}".encode(), "header deck,card,tag"),
         (b"id,deck,card,tag", "two columns give the tag"),
         ("deck,card,tag".encode("utf-16"), "not UTF-8"),
         (b"\n" * (sheet.MAX_BYTES + 1), "over 1 MB"),

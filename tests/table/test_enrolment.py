@@ -85,7 +85,7 @@ def test_an_undone_card_must_be_laid_again_even_if_a_neighbour_overhears_it(data
     person = Person(database)
     person.does(Place(BOARD[0], UIDS[0]))
     person.listener.undo()
-    assert person.does(Break(BOARD[1], Fault.CROSSTALK, BOARD[0]), sweeps=20) == []
+    assert person.does(Break(BOARD[1], Fault.OVERHEARS, BOARD[0]), sweeps=20) == []
     person.does(Lift(None), Mend(None), sweeps=10)
     assert person.does(Place(BOARD[0], UIDS[0])) == ["As is tag 04010203040500."]
 
