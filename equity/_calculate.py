@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import comb
+from operator import add
 from typing import cast
 
-from equity._cards import BIT, Cards, parse_cards
+from equity import _unknown
+from equity._cards import BIT, Cards, parse_cards, parse_hand
 
 MAX_PLAYERS = 10
 
@@ -16,7 +18,7 @@ class Result:
     """The odds, with one entry in each tuple for each hand."""
 
     boards: int
-    """How many different boards can come."""
+    """How many different boards can come, once for each way of dealing any unknown cards."""
     wins: tuple[int, ...]
     """Boards that the hand wins alone."""
     ties: tuple[int, ...]
@@ -35,7 +37,7 @@ def calculate(
     >>> calculate(["AsKs", "QhQd"], board="2c 9s 10s", dead="Qs Js").wins
     (453, 450)
 
-    Bad input raises a ValueError that names the cause.
+    A hand may have ?? for an unknown card. Bad input raises a ValueError that names the cause.
     """
     if game != "holdem":
         raise ValueError(f"There is no game {game!r}. Choose holdem.")
@@ -50,19 +52,29 @@ def calculate(
     if len(set(seen)) < len(seen):
         twice = next(card for n, card in enumerate(seen) if card in seen[:n])
         raise ValueError(f"{twice} appears twice. A card can be in only one place.")
-    boards = comb(52 - len(seen), 5 - len(on_board))
-    if not boards:
+    left = 52 - 2 * len(holes) - len(on_board) - len(out)
+    if left < 5 - len(on_board):
         raise ValueError(
-            f"Too few cards are left to finish the board: {52 - len(seen)}. Name fewer dead cards."
+            f"Too few cards are left to finish the board: {max(0, left)}. Name fewer dead cards."
         )
 
-    wins, ties, pots = _engine()(
-        [BIT[first] | BIT[second] for first, second in holes],
-        sum(map(BIT.__getitem__, on_board)),
-        sum(map(BIT.__getitem__, out)),
-    )
+    bit = BIT.__getitem__
+    known = [sum(map(bit, hole)) for hole in holes]
+    others = sum(map(bit, on_board)), sum(map(bit, out))
+    boards, exact = comb(left, 5 - len(on_board)), True
+    if len(seen) + left == 52:
+        wins, ties, pots = _engine()(known, *others)
+    else:
+        free, lacking = [BIT[c] for c in BIT if c not in seen], [2 - len(hole) for hole in holes]
+        exact = _unknown.count(len(free), lacking) <= _unknown.MAX_DEALS
+        deals = (_unknown.every_deal if exact else _unknown.some_deals)(free, lacking)
+        counts = [_engine()(list(map(add, known, deal)), *others) for deal in deals]
+        wins, ties, pots = (
+            [*map(sum, zip(*row, strict=True))] for row in zip(*counts, strict=True)
+        )
+        boards *= len(counts)
     whole = sum(pots)
-    return Result(boards, tuple(wins), tuple(ties), tuple([won / whole for won in pots]), True)
+    return Result(boards, tuple(wins), tuple(ties), tuple([won / whole for won in pots]), exact)
 
 
 def _parse_hands(hands: Sequence[Cards]) -> list[tuple[str, ...]]:
@@ -73,14 +85,14 @@ def _parse_hands(hands: Sequence[Cards]) -> list[tuple[str, ...]]:
         raise ValueError(
             f"{problem} players: {len(hands)}. Give 2 to {MAX_PLAYERS} separate hands."
         )
-    holes = [parse_cards(hand) for hand in hands]
+    holes = [parse_hand(hand) for hand in hands]
     for number, hole in enumerate(holes, start=1):
         if len(hole) != 2:
             raise ValueError(
                 f"Hand {number} ({' '.join(hole[:9]) or 'empty'}) needs 2 cards and has "
                 f"{len(hole)}. Keep each hand together, as in AsKs or 'As Ks'."
             )
-    return holes
+    return [hole if "??" not in hole else tuple(c for c in hole if c != "??") for hole in holes]
 
 
 @cache

@@ -42,3 +42,12 @@ def parse_cards(cards: Cards) -> tuple[str, ...]:
             )
         parsed.append(("T" if rank == "10" else rank.upper()) + suit.lower())
     return tuple(parsed)
+
+
+def parse_hand(cards: Cards) -> tuple[str, ...]:
+    """The same, but ?? is allowed. Unknown cards come last."""
+    if isinstance(cards, str) and "??" in cards:
+        return parse_cards(cards.replace("??", " ")) + ("??",) * cards.count("??")
+    if isinstance(cards, list | tuple) and "??" in cards:
+        return parse_cards([card for card in cards if card != "??"]) + ("??",) * cards.count("??")
+    return parse_cards(cards)

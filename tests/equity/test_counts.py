@@ -113,3 +113,32 @@ def test_stripped_decks_full_of_straight_flushes_and_full_houses(ranks):
     for players in [*range(2, 10)] * 5:
         hands, _, _ = draw(rng.sample(kept, len(kept)), players, 0, 0)
         assert_matches_peer(hands, "", stripped)
+
+
+@pytest.mark.parametrize(
+    ("hands", "board"),
+    [
+        (["AsKs", "Qh??"], "2c9sTs"),
+        (["AsKs", "????"], "2c9sTs"),
+        (["??As", "7c8c", "Qh ??"], "2c9sTs4d"),
+    ],
+)
+def test_unknown_cards_are_every_card_in_turn(hands, board):
+    seen = "".join(hands) + board
+    free = [card for card in equity.DECK if card not in seen]
+    pattern = "|".join(hands).replace(" ", "").replace("??", "{}")
+    shares = [
+        [p["equity"] for p in poker_equity.exact_from_text("holdem", dealt, board, "")["players"]]
+        for cards in itertools.permutations(free, pattern.count("{}"))
+        for dealt in [pattern.format(*cards).split("|")]
+    ]
+    result = equity.calculate(hands, board)
+    assert result.exact
+    assert result.equities == pytest.approx([sum(s) / len(s) for s in zip(*shares, strict=True)])
+
+
+def test_many_unknown_cards_are_sampled():
+    result = equity.calculate(["????", ["??", "??"]], "2c9sTs")
+    assert not result.exact
+    assert result.equities == pytest.approx([0.5, 0.5], abs=0.03)
+    assert result == equity.calculate(["????", "????"], "2c9sTs")

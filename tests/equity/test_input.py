@@ -32,6 +32,8 @@ def test_cards_as_people_type_them(typed):
         ((["AsAs", "QhQd"],), "As appears twice"),
         ((["AsKs", "QhQd"], "2c 3c qh"), "Qh appears twice"),
         ((["AsKs", "QhQd"], "2c3c4c", "4c"), "4c appears twice"),
+        ((["AsKs", "Qh????"],), "needs 2 cards and has 3"),
+        ((["AsKs", "QhQd"], "2c3c??"), "is not a card"),
         ((["AsKs", "QhQd"], "2c3c"), "2c 3c has 2"),
         ((["AsKs", "QhQd"], "2c3c4c5c6c7c"), "has 6"),
         ((["AsKs"],), "Too few players: 1"),
