@@ -17,22 +17,11 @@ from tempfile import mkstemp
 from typing import NamedTuple
 
 from table.errors import UserError
-from table.storage.database import (
-    NAME,
-    SIDES,
-    UnusableError,
-    explained,
-    layout,
-    migrate,
-    open_database,
-    peek,
-    reading,
-    side,
-    tables,
-    trouble,
-    up_to_date,
-)
+from table.storage.database import NAME, SIDES, open_database
+from table.storage.formats import layout, migrate, tables, up_to_date
 from table.storage.lock import sole_use
+from table.storage.looking import peek, reading, side
+from table.storage.trouble import UnusableError, explained, trouble
 
 # The rows that belong to a folder: they never enter a backup, and a restore leaves them alone.
 _LOCAL = {"keys": "TRUE", "hand_in_play": "TRUE", "notes": "name = 'address'"}

@@ -14,7 +14,8 @@ from table.cli import app
 from table.errors import UserError
 from table.storage import access, backup, players
 from table.storage.backup import back_up, restore
-from table.storage.database import damage, layout, migrate, open_database
+from table.storage.database import damage, open_database
+from table.storage.formats import layout, migrate
 from table.storage.lock import sole_use
 
 LOCAL = ("keys", "notes", "hand_in_play")

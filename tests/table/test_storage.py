@@ -13,8 +13,7 @@ import pytest
 from table.cli.options import take_folder
 from table.errors import UserError
 from table.hand import Card
-from table.storage import access, backup, players, tags
-from table.storage import database as storage
+from table.storage import access, backup, formats, looking, players, tags
 from table.storage.database import damage, open_database
 from table.storage.lock import sole_use
 
@@ -50,7 +49,7 @@ def ask(database, pragma):
 
 def first_format(folder):
     with closing(sqlite3.connect(folder / "table.db")) as database:
-        storage.migrate(database, 1)
+        formats.migrate(database, 1)
         tags.add(database, CARDS)
 
 
@@ -160,7 +159,7 @@ def test_a_migration_that_fails_changes_nothing(folder):
     with pytest.raises(sqlite3.OperationalError, match="tapes"), open_database(folder):
         pass
     with closing(sqlite3.connect(folder / "table.db")) as database:
-        assert (ask(database, "user_version"), storage.tables(database)) == (1, storage.layout(1))
+        assert (ask(database, "user_version"), formats.tables(database)) == (1, formats.layout(1))
 
 
 @pytest.mark.parametrize("prepare", [first_format, Path.rmdir])
@@ -256,9 +255,12 @@ def test_a_kill_never_passes_off_a_database_without_its_log(folder, monkeypatch)
     assert refused.count(False) == 1
 
 
-def test_damage_among_the_hands_is_left_to_the_whole_check(folder):
+def test_damage_among_the_hands_of_a_large_file_is_left_to_the_whole_check(folder, monkeypatch):
     fill(folder)
     scribble(folder / "table.db", "hand_events")
+    with pytest.raises(UserError, match="damaged"), open_database(folder):
+        pass
+    monkeypatch.setattr("table.storage.database._SMALL_BYTES", 0)
     with open_database(folder):
         assert "pokertable restore" in damage(folder)
     with pytest.raises(UserError, match="damaged"), open_database(folder) as database:
@@ -308,7 +310,7 @@ def test_a_disk_that_fills_up_says_so(folder):
 
 
 def test_a_writer_that_never_finishes_is_reported(folder, monkeypatch):
-    monkeypatch.setattr(storage, "_PATIENCE_S", 0)
+    monkeypatch.setattr(looking, "PATIENCE_S", 0)
     with open_database(folder) as first:
         first.execute("BEGIN IMMEDIATE")
         with pytest.raises(UserError, match="Let it finish"), open_database(folder) as second:
