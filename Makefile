@@ -10,7 +10,7 @@ PAGES := web/static/index.html
 # Node comes from the lock file too, and npm's scripts look for it on the path.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test lint bench soak lock clean
+.PHONY: demo test lint bench soak soak-hands soak-kills soak-tests soak-readers lock clean
 .NOTPARALLEL:
 
 demo: $(PAGES)
@@ -27,13 +27,24 @@ lint: .venv/.dev $(PAGES)
 	$(BIN)/lint-imports --no-logo
 	$(NPM) run check
 
-bench: .venv/.dev
+bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.readers
 	$(BIN)/python tests/bench/odds.py
+	$(BIN)/python -m tests.bench.storage
 
-soak: .venv/.dev
+soak: soak-hands soak-kills soak-tests soak-readers
+
+soak-hands: .venv/.dev
+	$(BIN)/python -m tests.table.soak $(ARGS)
+
+soak-kills: .venv/.dev $(PAGES)
+	$(BIN)/python -m tests.table.kills $(ARGS)
+
+soak-tests: .venv/.dev
+	$(BIN)/pytest -n auto -m soak
+
+soak-readers: .venv/.dev
 	$(BIN)/python -m tests.firmware.soak $(ARGS)
-	$(BIN)/pytest -m soak
 
 lock: .venv/.dev
 	$(LOCK) pyproject.toml --group build -o requirements.lock

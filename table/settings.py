@@ -47,13 +47,21 @@ class TableSection(_Section):
     muck: bool = False
     game: Literal["holdem"] = "holdem"
     folded_cards_dead: bool = True
+    publish_hands: bool = False
 
 
 class TimingSection(_Section):
     hole_latch_s: Seconds = Timing.hole_latch_s
     board_latch_s: Seconds = Timing.board_latch_s
     fold_s: Seconds = Timing.fold_s
+    unread_s: Seconds = Timing.unread_s
+    slide_s: Seconds = Timing.slide_s
+    pause_s: Seconds = Timing.pause_s
     deal_s: Seconds = Timing.deal_s
+    sweep_s: Seconds = Timing.sweep_s
+    over_s: Seconds = Timing.over_s
+    control_s: Seconds = Timing.control_s
+    moment_s: Seconds = Timing.moment_s
 
 
 class WiringSection(_Section):

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from firmware import HardwareError
-from table.cli import backup, deck, doctor, links, odds, players, serve, sim
+from table.cli import backup, deck, doctor, hands, host, links, odds, players, serve, sim
 from table.errors import UserError
 
 app = typer.Typer(
@@ -18,10 +18,12 @@ app.command()(serve.demo)
 app.command()(serve.serve)
 app.command()(doctor.doctor)
 app.command()(links.links)
+app.command()(host.host)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command("equity")(odds.odds)
 app.add_typer(deck.app, name="deck")
+app.add_typer(hands.app, name="hands")
 app.add_typer(players.app, name="players")
 app.add_typer(sim.app, name="sim")
 

@@ -19,11 +19,12 @@ def links(data: Data = None, as_json: Json = False) -> None:
                 f"No table has run from {folder} yet. Start 'pokertable serve' first, or name "
                 "its folder with --data."
             )
-        key = access.key(database, View.LIVE)
+        keys = {role: access.key(database, role) for role in (access.HOST, View.LIVE)}
     # Browsers keep what follows the # out of requests, and so out of logs and Referer headers.
-    url = f"{address}#key={key}"
+    found = {role: {"url": f"{address}#key={key}", "key": key} for role, key in keys.items()}
+    url = found[View.LIVE]["url"]
     if as_json:
-        typer.echo(json.dumps({"live": {"url": url, "key": key}}))
+        typer.echo(json.dumps(found))
     else:
         typer.echo(f"Live view, for a screen that the players can't see:\n{url}\n")
         segno.make_qr(url).terminal(compact=True)

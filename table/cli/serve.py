@@ -15,7 +15,7 @@ from table.server.door import Door
 from table.server.scanner_process import ScannerProcess
 from table.settings import Settings, TableSection
 from table.sim import decks
-from table.storage import access, tags
+from table.storage import access
 from table.table import Table
 from table.views import View
 
@@ -41,7 +41,7 @@ def serve(
         settings = load_settings(config, folder)
         host = settings.server.host if host is None else host
         port = settings.server.port if port is None else port
-        _run(settings, database, host, port, View.ROOM)
+        _run(settings, folder, database, host, port, View.ROOM)
 
 
 def demo(
@@ -57,14 +57,16 @@ def demo(
     seats: Annotated[int, typer.Option(min=2, max=10, help="Seats at the table.")] = 4,
 ) -> None:
     """Run a simulated table that deals itself."""
-    with take_folder(data) as (_, database):
+    with take_folder(data) as (folder, database):
         decks.enrol(database)
         settings = Settings(table=TableSection(seats=seats))
-        _run(settings, database, host, port, open_view, _Simulation(Random(seed), not manual))
+        simulation = _Simulation(Random(seed), not manual)
+        _run(settings, folder, database, host, port, open_view, simulation)
 
 
 def _run(
     settings: Settings,
+    folder: Path,
     database: Connection,
     host: str,
     port: int,
@@ -74,15 +76,18 @@ def _run(
     # The web stack is slow to import. Other commands, and the scanner's process, do without it.
     from table.server import daemon
     from table.server.demo import DemoTable
+    from table.server.keeper import Keeper
 
     with (
         listener.listen(host, port) as socket,
         closing(ScannerProcess(settings, simulated=bool(simulation))) as scanner,
     ):
-        table = Table(settings, tags.load(database), scanner.favour)
-        door = Door(open_view, access.key(database, View.LIVE))
+        table = Table(settings, scanner.favour)
+        keeper = Keeper(folder, database, table)
+        door = Door(open_view, access.key(database, View.LIVE), access.key(database, access.HOST))
         url = listener.url(host, socket.getsockname()[1])
         access.remember_address(database, url)
+        database.close()  # opened on a full disk, it would keep the keeper's from writing too
         demo = DemoTable(table, scanner.make, *simulation) if simulation else None
         typer.echo(f"The {'simulated ' if demo else ''}table is at {url} (Ctrl-C stops it)")
-        daemon.run(table, scanner, door, socket, demo)
+        daemon.run(table, scanner, keeper, door, socket, demo)

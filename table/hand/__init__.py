@@ -1,9 +1,21 @@
 """The hand, as a state machine with no I/O and no clock. `machine.step` is the way in."""
 
+from table.hand.board import STREETS, dealt_by
 from table.hand.expecting import next_spots
-from table.hand.felt import Sight
-from table.hand.machine import State, step
-from table.hand.pieces import BOARD, CONTROLS, HOLE_CARDS, MUCK, Card, Spot, Timing, seat_spots
+from table.hand.felt import Felt, Sight
+from table.hand.host import Command, Done
+from table.hand.machine import Order, State, Step, step
+from table.hand.pieces import (
+    BOARD,
+    CONTROLS,
+    HOLE_CARDS,
+    MUCK,
+    Card,
+    Rest,
+    Spot,
+    Timing,
+    seat_spots,
+)
 from table.hand.state import Hand, Seat
 
 __all__ = [
@@ -11,13 +23,21 @@ __all__ = [
     "CONTROLS",
     "HOLE_CARDS",
     "MUCK",
+    "STREETS",
     "Card",
+    "Command",
+    "Done",
+    "Felt",
     "Hand",
+    "Order",
+    "Rest",
     "Seat",
     "Sight",
     "Spot",
     "State",
+    "Step",
     "Timing",
+    "dealt_by",
     "next_spots",
     "seat_spots",
     "step",

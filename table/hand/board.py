@@ -1,45 +1,63 @@
-"""Which cards are the board."""
+"""Which cards are the board: its streets, corrections, second runs and rabbit hunts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile, zip_longest
 
 from table.hand.felt import Felt
 from table.hand.pieces import BOARD, Rest
-from table.hand.state import Hand
+from table.hand.state import Hand, Run, cards_of
 
-_STREETS = {3: "flop", 4: "turn", 5: "river"}
+STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the cards on the board
+_MAX_RUNS = 4  # as many as a deck has cards for, at ten seats
 
 
 def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     newcomers = [_newcomer(hand, felt, n) for n in range(len(BOARD))]
-    before = hand.latched
-    if hand.board_cleared_at is not None:
-        # One card here is the next deal's, gone astray. Only a whole new flop corrects the board.
-        before = ()
-        if hand.table_cleared_at is not None or not all(new and new.firm for new in newcomers[:3]):
-            before, newcomers = hand.latched, []
+    if hand.board_cleared_at is not None and not all(newcomers[:3]):
+        # One card here may be the next deal's, gone astray. It takes a whole flop, or a rerun.
+        rerun = hand.table_cleared_at is None and len(hand.latched[-1]) == len(BOARD)
+        newcomers = [new if new and new.firm and rerun else None for new in newcomers]
 
-    latched: list[Rest | None] = []
-    spread: list[Rest | None] = []
-    for old, new in zip_longest(before, newcomers):
-        latched.append(new if new and new.firm else old)
-        # A card sliding over one that is still there does not replace it.
-        covered = old and any(rest.card == old.card for rest in felt.lying)
-        spread.append(new if new and not covered else latched[-1])
+    # A card sliding over one that is still there does not replace it.
+    covered = {r.spot for r in felt.lying if r.card in cards_of(hand.latched[-1])}
+    runs = _lay(hand, [n if n and (n.firm or n.spot not in covered) else None for n in newcomers])
+    latched = _lay(hand, [new if new and new.firm else None for new in newcomers])
+    if (runs, latched) == (hand.runs, hand.latched):
+        return hand
+    reasons += _why(hand.runs, runs)
+    typed = tuple(rest for rest in hand.typed if rest not in latched[-1])
+    return replace(hand, runs=runs, latched=latched, typed=typed)
 
-    board = tuple(rest.card for rest in _streets(spread))
-    if len(board) > len(hand.board):
-        reasons.append(f"{_STREETS[len(board)]}: its cards are steady")
-    elif len(board) < len(hand.board):
-        reasons.append(f"{_STREETS[len(hand.board)]} withdrawn: its cards did not stay")
-    elif board != hand.board:
-        reasons.append("board corrected: another card lies on one of its spots")
-    return replace(hand, board=board, latched=_streets(latched))
+
+def find_rabbit(hand: Hand, moment_s: float, reasons: list[str]) -> Hand:
+    """Streets dealt after the last rival's fold are a rabbit hunt."""
+    start = None
+    if (decided_at := hand.decided_at) is not None and len(hand.runs) == 1:
+        start = dealt_by(hand.runs[0], decided_at + moment_s)
+        start = start if start < len(hand.runs[0]) else None
+    if start == hand.rabbit_from:
+        return hand
+    if start is not None:
+        street = STREETS[max(3, start + 1)]
+        reasons.append(f"rabbit hunt: the {street} came after the last rival's fold")
+    return replace(hand, rabbit_from=start)
+
+
+def dealt_by(run: Run, at: float) -> int:
+    """How many cards the board had then."""
+    starts = [min(rest.since for rest in run[:3]), *(rest.since for rest in run[3:])] if run else []
+    streets = len(list(takewhile(lambda since: since <= at, starts)))
+    return streets + 2 if streets else 0
 
 
 def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:
     """The one card on this board spot that has no place yet. A stack waits until it is spread."""
+    if typed := [rest for rest in hand.typed if rest.spot == BOARD[n]]:
+        return typed[0]
+    run = hand.latched[-1]
+    if n < len(run[: hand.rabbit_from]) and hand.decided_at is not None:
+        return None  # a rabbit hunt changes no result
     found = [
         rest
         for rest in felt.lying
@@ -47,13 +65,39 @@ def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:
         and rest.card.deck == hand.deck
         and rest.card not in hand.cards
         # A card that had not latched when its reader fell silent may have been a burn.
-        and (rest.firm or rest.spot not in felt.unclear or rest.card in hand.board)
-        and (n >= len(hand.latched) or rest.since > hand.latched[n].since)
+        and (rest.firm or rest.spot not in felt.unclear or rest in hand.runs[-1])
+        and (n >= len(run) or rest.since > run[n].since)
     ]
     return found[0] if len(found) == 1 else None
 
 
-def _streets(spots: Iterable[Rest | None]) -> tuple[Rest, ...]:
+def _lay(hand: Hand, new: Sequence[Rest | None]) -> tuple[Run, ...]:
+    """The latched runs, with these cards laid on the board's spots."""
+    *earlier, run = hand.latched
+    if len(run) == len(BOARD):
+        for start in (0, 3, 4):
+            rerun = _streets([*run[:start], *new[start:]])
+            if len(rerun) > start and len(hand.live_seats) > 1 and len(earlier) + 1 < _MAX_RUNS:
+                return (*earlier, run, rerun)
+        return hand.latched
+    dealt_again = hand.board_cleared_at is not None and all(new[:3])
+    return (*earlier, _streets(n or old for old, n in zip_longest(run * (not dealt_again), new)))
+
+
+def _streets(spots: Iterable[Rest | None]) -> Run:
     """The flop counts only when whole, and each later card only after those before it."""
     rests = tuple(rest for rest in takewhile(bool, spots) if rest)
     return rests if len(rests) >= 3 else ()
+
+
+def _why(before: tuple[Run, ...], after: tuple[Run, ...]) -> list[str]:
+    old, new = cards_of(before[-1]), cards_of(after[-1])
+    if len(after) > len(before):
+        return [f"run {len(after)} begins: a new {STREETS[len(new)]} after a full board"]
+    if len(after) < len(before):
+        return [f"run {len(before)} withdrawn: its cards did not stay"]
+    if len(new) > len(old):
+        return [f"{STREETS[len(new)]}: its cards are steady"]
+    if len(new) < len(old):
+        return [f"{STREETS[len(old)]} withdrawn: its cards did not stay"]
+    return ["board corrected: another card lies on one of its spots"] * (new != old)

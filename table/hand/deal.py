@@ -1,52 +1,85 @@
 """When the next hand begins. Until it does, the old one stays on screen."""
 
 from dataclasses import replace
+from itertools import pairwise
+from math import inf
+from typing import TypeAlias
 
+from table.hand import holes
 from table.hand.felt import Felt
-from table.hand.pieces import BOARD, HOLE_CARDS, Rest, Timing
+from table.hand.pieces import BOARD, HOLE_CARDS, Card, Rest
 from table.hand.state import Hand, Seat
 
+Deal: TypeAlias = dict[int, list[Rest]]  # by seat number
 
-def first_hand(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
+
+def first_card(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
+    """With no hand in play. After a host's command, the old cards are still being gathered."""
     for rest in felt.lying:
-        if rest.spot.seat:
-            reasons.append("hand 1 begins: a seat was dealt a card")
-            return replace(hand, number=1, deck=rest.card.deck)
+        if rest.spot.seat and (rest.firm or not hand.number):
+            dealt = _dealt(hand, rest.card.deck, _candidates(hand, felt, now), felt)
+            if any(dealt.values()):
+                hand = replace(hand, number=max(1, hand.number), deck=rest.card.deck)
+                reasons.append(f"hand {hand.number} begins: a seat was dealt a card")
+                return _deal(hand, dealt)
     return hand
 
 
 def next_hand(
-    hand: Hand, felt: Felt, now: float, timing: Timing, reasons: list[str]
-) -> tuple[Hand, Felt]:
-    candidates = [rest for rest in felt.lying if not _unmoved(hand, rest)]
-    candidates += [
-        rest
-        for rest in felt.lifted.values()
-        if now - rest.until < timing.deal_s
-        and (_after(hand.table_cleared_at, rest) or (rest.firm and rest.card not in hand.cards))
-    ]
-    for deck in sorted({rest.card.deck for rest in candidates if rest.spot.seat}):
-        dealt = {seat: _dealt(seat, deck, candidates) for seat in hand.seats}
-        whole = {seat: rests for seat, rests in dealt.items() if _is_new(hand, seat, rests)}
-        if why := _why(hand, felt, deck, whole):
+    hand: Hand, felt: Felt, now: float, muck_reader: bool, reasons: list[str]
+) -> tuple[Hand, Felt] | None:
+    hand = _without_newcomers(hand)
+    candidates = _candidates(hand, felt, now)
+    for deck in sorted({rest.card.deck for rest in candidates}):
+        dealt = _dealt(hand, deck, candidates, felt)
+        if why := _why(hand, felt, deck, dealt, muck_reader):
             # Stray cards that made no hand do not use up a number.
             number = hand.number + any(seat.full for seat in hand.seats)
             reasons.append(f"hand {number} begins: {why}")
-            # A card already picked up is less certain, so one that stays may take its place.
-            seats = tuple(
-                Seat(seat.number).holding(
-                    r._replace(firm=r.firm and r in felt.lying) for r in rests
-                )
-                for seat, rests in dealt.items()
-            )
-            began = min(rests[0].since for rests in whole.values()) - timing.hole_latch_s
+            new = _deal(replace(Hand.empty(len(hand.seats), number), deck=deck), dealt)
+            began = new.began_at - felt.timing.hole_latch_s
             leftovers = [
                 rest
                 for rest in felt.rests
                 if _unmoved(hand, rest) or (rest.since < began and not rest.spot.seat)
             ]
-            return Hand(seats, number, deck), felt.retire(leftovers)
-    return hand, felt
+            return new, felt.retire(leftovers)
+    return None
+
+
+def _without_newcomers(hand: Hand) -> Hand:
+    """A seat that joined after the table was seen empty may be the start of the next deal."""
+    joined_by = max(hand.dealt_at, hand.table_cleared_at or inf)
+    for seat in hand.seats:
+        if seat.claims and all(claim.since > joined_by for claim in seat.claims):
+            hand = hand.with_seat(Seat(seat.number))
+    return hand
+
+
+def _deal(hand: Hand, dealt: Deal) -> Hand:
+    times = [rest.since for rests in dealt.values() for rest in rests]
+    seats = tuple(holes.with_claims(Seat(n), rests, max(times)) for n, rests in dealt.items())
+    return replace(hand, seats=seats, began_at=min(times), dealt_at=max(times))
+
+
+def _candidates(hand: Hand, felt: Felt, now: float) -> list[Rest]:
+    """The cards at seats that could be a new deal's, oldest first, if only just picked up."""
+    lifted = [r for r in felt.recent if now - r.until < felt.timing.deal_s]
+    found: dict[Card, Rest] = {}
+    for rest in sorted(r for r in (*lifted, *felt.lying) if r.spot.seat and not _unmoved(hand, r)):
+        old = found.get(rest.card)
+        if old and old.spot.seat == rest.spot.seat:
+            found[rest.card] = old._replace(until=rest.until, firm=old.firm or rest.firm)
+        elif not (old and old.firm) and not (rest.until < inf and _swept(hand, rest, felt)):
+            found[rest.card] = rest
+    return sorted(found.values())
+
+
+def _swept(hand: Hand, rest: Rest, felt: Felt) -> bool:
+    """Whether this may be a card of the old deck, such as a burn, going by in the sweep."""
+    cleared_at = max(hand.board_cleared_at or -inf, hand.table_cleared_at or -inf)
+    soon = cleared_at == -inf or rest.since < cleared_at + felt.timing.pause_s
+    return soon and rest.card.deck == hand.deck and not rest.firm
 
 
 def _after(cleared_at: float | None, rest: Rest) -> bool:
@@ -54,47 +87,74 @@ def _after(cleared_at: float | None, rest: Rest) -> bool:
 
 
 def _unmoved(hand: Hand, rest: Rest) -> bool:
-    """Whether this card still lies where the old hand had it."""
+    """Whether this card is where the old hand had it."""
     if hand.table_cleared_at is not None:
         return rest.card.deck == hand.deck and rest.since < hand.table_cleared_at
     if _after(hand.board_cleared_at, rest):
         return False
     if owner := hand.owner(rest.card):
-        return rest.spot.seat == owner.number
-    return rest.spot in BOARD and rest.card in hand.latched_board
+        return rest.spot.seat == owner.number or rest.until < inf
+    return rest.spot in BOARD and rest.card in hand.latched_cards
 
 
-def _dealt(seat: Seat, deck: str, candidates: list[Rest]) -> list[Rest]:
-    """The newest card at this seat and those that lay there with it, unless they are a pile."""
-    rests = sorted(r for r in candidates if r.spot.seat == seat.number and r.card.deck == deck)
-    together = [rest for rest in rests if rest.until > rests[-1].since]
-    return together if len(together) <= HOLE_CARDS else []
+def _dealt(hand: Hand, deck: str, candidates: list[Rest], felt: Felt) -> Deal:
+    """At each seat, the cards of this deck that it has been dealt."""
+    rests = [rest for rest in candidates if rest.card.deck == deck]
+    # Cards at one seat alone, and then a pause, are the deck being put down or shuffled there.
+    began = -inf
+    for a, b in pairwise(rests):
+        if b.since - a.since >= felt.timing.pause_s:
+            began = b.since
+        elif a.spot.seat != b.spot.seat:
+            break
+    dealt: Deal = {}
+    for seat in hand.seats:
+        here = [rest for rest in rests if rest.spot.seat == seat.number]
+        together = [rest for rest in here if rest.until > here[-1].since]
+        pile = len(together) > HOLE_CARDS
+        dealt[seat.number] = [rest for rest in here if rest.until > began and not pile]
+    return dealt
 
 
-def _is_new(hand: Hand, seat: Seat, rests: list[Rest]) -> bool:
-    cards = {rest.card for rest in rests}
-    # A shuffled deck repeats cards, but so does a sweep across the spots. Only a deal stays.
-    settled = hand.cards.isdisjoint(cards) or all(rest.firm for rest in rests)
-    return len(cards) == HOLE_CARDS and cards != set(seat.cards) and settled
+def _is_new(hand: Hand, seat: Seat, dealt: Deal) -> bool:
+    """Whether this seat has a whole hand of other cards."""
+    if len(rests := dealt[seat.number][-HOLE_CARDS:]) < HOLE_CARDS:
+        return False
+    first, last = rests[0], rests[-1]
+    others = (rest for n in dealt if n != seat.number for rest in dealt[n])
+    in_turn = first.until > last.since or any(first.since < r.since < last.since for r in others)
+    # A shuffled deck repeats cards, but so does a folded hand that slides by. Only a deal stays.
+    settled = all(rest.firm for rest in rests) or any(rest.card not in hand.cards for rest in rests)
+    return in_turn and settled and {rest.card for rest in rests} != set(seat.cards)
 
 
-def _why(hand: Hand, felt: Felt, deck: str, whole: dict[Seat, list[Rest]]) -> str | None:
-    """The rule, if any, by which these seats' whole new hands begin the next hand."""
+def _why(hand: Hand, felt: Felt, deck: str, dealt: Deal, muck_reader: bool) -> str | None:
+    """The rule, if any, by which these cards begin the next hand."""
+    whole = {s: dealt[s.number][-HOLE_CARDS:] for s in hand.seats if _is_new(hand, s, dealt)}
     cleared = hand.table_cleared_at is not None
     stayed = {seat for seat, rests in whole.items() if all(rest.firm for rest in rests)}
-    if hand.board_cleared_at is None and hand.anyone_home(felt):
+    if hand.board_cleared_at is None and hand.anyone_home(felt) and not cleared:
         whole = {seat: whole[seat] for seat in stayed}  # passing cards must not wipe a hand in play
     # Cards that are all from the old hand may only have been moved, so they prove less.
-    fresh = {s for s, rests in whole.items() if any(r.card not in hand.cards for r in rests)}
+    fresh = {
+        seat
+        for seat, rests in whole.items()
+        if any(r.card not in hand.cards for r in rests)
+        and not all(_swept(hand, r, felt) for r in rests)
+    }
+    # One seat on an empty table needs two more signs: with a muck reader, all may be holding cards.
+    holding = muck_reader and len(hand.live_seats) > 1
+    round_dealt = sum(any(r.card not in hand.cards for r in rests) for rests in dealt.values()) > 1
+    sure = [seat for seat in fresh if sum((seat in stayed, round_dealt, not holding)) >= 2]
 
     if sum(bool(seat.held) for seat in whole) >= 2 and (cleared or fresh):
         return "two seats were dealt again"
-    if any(s.held and _after(hand.table_cleared_at, whole[s][-1]) for s in fresh & stayed):
-        return "the table was cleared, and a seat was dealt again"
+    if any((s.held or round_dealt) and _after(hand.table_cleared_at, whole[s][-1]) for s in sure):
+        return "the table was cleared, and a seat was dealt"
     if any(_after(hand.board_cleared_at, whole[seat][-1]) for seat in fresh):
         return "the board was cleared, and a seat was dealt"
-    if len(whole) >= 2 and hand.board_cleared_at is not None:
-        return "the board was cleared, and two seats were dealt"
-    if len(whole) >= 2 and deck != hand.deck and (cleared or sum(s.full for s in hand.seats) < 2):
+    if len(whole) >= 2 and (cleared or hand.board_cleared_at is not None):
+        return "the cards were cleared, and two seats were dealt"
+    if len(whole) >= 2 and deck != hand.deck and sum(seat.full for seat in hand.seats) < 2:
         return "two seats were dealt from another deck"
     return None

@@ -6,7 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from table.hand import overheard
-from table.hand.pieces import SWEEP_S, Card, Rest, Spot
+from table.hand.pieces import BOARD, Card, Rest, Spot, Timing
+
+_NONE: frozenset[Card] = frozenset()
+_RECENT = 100
 
 
 class Sight(NamedTuple):
@@ -19,11 +22,21 @@ class Sight(NamedTuple):
 
 @dataclass(frozen=True)
 class Felt:
+    timing: Timing
     rests: tuple[Rest, ...] = ()  # under way, oldest first
-    lifted: Mapping[Card, Rest] = field(default_factory=dict)  # the last of each card now away
-    unclear: frozenset[Spot] = frozenset()  # their cards are taken to be still there
+    recent: tuple[Rest, ...] = ()  # those that have ended lately
+    # Since when each has told nothing. Its cards are taken to be still there.
+    unclear: Mapping[Spot, float] = field(default_factory=dict)
+    ended: tuple[Rest, ...] = ()  # by the latest sight
     # What each spot last showed, and since when.
     _seen: Mapping[Spot, tuple[frozenset[Card], float]] = field(default_factory=dict)
+
+    @classmethod
+    def recalled(cls, timing: Timing, rests: tuple[Rest, ...]) -> "Felt":
+        """After a restart: these cards are taken to be there until their readers say otherwise."""
+        spots = frozenset(rest.spot for rest in rests)
+        seen = {spot: (frozenset(r.card for r in rests if r.spot == spot), 0.0) for spot in spots}
+        return cls(timing, rests, unclear=dict.fromkeys(spots, 0.0), _seen=seen)
 
     @cached_property
     def lying(self) -> tuple[Rest, ...]:
@@ -38,7 +51,11 @@ class Felt:
 
     def _together(self, first: Rest, other: Rest) -> bool:
         rival = not other.echo and other.spot not in self.unclear
-        return rival and other.since - first.since < 2 * SWEEP_S
+        return rival and other.since - first.since < 2 * self.timing.moment_s
+
+    def heard(self, rest: Rest) -> bool:
+        """Whether its reader reported this card when it was last asked."""
+        return rest.spot not in self.unclear and rest.card in self._seen[rest.spot][0]
 
     def shared_spots(self) -> list[tuple[Spot, Spot]]:
         """The pairs of spots that keep hearing the same card."""
@@ -46,33 +63,50 @@ class Felt:
         pairs = {(a.spot, b.spot) for a in steady for b in steady if a.card == b.card}
         return sorted((a, b) for a, b in pairs if a < b)
 
-    def left_since(self, before: "Felt") -> list[Rest]:
-        return [rest for card, rest in self.lifted.items() if card not in before.lifted]
-
-    def after(self, sight: Sight, latch_s: float) -> "Felt":
+    def after(self, sight: Sight) -> "Felt":
         """The felt with this sight taken in. It is the same object if nothing has changed."""
         now, spot, cards = sight
         if cards is None:
-            return self if spot in self.unclear else replace(self, unclear=self.unclear | {spot})
+            if spot in self.unclear:
+                return self
+            return replace(self, unclear={**self.unclear, spot: now}, ended=())
+        if self._still.get(spot, _NONE) == cards:
+            return self
 
-        before, since = self._seen.get(spot, (frozenset(), now))
+        latch_s = self.timing.board_latch_s if spot in BOARD else self.timing.hole_latch_s
+        before, since = self._seen.get(spot, (_NONE, now))
         here = [rest for rest in self.rests if rest.spot == spot]
         gone = [rest for rest in here if rest.card not in cards and rest.card not in before]
         arrived = (cards & before).difference(rest.card for rest in here)
-        firmed = [r for r in here if not r.firm and r.card in cards and now - r.since >= latch_s]
+        # A seat's card lay until it was first missed. The board's must be seen out, to be shown.
+        known = {
+            **dict.fromkeys(before if spot.seat else (), self.unclear.get(spot, now)),
+            **dict.fromkeys(cards, now),
+        }
+        firmed = [r for r in here if not r.firm and known.get(r.card, 0) - r.since >= latch_s]
         if cards == before and not (gone or arrived or firmed or spot in self.unclear):
             return self
 
         rests = [r._replace(firm=True) if r in firmed else r for r in self.rests if r not in gone]
         rests += [Rest(since, spot, card) for card in arrived]
-        lifted = {
-            **self.lifted,
-            **{rest.card: rest._replace(until=since) for rest in gone if not rest.stale},
-        }
-        for rest in rests:
-            lifted.pop(rest.card, None)
+        ended = tuple(rest._replace(until=since) for rest in gone if not rest.stale)
+        recent = (*(r for r in self.recent if now - r.until < self.timing.deal_s), *ended)[
+            -_RECENT:
+        ]
+        unclear = {other: at for other, at in self.unclear.items() if other != spot}
         seen = self._seen if cards == before else {**self._seen, spot: (cards, now)}
-        return Felt(tuple(sorted(rests)), lifted, self.unclear - {spot}, seen)._with_echoes()
+        felt = Felt(self.timing, tuple(sorted(rests)), recent, unclear, ended, seen)
+        return felt._with_echoes()
+
+    @cached_property
+    def _still(self) -> dict[Spot, frozenset[Card] | None]:
+        """The sight of each spot that would tell nothing new, as nearly every sight does."""
+        still: dict[Spot, frozenset[Card] | None] = dict.fromkeys(self.unclear)
+        for spot, (cards, _) in self._seen.items():
+            here = [rest for rest in self.rests if rest.spot == spot]
+            settled = len(here) == len(cards) and all(r.firm and r.card in cards for r in here)
+            still.setdefault(spot, cards if settled else None)
+        return still
 
     def _with_echoes(self) -> "Felt":
         """Once a card has settled, it stays there whatever becomes of the cards around it."""
@@ -90,4 +124,8 @@ class Felt:
     def retire(self, rests: Collection[Rest]) -> "Felt":
         """These cards, and all that are away, count for nothing until they are laid again."""
         kept = tuple(r._replace(stale=True) if r in rests else r for r in self.rests)
-        return replace(self, rests=kept, lifted={})
+        return replace(self, rests=kept, recent=(), ended=())
+
+    def revive(self, cards: Collection[Card]) -> "Felt":
+        rests = tuple(r._replace(stale=False) if r.card in cards else r for r in self.rests)
+        return replace(self, rests=rests)

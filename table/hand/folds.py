@@ -3,68 +3,150 @@
 from dataclasses import replace
 
 from table.hand.felt import Felt
-from table.hand.pieces import MUCK, SWEEP_S, Rest, seat_spots
+from table.hand.pieces import BOARD, HOLE_CARDS, MUCK, Rest, seat_spots
 from table.hand.state import Hand, Seat
+
+
+def note_leaving(hand: Hand, felt: Felt, now: float) -> Hand:
+    """A fold dates from when the cards left. One that is dragged past later does not move that."""
+    for seat in hand.seats:
+        home = seat.at_home(felt)
+        if seat.left_at is None and seat.claims and not home:
+            left = [rest.until for rest in (*felt.ended, *seat.held) if rest.card in seat.cards]
+            hand = hand.with_seat(replace(seat, left_at=max(t for t in (0, *left) if t <= now)))
+        elif seat.left_at is not None and _stay(home, felt, now):
+            hand = hand.with_seat(replace(seat, left_at=None))
+    return hand
 
 
 def undo(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
     for seat in hand.seats:
-        if not (back := _back(seat, felt)) or hand.board_cleared_at is not None:
+        if seat.folded_at is None or seat.folded_at <= seat.ruled_at:
             continue
+        cards = _come_back(seat, felt) if hand.board_cleared_at is None else []
         # One card alone may be on its way past in the sweep, or be the next deal's.
-        still_heard = now - back[0].since >= SWEEP_S and any(
-            rest.spot not in felt.unclear for live in hand.live_seats for rest in live.at_home(felt)
+        play_on = hand.table_cleared_at is None
+        whole = bool(cards) and len(cards) == len(seat.held)
+        stays = _stay(cards, felt, now) and (play_on or whole)
+        back = (
+            stays
+            or (whole and seat.full)
+            or (
+                play_on
+                and any(now >= rest.since + felt.timing.moment_s for rest in cards)
+                and any(
+                    r.spot not in felt.unclear for s in hand.live_seats for r in s.at_home(felt)
+                )
+            )
         )
-        in_play = still_heard or any(r.firm for r in back)
-        if len(back) >= (1 if in_play and hand.table_cleared_at is None else len(seat.held)):
+        if back and seat.folded:
             reasons.append(f"seat {seat.number} is back in: a card came back")
-            hand = hand.with_seat(replace(seat, folded_at=None))
+        if stays:
+            hand = hand.with_seat(unfolded(seat))
+        elif back or not cards:
+            if seat.back and not back:
+                reasons.append(f"seat {seat.number} folded: the card that came back did not stay")
+            hand = hand.with_seat(replace(seat, back=back))
+    return keep_one_in(hand, reasons)
+
+
+def keep_one_in(hand: Hand, reasons: list[str]) -> Hand:
+    """The seat that seemed to outlast the rest may have had only a passing card."""
+    if not hand.live_seats and (folded := [seat for seat in hand.seats if seat.folded]):
+        last = max(folded, key=lambda seat: seat.folded_at or 0)
+        reasons.append(f"seat {last.number} is back in: the last live seat never folds")
+        hand = hand.with_seat(unfolded(last))
     return hand
 
 
 def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     if hand.board_cleared_at is not None:
-        return hand
+        return _undo_the_sweep(hand, felt, hand.board_cleared_at, reasons)
+    if len(hand.latched) > 1 or (hand.revealed and len(hand.board) == len(BOARD)):
+        return hand  # the cards speak
     for rest in felt.lying:
-        if rest.spot != MUCK or not (seat := hand.owner(rest.card)) or not seat.live:
+        if rest.spot != MUCK or not (seat := hand.owner(rest.card)):
             continue
-        came_back = any(home.since > rest.since for home in seat.at_home(felt))
-        if len(hand.live_seats) > 1 and not came_back:
+        came_back = any(home.since > rest.since for home in (*seat.held, *seat.at_home(felt)))
+        if (
+            seat.live
+            and hand.rivals != [seat]
+            and len(hand.live_seats) > 1
+            and rest.since > seat.ruled_at
+            and not came_back
+        ):
             reasons.append(f"seat {seat.number} folded: a card is on the muck reader")
-            hand = hand.with_seat(replace(seat, folded_at=rest.since))
+            hand = hand.with_seat(replace(seat, folded_at=rest.since, back=False))
     return hand
 
 
-def by_absence(hand: Hand, felt: Felt, now: float, fold_s: float, reasons: list[str]) -> Hand:
+def by_absence(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
+    shown_down = len(hand.board) == len(BOARD) and hand.board_cleared_at is not None
     # With every live seat off its spots, the hands are tabled or being swept up. This also leaves
     # one seat live, whoever folds below.
-    anyone_home = hand.anyone_home(felt)
+    anyone_home = any(seat.claims and seat.left_at is None for seat in hand.rivals)
+    playing = anyone_home and not (hand.revealed or shown_down or len(hand.latched) > 1)
+    fold_s = felt.timing.fold_s
     for seat in hand.live_seats:
-        since = now if seat.absent_since is None else seat.absent_since
-        if not (anyone_home and _absent(seat, felt)):
-            seat = replace(seat, absent_since=None)
-        elif now - since < fold_s:
-            seat = replace(seat, absent_since=since)
-        else:
+        due = fold_at(seat, felt)
+        absent_s = seat.absent_s if due is None else fold_s - (due - now)
+        away = seat.left_at is not None and seat.left_at > seat.ruled_at and not seat.at_home(felt)
+        if not away or (not playing and _run_out(hand)):
+            seat = replace(seat, absent_s=0.0, absent_since=None)
+        elif not felt.unclear.keys().isdisjoint(seat_spots(seat.number)):
+            seat = replace(seat, absent_s=absent_s, absent_since=None)
+        elif due is None:
+            seat = replace(seat, absent_since=now)
+        elif playing and now >= due:
             reasons.append(f"seat {seat.number} folded: cards off the table for {fold_s:g} s")
-            seat = replace(seat, folded_at=since, absent_since=None)
+            seat = replace(unfolded(seat), folded_at=seat.left_at)
         hand = hand.with_seat(seat)
     return hand
 
 
-def due(hand: Hand, felt: Felt, now: float, fold_s: float) -> bool:
-    """Whether time alone may fold a seat, or bring one back."""
-    if any(s.absent_since is not None and now - s.absent_since >= fold_s for s in hand.seats):
-        return True
-    landed = any(SWEEP_S <= now - rest.since < 2 * SWEEP_S for rest in felt.rests)
-    return landed and any(_back(seat, felt) for seat in hand.seats)
+def fold_at(seat: Seat, felt: Felt) -> float | None:
+    """When this seat will fold, if nothing changes."""
+    if seat.absent_since is None:
+        return None
+    return seat.absent_since + felt.timing.fold_s - seat.absent_s
 
 
-def _back(seat: Seat, felt: Felt) -> list[Rest]:
+def back_at(seat: Seat, felt: Felt) -> list[float]:
+    """When the cards that have come back will have lain long enough to count."""
+    home = seat.at_home(felt) if seat.left_at or seat.folded_at else []
+    return [rest.since + n * felt.timing.moment_s for rest in home for n in (1, 2)]
+
+
+def unfolded(seat: Seat) -> Seat:
+    return replace(seat, folded_at=None, back=False, absent_s=0.0, absent_since=None)
+
+
+def _undo_the_sweep(hand: Hand, felt: Felt, cleared_at: float, reasons: list[str]) -> Hand:
+    """At a showdown the hands may be pushed over the muck reader with the board, in any order."""
+    if len(hand.board) < len(BOARD):
+        return hand
+    left = [rest.until for rest in felt.recent if rest.spot in BOARD and rest.card in hand.board]
+    began = min([cleared_at, *(at for at in left if at > cleared_at - felt.timing.pause_s)])
+    for seat in hand.seats:
+        if seat.folded_at and seat.folded_at > max(began - felt.timing.sweep_s, seat.ruled_at):
+            reasons.append(f"seat {seat.number} is back in: it was swept up at the showdown")
+            hand = hand.with_seat(unfolded(seat))
+    return hand
+
+
+def _come_back(seat: Seat, felt: Felt) -> list[Rest]:
     if seat.folded_at is None:
         return []
     return [rest for rest in seat.at_home(felt) if rest.since > seat.folded_at]
 
 
-def _absent(seat: Seat, felt: Felt) -> bool:
-    return not seat.at_home(felt) and felt.unclear.isdisjoint(seat_spots(seat.number))
+def _run_out(hand: Hand) -> bool:
+    """Whether the board has gone on since every hand left, which shows that they are tabled."""
+    all_left_at = max(seat.left_at or 0 for seat in hand.live_seats)
+    return any(rest.since > all_left_at for rest in hand.runs[-1])
+
+
+def _stay(home: list[Rest], felt: Felt, now: float) -> bool:
+    """Whether these cards were put down, and are not being swept past."""
+    settled = [rest for rest in home if now >= rest.since + 2 * felt.timing.moment_s]
+    return any(rest.firm for rest in home) or len(settled) == HOLE_CARDS

@@ -1,68 +1,131 @@
-"""Which seat holds which cards."""
+"""Which seat holds which cards.
+
+A card that lands at a seat gives that seat a claim on it, and a seat holds its two strongest. So
+when a passing card turns up elsewhere, the card that it pushed aside is still there.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
 
 from table.hand.felt import Felt
-from table.hand.pieces import HOLE_CARDS, Rest
+from table.hand.pieces import BOARD, HOLE_CARDS, Card, Rest
 from table.hand.state import Hand, Seat
 
 
-def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
-    if hand.board_cleared_at is not None:
-        return hand  # what lands on a seat now belongs to the next deal
-    for rest in felt.lying:
-        if rest.card.deck != hand.deck:
-            continue
-        if rest.spot.seat:
-            hand = _offer(hand, hand.seats[rest.spot.seat - 1], rest, felt, reasons)
-        elif (owner := hand.owner(rest.card)) and _only_brushed(owner):
-            hand = _release(hand, owner, rest, reasons)
-    return hand
+def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
+    ended = {rest[:3]: rest.until for rest in felt.ended}
+    claims = {
+        claim.card: claim._replace(until=ended[claim[:3]]) if claim[:3] in ended else claim
+        for seat in hand.seats
+        for claim in seat.claims
+    }
+    dealt_at = hand.dealt_at
+    for rest in _offers(hand, felt):
+        old = claims.get(rest.card)
+        if old and old.spot.seat == rest.spot.seat:
+            claims[rest.card] = old._replace(firm=True) if rest.firm else old
+        elif not old or _moves(hand, old, rest, felt):
+            claims[rest.card] = rest
+            if not hand.board and rest.since - dealt_at < felt.timing.pause_s:
+                dealt_at = max(dealt_at, rest.since)
+    if dealt_at != hand.dealt_at:
+        hand = replace(hand, dealt_at=dealt_at)
 
-
-def drop_burns(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
-    """A burn that slid over an empty seat may never be seen again. It must not stall the odds."""
+    kept = [claim for claim in claims.values() if not _passed(hand, claim, felt)]
     for seat in hand.seats:
-        if hand.board and _only_brushed(seat) and not seat.at_home(felt):
-            hand = _release(hand, seat, seat.held[0], reasons)
+        after = with_claims(seat, (c for c in kept if c.spot.seat == seat.number), now)
+        for rest in after.held:
+            if rest.card not in seat.cards:
+                reasons.append(f"seat {seat.number} took a card: steady on {rest.spot.name}")
+        for lost in (rest for rest in seat.held if rest.card not in after.cards):
+            reasons.append(f"seat {seat.number} lost a card: it was only passing")
+            if after.folded_at and after.folded_at > max(after.ruled_at, lost.since):
+                after = replace(after, folded_at=None, back=False)  # perhaps for that very card
+        hand = hand.with_seat(after)
     return hand
 
 
-def _offer(hand: Hand, seat: Seat, rest: Rest, felt: Felt, reasons: list[str]) -> Hand:
-    """A card lies at this seat, which takes it if it may."""
-    owner = hand.owner(rest.card)
-    if owner is seat:
-        held = [
-            h._replace(firm=True) if h.card == rest.card and rest.firm else h for h in seat.held
-        ]
-        return hand.with_seat(seat.holding(held))
-    if rest.card in hand.latched_board:
-        return hand
-    if owner and any(held.firm for held in owner.held if held.card == rest.card):
-        return hand
-
-    strays = [r for r in felt.lying if r.spot.seat == seat.number and r.card not in hand.cards]
-    if sum(stray.card.deck == hand.deck for stray in strays) > HOLE_CARDS:
-        return hand  # a pile, such as the stub
-
-    kept = list(seat.held)
-    if seat.full:
-        # Only a card that stays can take the place of one that didn't.
-        at_home = {home.card for home in seat.at_home(felt)}
-        passers = [held for held in kept if not held.firm and held.card not in at_home]
-        if not (rest.firm and passers):
-            return hand
-        kept.remove(min(passers))
-        reasons.append(f"seat {seat.number} lost a card: it was only passing, and another stayed")
-    if owner:
-        hand = _release(hand, owner, rest, reasons)
-    reasons.append(f"seat {seat.number} took a card: steady on {rest.spot.name}")
-    return hand.with_seat(seat.holding([*kept, rest]))
+def with_claims(seat: Seat, claims: Iterable[Rest], now: float) -> Seat:
+    """Latched cards come first, in their order, and then those that lay longest."""
+    ranked = sorted(
+        claims, key=lambda c: (not c.firm, c.since - (0 if c.firm else min(c.until, now)))
+    )
+    kept = (*ranked[:HOLE_CARDS], *(c for c in ranked[HOLE_CARDS : 2 * HOLE_CARDS] if not c.firm))
+    if kept == seat.claims:
+        return seat
+    return replace(seat, claims=kept) if kept or seat.typed else Seat(seat.number)
 
 
-def _only_brushed(seat: Seat) -> bool:
-    """A whole hand is not given up this way, however soon it is thrown in."""
-    return bool(seat.held) and not seat.full and not any(rest.firm for rest in seat.held)
+def give_up_on_unread(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
+    for seat in hand.seats:
+        due = unread_at(hand, seat, felt)
+        if (unread := due is not None and now >= due) != seat.unread:
+            if unread:
+                wait_s = felt.timing.unread_s
+                reasons.append(f"seat {seat.number} has an unknown card: not read in {wait_s:g} s")
+            hand = hand.with_seat(replace(seat, unread=unread))
+    return hand
 
 
-def _release(hand: Hand, seat: Seat, rest: Rest, reasons: list[str]) -> Hand:
-    reasons.append(f"seat {seat.number} lost a card: it was only passing")
-    return hand.with_seat(seat.holding(held for held in seat.held if held.card != rest.card))
+def unread_at(hand: Hand, seat: Seat, felt: Felt) -> float | None:
+    """When the odds stop waiting for the card that this seat lacks."""
+    if seat.full or not seat.claims:
+        return None
+    return max(hand.dealt_at, seat.claims[0].since) + felt.timing.unread_s
+
+
+def _offers(hand: Hand, felt: Felt) -> list[Rest]:
+    """The cards that lie at a seat which could take them."""
+    if hand.board_cleared_at is not None:
+        return []  # what lands on a seat now belongs to the next deal
+    rests = [
+        rest
+        for rest in felt.lying
+        if rest.spot.seat and rest.card.deck == hand.deck and rest.card not in hand.latched_cards
+    ]
+    strays = Counter(rest.spot.seat for rest in rests if rest.card not in hand.cards)
+    closed = {
+        seat.number
+        for seat in hand.seats
+        # More than a hand at once is a pile, such as the stub.
+        if strays[seat.number] > HOLE_CARDS or sum(c.firm for c in seat.held) == HOLE_CARDS
+    }
+    return [rest for rest in rests if rest.spot.seat not in closed]
+
+
+def _moves(hand: Hand, claim: Rest, rest: Rest, felt: Felt) -> bool:
+    """Whether a card that one seat has claimed belongs to the seat where it now lies."""
+    slid_on = rest.since - claim.until < felt.timing.slide_s
+    return not claim.firm and (rest.firm or slid_on or not hand.keeps(claim))
+
+
+def _passed(hand: Hand, claim: Rest, felt: Felt) -> bool:
+    """Whether a card has left a seat that it was only visiting: a burn, say, or the sweep."""
+    here = _where(claim.card, felt)
+    if here and here.spot.seat == claim.spot.seat:
+        return False
+    others = [s for s in hand.seats if s.claims and s.number != claim.spot.seat]
+    if not others and _forsaken(hand, claim, felt):
+        return True
+    if claim.firm or not hand.keeps(claim):
+        return not claim.firm
+    alone = hand.seats[(claim.spot.seat or 0) - 1].cards == (claim.card,)
+    on_the_board = bool(here and here.spot in BOARD and here.firm)
+    afterthought = claim.since == hand.dealt_at and any(seat.full for seat in others)
+    return alone and (on_the_board or (afterthought and bool(here or hand.board)))
+
+
+def _forsaken(hand: Hand, claim: Rest, felt: Felt) -> bool:
+    """A deal that begins after the table's only cards have gone shows that they were the deck."""
+    return not hand.anyone_home(felt) and any(
+        rest.spot.seat not in (None, claim.spot.seat)
+        and rest.card.deck == hand.deck
+        and rest.card not in hand.cards
+        and rest.since > max(claim.until, claim.since + felt.timing.pause_s)
+        for rest in felt.lying
+    )
+
+
+def _where(card: Card, felt: Felt) -> Rest | None:
+    return next((rest for rest in felt.lying if rest.card == card), None)

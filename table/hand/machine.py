@@ -1,48 +1,130 @@
-"""Sights in; a new state and its reasons out. docs/hand.md gives the rules in a player's words.
+"""Sights and commands in; a new state and its reasons out. docs/hand.md draws it.
 
-The felt follows the cards. Whenever it changes, each rule in turn brings its own part of the hand
-into line with it. Reasons never name a card, so they are safe to log while a hand is in play.
+The felt follows the cards. Whenever it changes, or a wait runs out, each rule in turn brings its
+own part of the hand into line with it. Reasons never name a card, so they are safe to log.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
+from typing import NamedTuple
 
-from table.hand import board, clearing, deal, folds, holes
+from table.hand import board, deal, ending, folds, holes, host
 from table.hand.felt import Felt, Sight
-from table.hand.pieces import BOARD, Timing
-from table.hand.state import Hand, Seat
+from table.hand.host import Command, Done
+from table.hand.pieces import Timing
+from table.hand.state import Hand
+
+_UNDO_DEPTH = 20
+
+
+class Order(NamedTuple):
+    at: float
+    command: Command
 
 
 @dataclass(frozen=True)
 class State:
-    timing: Timing
     muck_reader: bool
     felt: Felt
     hand: Hand
+    done: tuple[Done, ...] = ()  # the commands that can be undone
+    now: float = 0.0
+    wake_at: float = -inf  # when time alone may next change something
+    # A deal is known only some cards in, and by then those may have disturbed the old hand.
+    past: tuple[tuple[float, Hand], ...] = ()
 
     @classmethod
     def new(cls, seats: int, muck_reader: bool, timing: Timing) -> "State":
-        return cls(timing, muck_reader, Felt(), Hand(tuple(Seat(n + 1) for n in range(seats))))
+        return cls(muck_reader, Felt(timing), Hand.empty(seats))
+
+    def settled(self, reasons: list[str]) -> Hand:
+        """The hand as it would be recorded if it ended now."""
+        return ending.settled(self.hand, self.muck_reader, self.felt.timing, reasons)
+
+    def renumbered(self, number: int) -> "State":
+        return replace(self, hand=replace(self.hand, number=number), past=())
+
+    def refusal(self, command: Command) -> str | None:
+        return host.refusal(self.hand, self.done, command)
 
 
-def step(state: State, sight: Sight) -> tuple[State, list[str]]:
-    """The state comes back as the same object if nothing has happened."""
-    timing, hand, now = state.timing, state.hand, sight.at
-    latch_s = timing.board_latch_s if sight.spot in BOARD else timing.hole_latch_s
-    felt = state.felt.after(sight, latch_s)
+class Step(NamedTuple):
+    state: State  # the same object if nothing has happened
+    reasons: list[str]
+    ended: Hand | None = None  # the hand that this step finished
+    last_reasons: tuple[str, ...] = ()  # and how that was settled
+
+
+def step(state: State, event: Sight | Order) -> Step:
+    felt = state.felt.after(event) if isinstance(event, Sight) else state.felt
+    if felt is state.felt:
+        if state.refusal(event.command) if isinstance(event, Order) else event.at < state.wake_at:
+            return Step(state, [])
+        felt = replace(felt, ended=())
+    # A miss that has proved true is dated back, but waits only run forwards.
+    state = replace(state, felt=felt, now=max(state.now, event.at))
     reasons: list[str] = []
-    if felt is state.felt and not folds.due(hand, felt, now, timing.fold_s):
-        return state, reasons
+    last: list[str] = []
+    old = None
+    if isinstance(event, Order):
+        state, old, reason = _obey(state, event.command)
+        (last if old else reasons).append(reason)
 
-    if not hand.number:
-        hand = deal.first_hand(hand, felt, reasons)
-    hand = clearing.follow(hand, state.felt, felt)
-    hand = holes.follow(hand, felt, reasons)
-    hand, felt = deal.next_hand(hand, felt, now, timing, reasons)
+    hand, felt, now = state.hand, state.felt, state.now
+    if hand.deck is None:
+        hand = deal.first_card(hand, felt, now, reasons)
+        state = state if hand.deck is None else replace(state, done=(), past=())
+    hand = ending.follow(hand, felt, now, reasons)
+    hand = holes.follow(hand, felt, now, reasons)
+    if not old and (dealt := deal.next_hand(hand, felt, now, state.muck_reader, reasons)):
+        hand, felt = dealt
+        del reasons[:-1]
+        old = next((was for until, was in state.past if until > hand.began_at), state.hand)
+        state = replace(state, hand=hand, done=(), past=())
+    hand = holes.give_up_on_unread(hand, felt, now, reasons)
     hand = board.follow(hand, felt, reasons)
-    hand = holes.drop_burns(hand, felt, reasons)
+    hand = folds.note_leaving(hand, felt, now)
     hand = folds.undo(hand, felt, now, reasons)
     if state.muck_reader:
         hand = folds.by_muck(hand, felt, reasons)
     else:
-        hand = folds.by_absence(hand, felt, now, timing.fold_s, reasons)
-    return State(timing, state.muck_reader, felt, hand), reasons
+        hand = folds.by_absence(hand, felt, now, reasons)
+    hand = board.find_rabbit(hand, felt.timing.moment_s, reasons)
+
+    past, wake_at = state.past, _wake_at(hand, felt, now)
+    if hand != state.hand:
+        past = (*(p for p in past if now - p[0] < 2 * felt.timing.deal_s), (now, state.hand))
+    if reasons:
+        wake_at = -inf  # one rule's decision may bear on an earlier rule
+    state = State(state.muck_reader, felt, hand, state.done, now, wake_at, past)
+    if not old or old.deck is None:
+        return Step(state, reasons)
+    return Step(state, reasons, replace(state, hand=old).settled(last), tuple(last))
+
+
+def _obey(state: State, command: Command) -> tuple[State, Hand | None, str]:
+    """Also returns the hand that the command ends, and the reason."""
+    hand, felt, old = state.hand, state.felt, None
+    done = (*state.done, Done(command, hand))[-_UNDO_DEPTH:]
+    if command.verb == "undo":
+        done = state.done[:-1]
+        hand, felt = host.undo(hand, felt, state.done[-1])
+        what = f"{state.done[-1].command.verb} undone"
+    elif command.verb in ("next", "misdeal"):
+        old = replace(hand, misdeal=command.verb == "misdeal")
+        # Other cards that lie at the seats are a deal which the table had not noticed.
+        spent = [r for r in felt.rests if old.misdeal or r.card in old.cards or not r.spot.seat]
+        hand, felt = Hand.empty(len(old.seats), old.number + 1), felt.retire(spent)
+        what = f"hand {old.number} is {'a misdeal' if old.misdeal else 'over'}"
+    else:
+        hand, what = host.obey(hand, command, state.now, state.muck_reader)
+    state = replace(state, hand=hand, felt=felt, done=done, past=())
+    return state, old, f"{what}: the host said so"
+
+
+def _wake_at(hand: Hand, felt: Felt, now: float) -> float:
+    times = [ending.over_at(hand, felt.timing)]
+    for seat in hand.seats:
+        times += folds.fold_at(seat, felt), holes.unread_at(hand, seat, felt)
+        times += folds.back_at(seat, felt)
+    return min((at for at in times if at is not None and at > now), default=inf)

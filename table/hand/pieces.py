@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 HOLE_CARDS = 2
 CONTROLS = ("reveal", "misdeal", "next")  # the commands that a control card can give
-SWEEP_S = 0.25  # within which every reader has told what it heard at one moment
 
 
 class Card(NamedTuple):
@@ -41,7 +40,16 @@ class Rest(NamedTuple):
 
 @dataclass(frozen=True)
 class Timing:
-    hole_latch_s: float = 1.0  # a card that lay on a seat for less may only have been passing
-    board_latch_s: float = 2.0  # and one that lay on the board for less may have been a burn
-    fold_s: float = 6.0  # away from the seat for this long is a fold, where there is no muck reader
-    deal_s: float = 10.0  # cards picked up longer ago than this were not the next hand's
+    """docs/settings.md says what each is for."""
+
+    hole_latch_s: float = 1.0
+    board_latch_s: float = 2.0
+    fold_s: float = 6.0
+    unread_s: float = 3.0
+    slide_s: float = 1.5
+    pause_s: float = 3.0
+    deal_s: float = 10.0
+    sweep_s: float = 0.75
+    over_s: float = 30.0
+    control_s: float = 0.5
+    moment_s: float = 0.25

@@ -1,35 +1,56 @@
-"""A hand, as far as the table has followed it."""
+"""A hand, as far as the table has followed it.
 
-from collections.abc import Iterable
+The hand in play is stored as these fields, so a new one needs a default.
+"""
+
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
+from typing import TypeAlias
 
 from table.hand.felt import Felt
 from table.hand.pieces import HOLE_CARDS, Card, Rest
+
+Run: TypeAlias = tuple[Rest, ...]  # the board's whole streets, from the flop on
 
 
 @dataclass(frozen=True)
 class Seat:
     number: int
-    held: tuple[Rest, ...] = ()  # the rest by which each of its cards became its own
+    claims: tuple[Rest, ...] = ()  # on the cards that have lain here, the strongest first
+    typed: tuple[Card, ...] = ()  # shown, and typed in by the host
+    unread: bool = False  # a card has been missing for so long that it is taken as unknown
+    left_at: float | None = None  # when its cards left its spots, if they have not been back
+    absent_s: float = 0.0  # counted towards a fold, before `absent_since`
+    absent_since: float | None = None  # set while the count runs
     folded_at: float | None = None
-    absent_since: float | None = None  # set while a fold by absence is counting down
+    back: bool = False  # a card has come back since the fold, but may only be passing
+    ruled_at: float = -inf  # what its cards did before this neither folds it nor brings it back
 
-    @property
+    @cached_property
+    def held(self) -> tuple[Rest, ...]:
+        return tuple(sorted(self.claims[:HOLE_CARDS], key=lambda r: (r.spot, r.since, r.card)))
+
+    @cached_property
     def cards(self) -> tuple[Card, ...]:
+        """Those that were read. `Hand.hole` allows for what the host has typed."""
         return tuple(rest.card for rest in self.held)
 
     @property
     def full(self) -> bool:
-        return len(self.held) == HOLE_CARDS
+        return len(self.claims) >= HOLE_CARDS
+
+    @property
+    def dealt_in(self) -> bool:
+        return bool(self.claims or self.typed)
+
+    @property
+    def folded(self) -> bool:
+        return self.folded_at is not None and not self.back
 
     @property
     def live(self) -> bool:
-        return bool(self.held) and self.folded_at is None
-
-    def holding(self, rests: Iterable[Rest]) -> "Seat":
-        held = tuple(sorted(rests, key=lambda rest: (rest.spot, rest.since, rest.card)))
-        return replace(self, held=held) if held else Seat(self.number)
+        return self.dealt_in and not self.folded
 
     def at_home(self, felt: Felt) -> list[Rest]:
         """Its own cards that lie on its own spots."""
@@ -40,23 +61,68 @@ class Seat:
 class Hand:
     seats: tuple[Seat, ...]
     number: int = 0
-    deck: str | None = None
-    board: tuple[Card, ...] = ()
-    latched: tuple[Rest, ...] = ()  # the streets that have lain long enough to stay
+    deck: str | None = None  # None until a card is dealt
+    began_at: float = 0.0
+    dealt_at: float = 0.0  # when the deal's last card landed. Any after a pause is a late read
+    runs: tuple[Run, ...] = ((),)  # the last is the board, and any before it are earlier runs
+    latched: tuple[Run, ...] = ((),)  # the same, as far as they have lain long enough to stay
+    typed: tuple[Rest, ...] = ()  # board cards that wait for the rest of their street
+    rabbit_from: int | None = None  # how many board cards came before the last rival's fold
+    revealed: bool = False
+    shown: tuple[Card, ...] = ()  # the cards that a reveal turned up
+    misdeal: bool = False
     board_cleared_at: float | None = None
     table_cleared_at: float | None = None  # forgotten if play goes on
+    over: bool = False
+
+    @classmethod
+    def empty(cls, seats: int, number: int = 0) -> "Hand":
+        return cls(tuple(Seat(n + 1) for n in range(seats)), number)
 
     @property
-    def latched_board(self) -> tuple[Card, ...]:
-        return tuple(rest.card for rest in self.latched)
+    def board(self) -> tuple[Card, ...]:
+        return cards_of(self.runs[-1][: self.rabbit_from])
 
     @property
+    def rabbit(self) -> tuple[Card, ...]:
+        return cards_of(self.runs[-1][len(self.board) :])
+
+    @cached_property
+    def latched_cards(self) -> frozenset[Card]:
+        return frozenset(rest.card for run in (*self.latched, self.typed) for rest in run)
+
+    @cached_property
     def live_seats(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.live]
 
+    @property
+    def rivals(self) -> list[Seat]:
+        """The live seats, but for any whose only cards may be passing."""
+        return [s for s in self.live_seats if s.typed or any(map(self.keeps, s.claims))]
+
+    def keeps(self, claim: Rest) -> bool:
+        """A card that is dealt may be picked up at once, but one that comes later must stay."""
+        return claim.firm or claim.since <= self.dealt_at
+
     @cached_property
     def cards(self) -> frozenset[Card]:
-        return frozenset(self.latched_board).union(*(seat.cards for seat in self.seats))
+        return self.latched_cards.union(*(seat.cards + seat.typed for seat in self.seats))
+
+    @property
+    def decided_at(self) -> float | None:
+        """When the last rival folded."""
+        folds = [seat.folded_at for seat in self.seats if seat.folded_at and seat.folded]
+        return max(folds) if folds and len(self.live_seats) == 1 else None
+
+    def hole(self, seat: Seat) -> tuple[Card, ...]:
+        """A seat's known cards. The host's word about a card beats a reader's."""
+        elsewhere = self.latched_cards.union(*(other.typed for other in self.seats))
+        read = [card for card in seat.cards if card not in elsewhere]
+        return (*read[: HOLE_CARDS - len(seat.typed)], *seat.typed)
+
+    def face_up(self, seat: Seat) -> tuple[Card, ...]:
+        """Those of them that the room has been shown."""
+        return tuple(card for card in self.hole(seat) if card in (*self.shown, *seat.typed))
 
     def anyone_home(self, felt: Felt) -> bool:
         """Whether any live seat has a card on its spots."""
@@ -66,6 +132,12 @@ class Hand:
         return next((seat for seat in self.seats if card in seat.cards), None)
 
     def with_seat(self, seat: Seat) -> "Hand":
+        if seat == self.seats[seat.number - 1]:
+            return self
         return replace(
             self, seats=tuple(seat if old.number == seat.number else old for old in self.seats)
         )
+
+
+def cards_of(rests: tuple[Rest, ...]) -> tuple[Card, ...]:
+    return tuple(rest.card for rest in rests)

@@ -12,12 +12,15 @@ from table.table import Table
 from table.views import Snapshot, View
 
 
-async def _view(request: Request, authorization: Annotated[str | None, Header()] = None) -> View:
-    door: Door = request.app.state.door
+async def bearer(authorization: Annotated[str | None, Header()] = None) -> str | None:
     scheme, _, key = (authorization or "").partition(" ")
     # Other schemes are a proxy's business, such as a password in front of the table.
-    view = door.admit(key.strip() if scheme.lower() == "bearer" else None)
-    if view is None:
+    return key.strip() if scheme.lower() == "bearer" else None
+
+
+async def _view(request: Request, key: Annotated[str | None, Depends(bearer)]) -> View:
+    door: Door = request.app.state.door
+    if (view := door.admit(key)) is None:
         raise HTTPException(401, WRONG_KEY, headers={"WWW-Authenticate": "Bearer"})
     return view
 
@@ -25,7 +28,7 @@ async def _view(request: Request, authorization: Annotated[str | None, Header()]
 VisitorsView = Annotated[View, Depends(_view)]
 
 
-def create(table: Table, door: Door, extra: APIRouter) -> FastAPI:
+def create(table: Table, door: Door, routers: list[APIRouter]) -> FastAPI:
     # FastAPI's own docs pages load from the internet, which a table may not have.
     api = FastAPI(title="smart-poker-table", docs_url=None, redoc_url=None)
     api.state.door = door
@@ -43,7 +46,8 @@ def create(table: Table, door: Door, extra: APIRouter) -> FastAPI:
     async def state(view: VisitorsView) -> Snapshot:
         return table.snapshot(view)
 
-    api.include_router(extra)
+    for router in routers:
+        api.include_router(router)
     api.mount("/api", APIRouter())  # or the pages would answer for it, with 405
     api.mount("/", StaticFiles(directory=web.STATIC, html=True))
     return api

@@ -8,11 +8,11 @@ from contextlib import suppress
 
 import socketio
 import uvicorn
-from fastapi import APIRouter
 
-from table.server import api
+from table.server import api, host
 from table.server.demo import DemoTable
 from table.server.door import Door
+from table.server.keeper import Keeper
 from table.server.scanner_process import ScannerProcess
 from table.server.sockets import MAX_MESSAGE_BYTES, Broadcaster
 from table.table import Table
@@ -24,6 +24,7 @@ _GRACE_S = 1  # for requests under way at a stop
 def run(
     table: Table,
     scanner: ScannerProcess,
+    keeper: Keeper,
     door: Door,
     listener: socket.socket,
     demo: DemoTable | None = None,
@@ -37,7 +38,7 @@ def run(
         if demo:
             await demo.deal()
 
-    app = api.create(table, door, demo.routes() if demo else APIRouter())
+    app = api.create(table, door, [host.routes(table, door), *([demo.routes()] if demo else [])])
     config = uvicorn.Config(
         socketio.ASGIApp(broadcaster.server, app),
         lifespan="off",
@@ -49,7 +50,7 @@ def run(
     async def serve() -> None:
         # If one of these fails the daemon ends, which is better than a screen of stale odds.
         async with asyncio.TaskGroup() as group:
-            work = (scanner.feed(table.read), broadcaster.run(), start_play())
+            work = (keeper.run(), scanner.feed(table.read), broadcaster.run(), start_play())
             tasks = [group.create_task(job) for job in work]
             await _Server(config, broadcaster).serve([listener])
             for task in tasks:

@@ -8,14 +8,15 @@ from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel
 
 from table.errors import UserError
-from table.hand import HOLE_CARDS
+from table.hand import Command
 from table.server.api import VisitorsView
 from table.sim import script
-from table.sim.dealer import Dealer
+from table.sim.decks import uid_of
 from table.sim.expectations import Expect, UnmetError
-from table.sim.moves import Lift, Move
+from table.sim.moves import Move, Place
 from table.sim.readers import Build
 from table.sim.script import Show, Step, Wait
+from table.sim.turns import Turns
 from table.table import Table
 from table.views import Demo, Snapshot, View
 
@@ -28,7 +29,8 @@ class ScriptRequest(BaseModel):
 
 
 class ScriptReply(BaseModel):
-    shown: list[Snapshot]
+    shown: list[Snapshot] = []
+    refused: list[str] = []
 
 
 class DemoTable:
@@ -36,16 +38,15 @@ class DemoTable:
         self, table: Table, send: Callable[[list[Move]], None], rng: Random, self_dealing: bool
     ) -> None:
         self._table = table
-        self._send = send
-        self._dealer = Dealer(table.settings, rng)
+        self._turns = Turns(table.settings, rng, send)
+        # Real cards would still be lying there after a restart.
+        send([Place(rest.spot, uid_of(rest.card)) for rest in table.lying()])
         self._self_dealing = asyncio.Event()
         self._switch(Demo(self_dealing=self_dealing))
 
     async def deal(self) -> None:
         while await self._self_dealing.wait():
-            moves, pause_s = self._dealer.play()
-            self._make(moves)
-            await asyncio.sleep(pause_s)
+            await asyncio.sleep(self._turns.play())
 
     def routes(self) -> APIRouter:
         router = APIRouter(prefix="/api/sim")
@@ -53,7 +54,7 @@ class DemoTable:
         @router.post("")
         async def run_script(request: ScriptRequest, view: VisitorsView) -> ScriptReply:
             try:
-                return ScriptReply(shown=await self._run(self._check(request.script), view))
+                return await self._run(self._check(request.script), view)
             except UserError as error:
                 raise HTTPException(400, str(error)) from error
             except UnmetError as error:
@@ -62,11 +63,7 @@ class DemoTable:
         @router.post("/card", status_code=204)
         async def next_card() -> None:
             self._switch(Demo(self_dealing=False))
-            self._make(moves := self._dealer.next_card().moves)
-            if moves == [Lift(None)]:
-                # The old hand stays on screen until a new one is dealt, so one card shows nothing.
-                for _ in range(HOLE_CARDS * self._table.settings.table.seats):
-                    self._make(self._dealer.next_card().moves)
+            self._turns.next_card()
 
         @router.put("/dealer", status_code=204)
         async def switch_dealer(demo: Demo) -> None:
@@ -75,13 +72,12 @@ class DemoTable:
         return router
 
     def _switch(self, demo: Demo) -> None:
-        (self._self_dealing.set if demo.self_dealing else self._self_dealing.clear)()
+        if demo.self_dealing:
+            self._self_dealing.set()
+        else:
+            self._self_dealing.clear()
+            self._turns.pause()
         self._table.set_demo(demo)
-
-    def _make(self, moves: list[Move]) -> None:
-        for move in moves:
-            self._dealer.watch(move)
-        self._send(moves)
 
     def _check(self, text: str) -> list[tuple[int, Step]]:
         if len(text) > MAX_CHARACTERS:
@@ -97,17 +93,20 @@ class DemoTable:
             raise UserError(f"A script sent here can wait {MAX_WAIT_S} s in all. Split it.")
         return steps
 
-    async def _run(self, steps: list[tuple[int, Step]], allowed: View) -> list[Snapshot]:
+    async def _run(self, steps: list[tuple[int, Step]], allowed: View) -> ScriptReply:
         """`show` and `expect` see no more than the sender may."""
-        shown: list[Snapshot] = []
+        reply = ScriptReply()
         for line, step in steps:
             match step:
                 case Wait(seconds):
                     await asyncio.sleep(seconds)
                 case Show(view):
-                    shown.append(self._table.snapshot(allowed if view is View.LIVE else view))
+                    reply.shown.append(self._table.snapshot(allowed if view is View.LIVE else view))
                 case Expect():
-                    step.check(line, self._table.snapshot(allowed), self._table.reasons)
+                    step.check(line, self._table, allowed)
+                case Command():
+                    if refusal := self._table.command(step):
+                        reply.refused.append(f"line {line}: {refusal}")
                 case _:
-                    self._make([step])
-        return shown
+                    self._turns.make(step)
+        return reply

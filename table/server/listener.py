@@ -27,5 +27,14 @@ def listen(host: str, port: int) -> socket.socket:
 def url(host: str, port: int) -> str:
     """The address to give to people."""
     if host in ("0.0.0.0", "::", ""):
-        host = socket.gethostname().partition(".")[0] + ".local"
+        host = _own_name()
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def from_here(address: str) -> str:
+    """The same, for a program on this machine, which may have no network to find the name on."""
+    return address.replace(f"//{_own_name()}:", "//localhost:")
+
+
+def _own_name() -> str:
+    return socket.gethostname().partition(".")[0] + ".local"

@@ -22,16 +22,29 @@ CONTROL_TAGS = {uid_of(Card("", command)): command for command in CONTROLS}
 
 
 def refuse_real(database: Connection) -> None:
-    if any(uid != uid_of(card) for uid, card in tags.load(database).items()):
-        raise UserError(
-            "That data folder holds real decks, and simulated ones must not mix with them. "
-            "Choose another folder, or leave --data out."
-        )
+    for uid, meaning in tags.load_all(database).items():
+        if uid not in (stickers(meaning) if isinstance(meaning, Card) else CONTROL_TAGS):
+            raise UserError(
+                "That data folder holds real decks or control cards, which a simulation must not "
+                "touch. Name another folder with --data, or none."
+            )
+
+
+def stickers(card: Card) -> tuple[bytes, bytes]:
+    return uid_of(card), uid_of(Card(card.deck, f"spare {card.face}"))
 
 
 def enrol(database: Connection) -> None:
     refuse_real(database)
-    enrolled = tags.load(database)
-    tags.add(database, {uid: card for uid, card in CARDS.items() if uid not in enrolled})
-    for uid in CONTROL_TAGS.keys() - tags.load_controls(database):
-        tags.add_control(database, uid, CONTROL_TAGS[uid])
+    wanted: dict[bytes, Card | str] = {**CARDS, **CONTROL_TAGS}
+    # The demo's dealer knows only each card's first sticker.
+    tags.forget(
+        database,
+        [
+            card
+            for uid, card in tags.load(database).items()
+            if uid not in CARDS and card.deck in DECKS
+        ],
+    )
+    enrolled = tags.load_all(database).values()
+    tags.add(database, {uid: what for uid, what in wanted.items() if what not in enrolled})

@@ -8,10 +8,9 @@ from typing import NamedTuple
 import equity
 from firmware import Reading
 from hwsim import VirtualClock
-from table.errors import UserError
 from table.hand import BOARD, Card
 from table.settings import Settings
-from table.sim.decks import CONTROL_TAGS, uid_of
+from table.sim.decks import CONTROL_TAGS, stickers, uid_of
 from table.sim.moves import Lift, Place
 from table.sim.readers import SimulatedReaders
 from table.storage import tags
@@ -99,22 +98,9 @@ def stickered(database: Connection, deck: str, dead: Collection[str] = ()) -> li
 
 def new_sticker(database: Connection, card: Card) -> bytes:
     """Each simulated card has two, so a second replacement brings the first back."""
-    first, spare = _stickers(card)
+    first, spare = stickers(card)
     return spare if first in tags.load(database) else first
 
 
 def control_tag(command: str) -> bytes:
     return next(uid for uid, gives in CONTROL_TAGS.items() if gives == command)
-
-
-def refuse_real(database: Connection) -> None:
-    for uid, meaning in tags.load_all(database).items():
-        if uid not in (_stickers(meaning) if isinstance(meaning, Card) else CONTROL_TAGS):
-            raise UserError(
-                "That data folder holds real decks or control cards, which a simulation must not "
-                "touch. Name another folder with --data, or none."
-            )
-
-
-def _stickers(card: Card) -> tuple[bytes, bytes]:
-    return uid_of(card), uid_of(Card(card.deck, f"spare {card.face}"))

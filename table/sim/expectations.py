@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias, get_args
 
 import equity
 from table.errors import UserError
-from table.views import Snapshot
+from table.table import Table
+from table.views import Snapshot, View
 from table.views.snapshot import Street
 
 Probe: TypeAlias = Callable[[Snapshot, Sequence[str]], object]
@@ -22,9 +23,13 @@ class Expect:
     text: str
     probe: Probe
     wanted: object
+    room: bool = False
+    last: bool = False  # of the hand before this one
 
-    def check(self, line: int, snapshot: Snapshot, reasons: Sequence[str]) -> None:
-        if (found := self.probe(snapshot, reasons)) != self.wanted:
+    def check(self, line: int, table: Table, allowed: View) -> None:
+        view = View.ROOM if self.room else allowed
+        snapshot = table.last_hand(view) if self.last else table.snapshot(view)
+        if (found := self.probe(snapshot, table.reasons)) != self.wanted:
             raise UnmetError(f"line {line}: expected {self.text}, but found {found}.")
 
 
@@ -32,12 +37,28 @@ def parse(words: list[str], seats: int, spots: Sequence[str]) -> Expect:
     text = " ".join(words)
     numbers = [str(n + 1) for n in range(seats)]
     match words:
+        case ["room", *what] if what and what[0] != "room":
+            return replace(parse(what, seats, spots), text=text, room=True)
+        case ["last", *what] if what and what[0] not in ("room", "last"):
+            return replace(parse(what, seats, spots), text=text, last=True)
         case ["hand", number] if re.fullmatch("[0-9]{1,9}", number):
             return Expect(text, lambda s, _: s.hand, int(number))
         case ["street", street] if street in get_args(Street):
             return Expect(text, lambda s, _: s.street, street)
         case ["board", *cards] if cards:
             return Expect(text, lambda s, _: s.board, _cards(cards))
+        case ["rabbit", *cards] if cards:
+            return Expect(text, lambda s, _: s.rabbit, _cards(cards))
+        case ["run", "1" | "2" | "3" | "4" as run, *cards] if cards:
+            return Expect(text, lambda s, _: _run(s, int(run)), _cards(cards))
+        case ["winner", *won] if won == ["none"] or (won and set(won) <= set(numbers)):
+            wanted = sorted(int(seat) for seat in won if seat != "none")
+            return Expect(text, lambda s, _: [seat.seat for seat in s.seats if seat.winner], wanted)
+        case ["warning", "none"]:
+            return Expect(text, lambda s, _: s.warnings, [])
+        case ["warning", *part] if part:
+            start = " ".join(part)
+            return Expect(text, lambda s, _: _latest([w.lower() for w in s.warnings], start), start)
         case ["seat", seat, "empty" | "live" | "folded" as status] if seat in numbers:
             return Expect(text, lambda s, _: s.seats[int(seat) - 1].status, status)
         case ["seat", seat, "cards", *cards] if seat in numbers and cards:
@@ -56,14 +77,20 @@ def parse(words: list[str], seats: int, spots: Sequence[str]) -> Expect:
             start = " ".join(part)
             return Expect(text, lambda _, reasons: _latest(reasons, start), start)
     raise UserError(
-        f"can't expect {text[:60]!r}. Write: hand N, street NAME, board CARDS, seat N live (or "
-        "folded, empty), seat N cards CARDS, seat N equity 46.2%, reader SPOT ok (or faulty), or "
+        f"can't expect {text[:60]!r}. Write: hand N, street NAME, board CARDS, rabbit CARDS, "
+        "run N CARDS, winner SEATS, seat N live (or folded, empty), seat N cards CARDS, seat N "
+        "equity 46.2%, reader SPOT ok (or faulty), warning WORDS, or "
         f"reason WORDS. Seats run from 1 to {seats}."
     )
 
 
 def _cards(words: list[str]) -> list[str]:
     return [] if words == ["none"] else list(equity.parse_cards(words))
+
+
+def _run(snapshot: Snapshot, number: int) -> list[str]:
+    runs = [*(run.board for run in snapshot.earlier_runs), snapshot.board]
+    return runs[number - 1] if number <= len(runs) else []
 
 
 def _percent(share: float | None, places: int) -> str:

@@ -14,11 +14,13 @@ BANK_CARD, PHONE = bytes.fromhex("5F3AC271"), bytes.fromhex("08000000")
 class Place:
     spot: Spot
     uid: bytes
+    echo: bool = False  # it stays where it lies, and is heard here too
 
 
 @dataclass(frozen=True)
 class Lift:
     spot: Spot | None  # None lifts everything
+    uid: bytes | None = None  # or only this tag
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,10 @@ def standing(before: list[Move], move: Move) -> list[Move]:
 
     def undone(old: Move) -> bool:
         match old, move:
-            case Place(_, lying), Place(_, uid):
-                return lying == uid
+            case Place(spot, lying), Place(at, uid, echo):
+                return lying == uid and (spot == at or not echo)
+            case Place(spot, lying), Lift(at, bytes(uid)):
+                return (spot, lying) == (at, uid)
             case (Place(spot), Lift(at)) | (Break(spot) | Mend(spot), Mend(at)):
                 return at in (None, spot)
         return old == move or (move == Mend(None) and isinstance(old, BreakBus))

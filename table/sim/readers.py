@@ -30,7 +30,7 @@ class SimulatedReaders:
         self.rig = rig = Rig(clock, wiring.channels, pins, seed, unknowns)
         self._rng = Random(seed)
         self._readers = {spot: rig.readers[channel] for spot, channel in settings.layout.items()}
-        self._lying: dict[bytes, tuple[Reader, Tag]] = {}
+        self._lying: dict[tuple[Spot, bytes], Tag] = {}
 
     def scanner(self) -> Scanner:
         """The real one."""
@@ -39,14 +39,12 @@ class SimulatedReaders:
 
     def make(self, move: Move) -> None:
         match move:
-            case Place(spot, uid):
-                self._lift(uid)
-                reader, tag = self._lying[uid] = self._readers[spot], self._tag(uid)
-                reader.place(tag)
-            case Lift(spot):
-                for uid, (reader, _) in list(self._lying.items()):
-                    if reader in self._at(spot):
-                        self._lift(uid)
+            case Place(spot, uid, echo):
+                self._lift(spot if echo else None, uid)
+                tag = self._lying[spot, uid] = self._tag(uid)
+                self._readers[spot].place(tag)
+            case Lift(spot, uid):
+                self._lift(spot, uid)
             case Break(spot, fault, neighbour):
                 for reader in self._at(spot):
                     reader.suffer(fault, self._readers[neighbour] if neighbour else None)
@@ -66,7 +64,7 @@ class SimulatedReaders:
             return Phone(self._rng)
         return BankCard(uid) if uid == BANK_CARD else Tag(uid)
 
-    def _lift(self, uid: bytes) -> None:
-        if uid in self._lying:
-            reader, tag = self._lying.pop(uid)
-            reader.lift(tag)
+    def _lift(self, spot: Spot | None, uid: bytes | None) -> None:
+        for at, lying in list(self._lying):
+            if spot in (None, at) and uid in (None, lying):
+                self._readers[at].lift(self._lying.pop((at, lying)))

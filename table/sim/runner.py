@@ -1,8 +1,10 @@
 """Runs a table script through the whole stack, in one process, on the virtual clock."""
 
-from collections.abc import Iterator
+import logging
+from collections.abc import Callable, Iterator
 
 from hwsim import VirtualClock
+from table.hand import Command
 from table.sim import decks
 from table.sim.expectations import Expect
 from table.sim.readers import SimulatedReaders
@@ -10,13 +12,17 @@ from table.sim.script import Script, Show, Wait
 from table.table import Table
 from table.views import Snapshot, View
 
+log = logging.getLogger(__name__)
 
-def run(script: Script) -> Iterator[Snapshot]:
+
+def run(script: Script, prepare: Callable[[Table], None] = lambda _: None) -> Iterator[Snapshot]:
     """Yields what each `show` sees. Raises an UnmetError at the first `expect` that fails."""
     clock = VirtualClock()
     readers = SimulatedReaders(script.settings, clock, script.build)
     scanner = readers.scanner()
-    table = Table(script.settings, decks.CARDS, scanner.favour)
+    table = Table(script.settings, scanner.favour)
+    table.set_tags(decks.CARDS, decks.CONTROL_TAGS)
+    prepare(table)
     for _ in script.settings.layout:
         table.read(next(scanner))  # the table is up before the first line
 
@@ -30,6 +36,9 @@ def run(script: Script) -> Iterator[Snapshot]:
             case Show(view):
                 yield table.snapshot(view)
             case Expect():
-                step.check(line, table.snapshot(View.LIVE), table.reasons)
+                step.check(line, table, View.LIVE)
+            case Command():
+                if refusal := table.command(step):  # as at a real table, play goes on
+                    log.warning("line %d: %s", line, refusal)
             case _:
                 readers.make(step)

@@ -10,8 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 import equity
 from table import settings
 from table.errors import UserError, suggest
-from table.hand import Card, Spot
-from table.settings import ReadersSection, Settings, TableSection
+from table.hand import CONTROLS, Card, Command, Spot
+from table.host import commands
+from table.settings import ReadersSection, Settings, TableSection, TimingSection
 from table.sim import expectations, faults
 from table.sim.decks import DECKS, uid_of
 from table.sim.expectations import Expect
@@ -25,7 +26,9 @@ MAX_WAIT_S = 3600
 _USAGE = {
     "table": "table seats=6 muck=yes, on the first line only",
     "place": "place seat1a As",
+    "echo": "echo seat1b As",
     "lift": "lift seat1a, or lift all",
+    "host": "host fold 2",
     "wait": "wait 1.5",
     "fault": "fault seat2a unplugged",
     "mend": "mend seat2a, or mend all",
@@ -35,11 +38,16 @@ _USAGE = {
 # The settings that a table line may hold, and their sections. The rest are the simulator's own.
 _SECTIONS = {
     **dict.fromkeys(TableSection.model_fields, "table"),
+    **dict.fromkeys(TimingSection.model_fields, "timing"),
     **dict.fromkeys(ReadersSection.model_fields, "readers"),
     "spi_hz": "wiring",
 }
 _TABLE_KEYS = [*_SECTIONS, "miso_mux", "seed"]
-_STRANGERS = {"phone": PHONE, "bank-card": BANK_CARD}
+_NAMED = {
+    "phone": PHONE,
+    "bank-card": BANK_CARD,
+    **{f"{command}-card": uid_of(Card("", command)) for command in CONTROLS},
+}
 
 
 @dataclass(frozen=True)
@@ -52,7 +60,7 @@ class Show:
     view: View
 
 
-Step: TypeAlias = Move | Wait | Show | Expect
+Step: TypeAlias = Move | Command | Wait | Show | Expect
 
 
 class Script(NamedTuple):
@@ -101,12 +109,16 @@ def _table(text: str) -> Script:
 
 def _steps(words: list[str], table: Settings) -> list[Step]:
     match words:
-        case ["place", spot, *cards] if cards:
-            return [Place(_spot(spot, table), uid) for uid in _uids(cards)]
+        case ["place" | "echo" as verb, spot, *cards] if cards:
+            return [Place(_spot(spot, table), uid, verb == "echo") for uid in _uids(cards)]
         case ["lift", "all"]:
             return [Lift(None)]
         case ["lift", spot]:
             return [Lift(_spot(spot, table))]
+        case ["lift", spot, *cards]:
+            return [Lift(_spot(spot, table), uid) for uid in _uids(cards)]
+        case ["host", *command] if command:
+            return [commands.parse(" ".join(command), table.table.seats)]
         case ["wait", seconds]:
             return [Wait(_seconds(seconds))]
         case ["fault", where, name, *more]:
@@ -139,8 +151,8 @@ def _spot(name: str, table: Settings) -> Spot:
 
 def _uids(words: list[str]) -> list[bytes]:
     text = " ".join(words)
-    if text in _STRANGERS:
-        return [_STRANGERS[text]]
+    if text in _NAMED:
+        return [_NAMED[text]]
     if text.startswith("uid:"):
         digits = re.sub("[ :]", "", text.removeprefix("uid:"))
         if not re.fullmatch("[0-9a-f]{8}([0-9a-f]{6}){0,2}", digits):

@@ -8,6 +8,8 @@ import logging
 import secrets
 from sqlite3 import Connection, OperationalError
 
+HOST = "host"  # the role whose key gives commands
+
 _log = logging.getLogger(__name__)
 
 

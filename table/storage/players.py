@@ -111,3 +111,8 @@ def _check_name(name: str) -> None:
         raise UserError(
             f"A name has at most {MAX_NAME_CHARACTERS} characters, not {len(name)}. Shorten it."
         )
+
+
+def names(database: Connection) -> dict[int, str]:
+    """By id."""
+    return dict(database.execute("SELECT id, name FROM players"))

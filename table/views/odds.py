@@ -1,9 +1,16 @@
 """Each live seat's chances."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 import equity
-from table.hand import Hand
+from table.hand import BOARD, HOLE_CARDS, Card, Hand, Seat
+
+Known: TypeAlias = Callable[[Seat], tuple[Card, ...]]  # the cards of a seat that a viewer knows
+
+# With an unknown card, a count takes long enough that it should not be made twice.
+_calculate = lru_cache(maxsize=16)(equity.calculate)
 
 
 class Odds(NamedTuple):
@@ -19,29 +26,34 @@ def warm_up() -> None:
     equity.calculate(["AsKs", "QhQd"])
 
 
-def of(hand: Hand, folded_cards_dead: bool) -> dict[int, Odds]:
-    """By seat number. There are none while a live seat lacks a card, or has never had a rival."""
-    live = hand.live_seats
-    folded = [card.face for seat in hand.seats if not seat.live for card in seat.cards]
-    if len(live) == 1 and folded:
-        return {live[0].number: Odds(1.0, 0.0, 1.0, leader=True, winner=True)}
-    if len(live) < 2 or not all(seat.full for seat in live):
-        return {}
+def of(
+    hand: Hand, known: Known, board: tuple[Card, ...], dead: Iterable[Card]
+) -> tuple[dict[int, Odds], bool]:
+    """By seat number, and whether they are exact.
 
-    result = equity.calculate(
-        [[card.face for card in seat.cards] for seat in live],
-        board=[card.face for card in hand.board],
-        dead=folded if folded_cards_dead else "",
-    )
-    return {
-        seat.number: Odds(
+    There are none while a live seat waits for a card, or has never had a rival.
+    """
+    live = hand.live_seats
+    if hand.decided_at is not None:
+        return {live[0].number: Odds(1.0, 0.0, 1.0, leader=True, winner=True)}, True
+    if len(live) < 2 or not all(seat.full or seat.unread or seat.typed for seat in live):
+        return {}, True
+
+    holes = tuple((_faces(known(seat)) + "??" * HOLE_CARDS)[: 2 * HOLE_CARDS] for seat in live)
+    result = _calculate(holes, _faces(board), _faces(sorted(set(dead).difference(board))))
+    chances = {}
+    for n, seat in enumerate(live):
+        wins, ties, share = result.wins[n], result.ties[n], result.equities[n]
+        certain = len(board) == len(BOARD) and result.exact and wins + ties == result.boards
+        chances[seat.number] = Odds(
             round(wins / result.boards, 6),
             round(ties / result.boards, 6),
             round(share, 6),
             leader=share == max(result.equities),
-            winner=len(hand.board) == 5 and share > 0,
+            winner=certain,
         )
-        for seat, wins, ties, share in zip(
-            live, result.wins, result.ties, result.equities, strict=True
-        )
-    }
+    return chances, result.exact
+
+
+def _faces(cards: Iterable[Card]) -> str:
+    return "".join(card.face for card in cards)

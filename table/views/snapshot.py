@@ -19,6 +19,7 @@ class SeatState(BaseModel):
     status: Literal["empty", "live", "folded"]
     cards: list[str]
     cards_read: int
+    unknown: int
     win: float | None = None
     tie: float | None = None
     equity: float | None = None
@@ -27,6 +28,11 @@ class SeatState(BaseModel):
     stack: int | None = None
     to_call: int | None = None
     price: float | None = None
+
+
+class EarlierRun(BaseModel):
+    board: list[str]
+    winners: list[int]
 
 
 class ReaderState(BaseModel):
@@ -47,10 +53,14 @@ class Snapshot(BaseModel):
     street: Street
     exact: bool = True
     board: list[str]
+    rabbit: list[str]
+    earlier_runs: list[EarlierRun]
     seats: list[SeatState]
     pot: int | None = None
     readers: list[ReaderState]
     folded_cards_dead: bool
+    revealed: bool
+    publishing: bool
     warming_up: bool
     warnings: list[str]
     demo: Demo | None

@@ -1,13 +1,13 @@
 """Who may see what. Everything that a viewer learns of a hand comes through `snapshot`."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import cast
 
-from table.hand import Spot, State
+from table.hand import HOLE_CARDS, STREETS, Card, Hand, Seat, Spot, State
 from table.settings import Settings
 from table.views import odds
-from table.views.snapshot import Demo, ReaderState, SeatState, Snapshot, Street, View
-
-_STREETS: dict[int, Street] = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
+from table.views.snapshot import Demo, EarlierRun, ReaderState, SeatState, Snapshot, Street, View
 
 
 @dataclass(frozen=True)
@@ -15,49 +15,86 @@ class Facts:
     """All that the table knows, secrets included."""
 
     state: State
-    has_deck: bool
+    has_deck: bool = False
+    names: Mapping[int, str] = field(default_factory=dict)
     faulty: frozenset[Spot] = frozenset()
     warming_up: bool = False
+    publishing: bool = False  # the hand in play, which may have begun under other settings
+    storage_trouble: str | None = None
     demo: Demo | None = None
 
 
 def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
     hand = facts.state.hand
+    if hand.board_cleared_at is not None and hand.table_cleared_at is not None:
+        hand = facts.state.settled([])
     # Cards and their odds arrive together, so the cards wait for the engine too.
-    face_up = view is View.LIVE and not facts.warming_up
+    everything = view is View.LIVE and not facts.warming_up
+    with_odds = everything or (hand.revealed and not facts.warming_up)
+
+    def known(seat: Seat) -> tuple[Card, ...]:
+        return () if facts.warming_up else hand.hole(seat) if everything else hand.face_up(seat)
+
     # A card that has only just landed on the board may be a burn or a hole card, and so a secret.
-    board = hand.board if face_up else hand.latched_board
-    chances = odds.of(hand, settings.table.folded_cards_dead) if face_up else {}
+    runs = [tuple(rest.card for rest in run) for run in (hand.runs if everything else hand.latched)]
+    board = runs[-1][: hand.rabbit_from]
+    folded = [card for seat in hand.seats if seat.folded for card in known(seat)]
+    dead = folded * settings.table.folded_cards_dead + [c for run in runs[:-1] for c in run]
+    chances, exact = odds.of(hand, known, board, dead) if with_odds else ({}, True)
+    earlier = [odds.of(hand, known, run, dead)[0] if with_odds else {} for run in runs[:-1]]
     return Snapshot(
         view=view,
         game=settings.table.game,
         hand=hand.number,
-        street=_STREETS[len(board)] if hand.number else "idle",
+        street=cast("Street", STREETS[len(board)]) if hand.deck else "idle",
+        exact=exact,
         board=[card.face for card in board],
+        rabbit=[card.face for card in runs[-1][len(board) :]],
+        earlier_runs=[
+            EarlierRun(board=[card.face for card in run], winners=[n for n in won if won[n].winner])
+            for run, won in zip(runs, earlier, strict=False)
+        ],
         seats=[
             SeatState(
                 seat=seat.number,
-                name=f"Seat {seat.number}",
-                status="live" if seat.live else "folded" if seat.cards else "empty",
-                cards=[card.face for card in seat.cards] if face_up else [],
+                name=_name(facts, seat),
+                status="live" if seat.live else "folded" if seat.dealt_in else "empty",
+                cards=[card.face for card in known(seat)],
                 cards_read=len(seat.cards),
+                unknown=_unknown(seat),
                 **chances[seat.number]._asdict() if seat.number in chances else {},
             )
             for seat in hand.seats
         ],
         readers=[ReaderState(spot=s.name, ok=s not in facts.faulty) for s in settings.layout],
         folded_cards_dead=settings.table.folded_cards_dead,
+        revealed=hand.revealed,
+        publishing=facts.publishing or settings.table.publish_hands,
         warming_up=facts.warming_up,
-        warnings=_warnings(facts),
+        warnings=_warnings(facts, hand),
         demo=facts.demo,
     )
 
 
-def _warnings(facts: Facts) -> list[str]:
+def _name(facts: Facts, seat: Seat) -> str:
+    return facts.names.get(seat.number, f"Seat {seat.number}")
+
+
+def _unknown(seat: Seat) -> int:
+    given_up = seat.unread or (seat.typed and not seat.claims)
+    return max(0, HOLE_CARDS - len(seat.cards) - len(seat.typed)) if given_up else 0
+
+
+def _warnings(facts: Facts, hand: Hand) -> list[str]:
     warnings = [
         f"One card is heard on both {a.name} and {b.name}."
         for a, b in facts.state.felt.shared_spots()
     ]
+    warnings += [
+        f"{_name(facts, seat)} has a card that was not read. It counts as unknown."
+        for seat in hand.live_seats
+        if _unknown(seat)
+    ]
     if not facts.has_deck:
         warnings.append("No deck is enrolled. Stop the table, and run: pokertable deck enrol A")
-    return warnings
+    return [*warnings, facts.storage_trouble] if facts.storage_trouble else warnings

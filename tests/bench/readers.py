@@ -8,6 +8,7 @@ from random import Random
 from firmware import Status
 from hwsim import Unknowns, VirtualClock
 from table import settings
+from table.hand import BOARD, seat_spots
 from table.sim.dealer import Dealer
 from table.sim.decks import CARDS
 from table.sim.moves import Place
@@ -49,26 +50,26 @@ def stock_sweep_s(unknowns=None):
 
 
 def delays_s(cards, unknowns=None, seats=4, favour=True):
-    """From each card landing until the hand takes it as steady, with the demo's dealer."""
+    """From each card landing until the hand takes it as steady, with the tidy dealer."""
     clock, rng = VirtualClock(), Random(1)
     ours = settings.check({"table": {"seats": seats}})
     readers = SimulatedReaders(ours, clock, Build(unknowns=unknowns or Unknowns()))
-    scanner, dealer = readers.scanner(), Dealer(ours, rng)
-    table = Table(ours, CARDS, scanner.favour if favour else lambda _: None)
+    scanner, dealer = readers.scanner(), Dealer(seats, rng)
+    table = Table(ours, scanner.favour if favour else lambda _: None)
+    table.set_tags(CARDS, {})
     delays, waiting, at = [], {}, 1.0
     while len(delays) < cards:
         while clock.monotonic() < at:
             table.read(next(scanner))
-            for rest in table._facts.state.felt.rests if waiting else ():
+            for rest in table.lying() if waiting else ():
                 if rest.card in waiting:
                     delays.append(clock.monotonic() - waiting.pop(rest.card))
-        moves, pause_s = dealer.play()
-        for move in moves:
-            dealer.watch(move)
-            readers.make(move)
-            if isinstance(move, Place):
-                waiting[CARDS[move.uid]] = at
-        at += min(pause_s, 2.5) * rng.uniform(0.75, 1.25)
+        dealer.watch(move := dealer.next_card())
+        readers.make(move)
+        if isinstance(move, Place):
+            waiting[CARDS[move.uid]] = at
+        ends_a_street = move.spot in (None, seat_spots(seats)[1], *BOARD[2:])
+        at += (2.5 if ends_a_street else 0.4) * rng.uniform(0.75, 1.25)
     return delays
 
 

@@ -144,7 +144,7 @@ def night(seed, hours):
     try:
         return Night(seed).run(3600 * hours)
     except Exception as error:
-        again = f'make soak ARGS="--seed {seed} --nights 1"'
+        again = f'make soak-readers ARGS="--seed {seed} --nights 1"'
         raise SoakError(f"Seed {seed} failed: {error!r}\nTo see it again: {again}") from error
 
 

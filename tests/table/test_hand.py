@@ -1,23 +1,19 @@
 """The state machine alone, on sights that no simulator would produce on demand."""
 
-import re
-
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
 from table.hand import BOARD, MUCK, Card, Sight, State, Timing, next_spots, seat_spots, step
 from table.settings import Settings
 from table.views import Facts, View, snapshot
 
 SEAT1, SEAT2, SEAT3 = map(seat_spots, (1, 2, 3))
 ACE, KING = Card("A", "As"), Card("A", "Ks")
+FACES = ["As", "Ks", "Qh", "Qd", "7c", "8c", "2c", "9s", "Ts"]
 
 
 def play(*looks, gap_s=0.2):
     state = State.new(3, False, Timing())
     for n, (spot, cards) in enumerate(looks):
         cards = None if cards is None else frozenset(cards)
-        state, _ = step(state, Sight(n * gap_s, spot, cards))
+        state = step(state, Sight(n * gap_s, spot, cards)).state
     return state
 
 
@@ -38,7 +34,8 @@ def test_a_card_heard_on_two_spots_keeps_its_owner_and_the_spots_are_named():
     state = play(*[(SEAT1[1], [ACE]), (SEAT2[0], [ACE])] * 10)
     assert [seat.cards for seat in state.hand.seats] == [(ACE,), (), ()]
     assert snapshot(Facts(state, has_deck=True), Settings(), View.ROOM).warnings == [
-        "One card is heard on both seat1b and seat2a."
+        "One card is heard on both seat1b and seat2a.",
+        "Seat 1 has a card that was not read. It counts as unknown.",
     ]
 
 
@@ -53,32 +50,3 @@ def test_where_the_next_card_is_expected():
     assert expected(3) == {SEAT2[1], *SEAT3}
     assert expected(4) == expected(6) == {*BOARD[:3], MUCK}
     assert (expected(7), expected(8)) == ({BOARD[3], MUCK}, {BOARD[4], MUCK})
-
-
-FACES = ["As", "Ks", "Qh", "Qd", "7c", "8c", "2c", "9s", "Ts", "4d", "3s"]
-cards = st.builds(Card, st.sampled_from("AAAB"), st.sampled_from(FACES))
-stays = st.tuples(
-    st.sampled_from([*SEAT1, *SEAT2, *SEAT3, *BOARD, MUCK]),
-    st.none() | st.frozensets(cards, max_size=3) | st.frozensets(cards, min_size=1, max_size=1),
-    st.lists(st.sampled_from([0.1, 0.7, 3.0]), min_size=1, max_size=4),
-)
-
-
-@settings(max_examples=300)
-@given(st.booleans(), st.lists(stays, min_size=20, max_size=80))
-def test_no_run_of_sights_breaks_the_hand(muck, stays):
-    state, now = State.new(3, muck, Timing()), 0.0
-    for spot, lying, gaps in stays:
-        for gap in gaps:
-            now += gap
-            before = state.hand
-            state, reasons = step(state, Sight(now, spot, lying))
-            hand = state.hand
-            in_play = [*hand.board, *(card for seat in hand.seats for card in seat.cards)]
-            assert len(set(in_play)) == len(in_play)
-            assert {card.deck for card in in_play} <= {hand.deck}
-            assert all(len(seat.cards) <= 2 for seat in hand.seats)
-            assert not any(hand.owner(card) for card in hand.latched_board)
-            assert hand.number - before.number in (0, 1)
-            assert not re.search(r"\b[2-9TJQKA][shdc]\b", " ".join(reasons))
-    snapshot(Facts(state, has_deck=True), Settings(), View.LIVE)  # the engine accepts it

@@ -25,6 +25,7 @@ def test_the_public_fields_of_the_snapshot():
     assert state["seats"][0] == {
         **{"seat": 1, "name": "Seat 1", "status": "live", "cards": ["As", "Ks"], "cards_read": 2},
         **{"win": 0.535354, "tie": 0.0, "equity": 0.535354, "leader": True, "winner": False},
+        **{"unknown": 0},
         **{"stack": None, "to_call": None, "price": None},
     }
 
@@ -74,4 +75,31 @@ def test_seq_counts_changes_of_the_view():
 
 
 def test_a_table_with_no_deck_says_what_to_do():
-    assert "deck enrol" in Table(Settings(), {}, print).snapshot(View.ROOM).warnings[0]
+    assert "deck enrol" in Table(Settings(), print).snapshot(View.ROOM).warnings[0]
+
+
+def test_what_the_host_types_tells_nothing_of_a_hidden_hand():
+    def room(hole):
+        commands = [
+            "board 1 Jh",
+            "board 2 9s",
+            "show 1 Jd",
+            "show 2 Jc",
+            "board 3 Ts",
+            "board 4 Jd",
+        ]
+        lines = "".join(f"host {command}\nshow room\n" for command in commands)
+        return shown(
+            f"place seat1a AsKs\nplace seat2a {hole}\nplace seat3a 7c8c\nwait 1.5\n{lines}"
+        )
+
+    assert room("QhQd") == room("JhJd") == room("JcTs")
+    assert room("QhQd")[-1]["board"] == ["Jh", "9s", "Ts"]  # the last was already face up
+
+
+def test_each_run_has_its_winners():
+    runs = f"{FLOP}place board4 4d\nplace board5 3s\nwait 2.6\nlift board5\nplace board5 3h\n"
+    live, room = shown(f"{HEADS_UP}{runs}wait 2.5\nshow\nshow room")
+    first = ["2c", "9s", "Ts", "4d", "3s"]
+    assert live["earlier_runs"] == [{"board": first, "winners": [1]}]
+    assert room["earlier_runs"] == [{"board": first, "winners": []}]

@@ -15,7 +15,7 @@ from table.cli.options import data_folder, load_settings, take_folder
 from table.decks.advice import Advice
 from table.errors import UserError
 from table.settings import Settings
-from table.sim import enroller
+from table.sim import decks
 from table.sim.enroller import Enroller
 
 
@@ -66,5 +66,5 @@ def sit(config: Path | None, data: Path | None, simulate: bool) -> Iterator[Sitt
             take_folder(data if simulate else data_folder(data))
         )
         if simulate:
-            enroller.refuse_real(database)
+            decks.refuse_real(database)
         yield Sitting(database, load_settings(config, folder), simulate, cleanup)

@@ -1,0 +1,83 @@
+"""`hands list`, `hands show` and `hands script`. None gives out a card that was not shown."""
+
+import time
+from collections.abc import Iterator
+from sqlite3 import Connection
+from typing import Annotated
+
+import typer
+
+from table.cli.options import Data, used_data_folder
+from table.errors import UserError
+from table.history import script
+from table.history.records import Record
+from table.storage import hands, players
+from table.storage.database import open_database
+
+app = typer.Typer(help="Look up hands that are over.", no_args_is_help=True)
+
+_MAX_NUMBER = 10**9
+Number = Annotated[int, typer.Argument(metavar="N", min=1, max=_MAX_NUMBER, help="Its number.")]
+
+
+@app.command("list")
+def list_hands(
+    last: Annotated[int, typer.Option(min=1, max=1000, help="How many.")] = 20, data: Data = None
+) -> None:
+    """List the latest hands."""
+    with open_database(used_data_folder(data)) as database:
+        lines = [_headline(_load(database, n)) for n in hands.latest(database, last)]
+    typer.echo("\n".join(lines) or "No hand is over yet. One is listed once the next is dealt.")
+
+
+@app.command()
+def show(number: Number, data: Data = None) -> None:
+    """Show a hand, and why the table decided what it did."""
+    with open_database(used_data_folder(data)) as database:
+        record, names = _load(database, number), players.names(database)
+    events = (f"{event.at:7.1f} s  {event.reason}" for event in record.events)
+    typer.echo("\n".join([_headline(record), *_seats(record, names), "", *events]))
+
+
+@app.command("script")
+def write_script(number: Number, data: Data = None) -> None:
+    """Print what the readers reported in a hand, as a table script to send with a bug report."""
+    with open_database(used_data_folder(data)) as database:
+        record = _load(database, number)
+    if not record.tape:
+        raise UserError(
+            f"Hand {number} is too old: readings are kept for the last {hands.TAPES_KEPT:,} hands. "
+            "'pokertable hands show' still has its events."
+        )
+    typer.echo(script.write(record, record.tape), nl=False)
+
+
+def _load(database: Connection, number: int) -> Record:
+    if record := hands.load(database, number):
+        return record
+    raise UserError(
+        f"There is no finished hand {number}. A hand is over once the next is dealt, or after "
+        "'pokertable host next'. See 'pokertable hands list'."
+    )
+
+
+def _headline(record: Record) -> str:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(record.began_at))
+    left = [str(seat.seat) for seat in record.seats if not seat.folded_on]
+    result = f"seat {left[0]} won" if len(left) == 1 else f"seats {', '.join(left)} stayed in"
+    boards = " / ".join(map(" ".join, record.boards)) or "no flop"
+    rabbit = f" (rabbit: {' '.join(record.rabbit)})" * bool(record.rabbit)
+    return (
+        f"Hand {record.number}  {when}  {boards}{rabbit}: {'misdeal' if record.misdeal else result}"
+    )
+
+
+def _seats(record: Record, names: dict[int, str]) -> Iterator[str]:
+    for seat in record.seats:
+        cards = " ".join(seat.cards if record.published else seat.shown) or "not shown"
+        name = f" ({names[seat.player]})" if seat.player in names else ""
+        fold = f", folded {_WHEN.get(seat.folded_on, f'on the {seat.folded_on}')}"
+        yield f"Seat {seat.seat}{name}: {cards}{fold if seat.folded_on else ''}"
+
+
+_WHEN: dict[str | None, str] = {"preflop": "before the flop"}

@@ -1,0 +1,94 @@
+"""The host's commands. Whether one is refused depends only on what the room can see."""
+
+from dataclasses import replace
+from math import inf
+from typing import Literal, NamedTuple, TypeAlias
+
+from table.hand import folds
+from table.hand.felt import Felt
+from table.hand.pieces import BOARD, HOLE_CARDS, Card, Rest
+from table.hand.state import Hand, Run
+
+Verb: TypeAlias = Literal["fold", "unfold", "reveal", "next", "misdeal", "undo", "board", "show"]
+
+
+class Command(NamedTuple):
+    verb: Verb
+    number: int = 0  # of the seat, or for `board` of the spot
+    faces: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *[str(self.number)] * bool(self.number), *self.faces])
+
+
+class Done(NamedTuple):
+    command: Command
+    before: Hand
+
+
+def refusal(hand: Hand, done: tuple[Done, ...], command: Command) -> str | None:
+    verb, n, faces = command
+    if verb == "undo":
+        return None if done else "There is no command to undo in this hand."
+    if hand.deck is None:
+        return "No hand is in play. Deal one first."
+    if verb == "fold" and not hand.seats[n - 1].live:
+        return f"Seat {n} is not in the hand."
+    if verb == "fold" and len(hand.live_seats) == 1:
+        return f"Seat {n} is the last one in. Unfold another seat first."
+    if verb == "unfold" and not hand.seats[n - 1].dealt_in:
+        return f"Seat {n} has no cards. Lay them on its spots, or show them."
+    public = hand.latched_cards.union(*map(hand.face_up, hand.seats))
+    if verb == "show":
+        public -= set(hand.face_up(hand.seats[n - 1]))
+    if twice := [face for face in faces if Card(hand.deck, face) in public]:
+        return f"{twice[0]} is already face up. Check the card."
+    return None
+
+
+def obey(hand: Hand, command: Command, now: float, muck_reader: bool) -> tuple[Hand, str]:
+    """Every command but those that end a hand or bring one back."""
+    verb, n, faces = command
+    cards = tuple(Card(hand.deck or "", face) for face in faces)
+    if verb == "reveal":
+        shown = {*hand.shown, *(card for seat in hand.live_seats for card in seat.cards)}
+        return replace(hand, revealed=True, shown=tuple(sorted(shown))), "hands revealed"
+    if verb == "board":
+        return _on_the_board(
+            hand, Rest(now, BOARD[n - 1], cards[0], firm=True)
+        ), f"board{n} typed in"
+    seat = hand.seats[n - 1]
+    if verb == "show":
+        typed = tuple(dict.fromkeys(seat.typed + cards))[-HOLE_CARDS:]
+        return hand.with_seat(replace(seat, typed=typed)), f"seat {n} shows a card"
+    seat = replace(folds.unfolded(seat), ruled_at=now)
+    if verb == "unfold":
+        return hand.with_seat(seat), f"seat {n} is back in"
+    left_at = None if muck_reader else seat.left_at
+    return hand.with_seat(replace(seat, folded_at=min(now, left_at or inf))), f"seat {n} folded"
+
+
+def undo(hand: Hand, felt: Felt, done: Done) -> tuple[Hand, Felt]:
+    """Takes back what the command did, and leaves what the cards have done since."""
+    (verb, n, _), before = done
+    if verb in ("next", "misdeal"):
+        return before, felt.revive(before.cards.union(before.board))
+    if verb == "reveal":
+        return replace(hand, revealed=before.revealed, shown=before.shown), felt
+    if verb == "board":
+        return replace(hand, runs=before.runs, latched=before.latched, typed=before.typed), felt
+    seat, was = hand.seats[n - 1], before.seats[n - 1]
+    if verb == "show":
+        seat = replace(seat, typed=was.typed)
+    else:
+        seat = replace(seat, folded_at=was.folded_at, back=was.back, ruled_at=was.ruled_at)
+    return hand.with_seat(seat if seat.dealt_in else type(seat)(n)), felt
+
+
+def _on_the_board(hand: Hand, rest: Rest) -> Hand:
+    """On a spot that has latched it is a correction, even of the river."""
+    run: Run = hand.latched[-1]
+    if any(old.spot == rest.spot for old in run):
+        run = tuple(old._replace(card=rest.card) if old.spot == rest.spot else old for old in run)
+        return replace(hand, latched=(*hand.latched[:-1], run))
+    return replace(hand, typed=(*(old for old in hand.typed if old.spot != rest.spot), rest))

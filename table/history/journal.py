@@ -1,0 +1,94 @@
+"""Notes down the hand in play, and makes its record when it is over."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from math import inf
+from typing import TypeVar
+
+from table.hand import STREETS, Card, Hand, dealt_by
+from table.history import tape
+from table.history.records import Event, Faces, Look, Notes, Record, SeatRecord
+from table.settings import Settings
+
+T = TypeVar("T")
+
+MAX_EVENTS, MAX_LOOKS = 500, 3000  # in a hand. Past that, the start and the end are kept
+
+
+class Journal:
+    def __init__(self, settings: Settings, wall_clock: Callable[[], float]) -> None:
+        self._settings = settings
+        self._wall_clock = wall_clock
+        self.notes = self.earlier_notes = Notes()
+
+    def saw(self, look: Look) -> None:
+        notes = self.notes
+        whole = notes.whole and len(notes.looks) < MAX_LOOKS
+        self.notes = replace(notes, looks=_bounded((*notes.looks, look), MAX_LOOKS), whole=whole)
+
+    def decided(self, now: float, reasons: Iterable[str]) -> None:
+        events = (*self.notes.events, *(Event(now, reason) for reason in reasons))
+        self.notes = replace(self.notes, events=_bounded(events, MAX_EVENTS))
+
+    def begin(self, hand: Hand, now: float, players: Mapping[int, int]) -> None:
+        """Publishing is settled now, so that turning it on never opens a hand already dealt."""
+        self.notes = Notes(
+            self._wall_clock() - (now - hand.began_at),
+            self._settings.table.publish_hands,
+            dict(players),
+            self.notes.events,
+            tape.since(self.notes.looks, hand.began_at - self._settings.timing.hole_latch_s),
+        )
+
+    def end(self, hand: Hand, at: float, reasons: Iterable[str]) -> Record | None:
+        """`at` is when the next deal began. What the table decided after that was taken back."""
+        events = tuple(event for event in self.notes.events if event.at <= at)
+        self.earlier_notes = self.notes = replace(self.notes, events=events)
+        record = self.record(hand, at, reasons)
+        self.notes = Notes(looks=self.notes.looks)
+        return record
+
+    def reopen(self) -> None:
+        self.notes = replace(self.earlier_notes, looks=self.notes.looks)
+
+    def record(self, hand: Hand, at: float, reasons: Iterable[str]) -> Record | None:
+        """None for stray cards that never made a hand."""
+        notes, start = self.notes, hand.began_at
+        seats = [seat for seat in hand.seats if seat.dealt_in]
+        if notes.began_at is None or not (len(seats) > 1 or hand.misdeal or hand.board):
+            return None
+        events = (*notes.events, *(Event(at, reason) for reason in reasons))
+        return Record(
+            number=hand.number,
+            began_at=notes.began_at,
+            game=self._settings.table.game,
+            deck=hand.deck or "",
+            boards=(*(_faces(r.card for r in run) for run in hand.runs[:-1]), _faces(hand.board)),
+            rabbit=_faces(hand.rabbit),
+            misdeal=hand.misdeal,
+            published=notes.published,
+            seats=tuple(
+                SeatRecord(
+                    seat.number,
+                    notes.players.get(seat.number),
+                    _faces(hand.hole(seat)),
+                    _faces(hand.face_up(seat)),
+                    self._street(hand, seat.folded_at) if seat.folded else None,
+                    round((seat.folded_at or inf) - start, 3) if seat.folded else None,
+                )
+                for seat in seats
+            ),
+            events=tuple(Event(round(at - start, 3), reason) for at, reason in events),
+            tape=tape.of(hand, notes, at, self._settings),
+        )
+
+    def _street(self, hand: Hand, at: float | None) -> str:
+        return STREETS[dealt_by(hand.runs[0], (at or 0) + self._settings.timing.moment_s)]
+
+
+def _faces(cards: Iterable[Card]) -> Faces:
+    return tuple(card.face for card in cards)
+
+
+def _bounded(items: tuple[T, ...], most: int) -> tuple[T, ...]:
+    return items if len(items) <= most else items[: most * 4 // 5] + items[-most // 5 :]

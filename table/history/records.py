@@ -1,0 +1,83 @@
+"""What is kept of a hand. These are stored, so a new field needs a default."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from table.hand import Done, Hand, Rest
+
+Faces = tuple[str, ...]
+
+HOST = "host"
+FAULTY, GARBLED, STRANGER = "faulty", "garbled", "?"
+
+
+class Event(NamedTuple):
+    at: float
+    reason: str
+
+
+class Look(NamedTuple):
+    """A reading that differs from its spot's last, or a command."""
+
+    at: float
+    spot: str  # or HOST
+    heard: tuple[str, ...] | str  # tags such as "A:As" or STRANGER; FAULTY or GARBLED; the command
+
+
+@dataclass(frozen=True)
+class Tape:
+    table: dict[str, int | float | bool | str]  # the settings that the hand depends on
+    looks: tuple[Look, ...]  # in seconds into the hand. Those at -inf are how the table stood
+    public: Faces  # the cards that the whole table saw
+    whole: bool
+
+
+class SeatRecord(NamedTuple):
+    seat: int
+    player: int | None
+    cards: Faces
+    shown: Faces
+    folded_on: str | None
+    folded_at: float | None
+
+
+@dataclass(frozen=True)
+class Record:
+    """A hand that is over. Its times are seconds from its first card."""
+
+    number: int
+    began_at: float  # Unix time
+    game: str
+    deck: str
+    boards: tuple[Faces, ...]
+    rabbit: Faces
+    misdeal: bool
+    published: bool
+    seats: tuple[SeatRecord, ...]
+    events: tuple[Event, ...]
+    tape: Tape | None
+
+
+@dataclass(frozen=True)
+class Notes:
+    """What a record will need that the hand itself does not know. Times are the hand's own."""
+
+    began_at: float | None = None  # Unix time
+    published: bool = False
+    players: dict[int, int] = field(default_factory=dict)
+    events: tuple[Event, ...] = ()
+    looks: tuple[Look, ...] = ()
+    whole: bool = True
+
+
+@dataclass(frozen=True)
+class Play:
+    """All that it takes to carry on after a restart."""
+
+    now: float
+    muck_reader: bool
+    hand: Hand
+    rests: tuple[Rest, ...]
+    done: tuple[Done, ...]
+    notes: Notes
+    earlier_notes: Notes  # of the hand before, which `undo` may bring back

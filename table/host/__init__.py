@@ -1,0 +1,1 @@
+"""How the host gives commands: typed, or with a control card."""

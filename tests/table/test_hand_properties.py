@@ -1,0 +1,137 @@
+"""What holds for any readings and commands at all, however absurd."""
+
+import os
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from table.hand import BOARD, MUCK, Card, Command, Order, Sight, State, Timing, seat_spots, step
+from table.settings import Settings
+from table.views import Facts, View, snapshot
+
+SPOTS = [*(spot for seat in (1, 2, 3) for spot in seat_spots(seat)), *BOARD, MUCK]
+FACES = ["As", "Ks", "Qh", "Qd", "7c", "8c", "2c", "9s", "Ts", "4d", "3s", "5h", "6d", "Jc"]
+VERBS = ["fold", "unfold", "reveal", "next", "misdeal", "undo", "undo", "board", "show"]
+
+
+def chaos(rng, moves=60):
+    """Cards are laid and lifted at random, often enough in order for hands to get far."""
+    now, lying, faulty = 0.0, dict.fromkeys(SPOTS, frozenset()), set()
+    deck, tidiness = rng.sample(FACES, len(FACES)), rng.random()
+    for n in range(moves):
+        spot, card = rng.choice(SPOTS), Card(rng.choice("AAAAB"), rng.choice(FACES))
+        if rng.random() < tidiness and n < 11:
+            lying[SPOTS[n]] = frozenset({Card("A", deck[n])})
+        elif (luck := rng.random()) < 0.15:
+            verb = rng.choice(VERBS)
+            number = rng.randint(1, 5 if verb == "board" else 3)
+            yield Order(now, Command(verb, number, (card.face,) * (verb in ("board", "show"))))
+        elif luck < 0.22:
+            faulty ^= {spot}
+        elif luck < 0.26:
+            lying = dict.fromkeys(SPOTS, frozenset())
+        elif luck < 0.5:
+            lying[spot] = frozenset()
+        else:
+            if rng.random() < 0.8:  # or it is heard in both places
+                lying = {other: cards - {card} for other, cards in lying.items()}
+            lying[spot] = lying[spot] | {card} if rng.random() < 0.3 else frozenset({card})
+        for _ in range(rng.choice([1, 2, 3])):
+            for spot in SPOTS:
+                yield Sight(
+                    now - rng.choice([0, 0, 0.2]), spot, None if spot in faulty else lying[spot]
+                )
+            now += rng.choice([0.1, 0.1, 0.7, 3.0, 7.0])
+
+
+def play(events, muck):
+    state = State.new(3, muck, Timing())
+    for event in events:
+        yield (result := step(state, event))
+        state = result.state
+
+
+def check(hand):
+    holes = [hand.hole(seat) for seat in hand.seats]
+    in_play = [*hand.board, *hand.rabbit, *(card for hole in holes for card in hole)]
+    in_play += {rest.card for run in hand.runs[:-1] for rest in run} - set(hand.board)
+    assert len(set(in_play)) == len(in_play)
+    assert {card.deck for card in in_play} <= {hand.deck}
+    assert all(len(hole) <= 2 for hole in holes)
+    assert len(hand.board) in (0, 3, 4, 5)
+    assert hand.live_seats or not any(seat.dealt_in for seat in hand.seats)
+
+
+def check_all(events, muck):
+    before = State.new(3, muck, Timing())
+    for state, reasons, ended, last_reasons in play(events, muck):
+        if state is before:
+            continue
+        check(state.hand)
+        check(ended or state.settled([]))
+        assert not re.search(r"\b[2-9TJQKA][shdc]\b", " ".join([*reasons, *last_reasons]))
+        assert state.hand.number - before.hand.number in (-1, 0, 1)
+        before = state
+        if reasons and len(state.hand.board) == 5:  # where odds are cheap
+            snapshot(Facts(state), Settings(), View.LIVE)
+    for view in View:
+        snapshot(Facts(before), Settings(), view)
+
+
+@settings(max_examples=80)
+@given(st.integers(), st.booleans())
+def test_no_play_crashes_the_hand_or_puts_a_card_in_two_places(seed, muck):
+    check_all(chaos(Random(seed)), muck)
+
+
+cards = st.builds(Card, st.sampled_from("AAAB"), st.sampled_from(FACES))
+stays = st.tuples(
+    st.sampled_from(SPOTS),
+    st.none() | st.frozensets(cards, max_size=3) | st.frozensets(cards, min_size=1, max_size=1),
+    st.lists(st.sampled_from([0.1, 0.7, 3.0]), min_size=1, max_size=4),
+)
+
+
+@settings(max_examples=100)
+@given(st.booleans(), st.lists(stays, min_size=20, max_size=80))
+def test_nor_does_any_run_of_single_readings(muck, stays):
+    def sights(now=0.0):
+        for spot, lying, gaps in stays:
+            for gap in gaps:
+                yield Sight(now := now + gap, spot, lying)
+
+    check_all(sights(), muck)
+
+
+def story(seeds):
+    steps = (one for seed in seeds for one in play(chaos(Random(seed)), seed % 2))
+    return repr([(s.state.hand, s.reasons, s.ended) for s in steps if s.reasons])
+
+
+def test_the_hand_depends_on_nothing_but_its_inputs():
+    """Another process has another clock, other addresses, and its sets in another order."""
+    code = f"from {__name__} import story; print(story(range(12)))"
+    env = {**os.environ, "PYTHONHASHSEED": "1"}
+    other = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, env=env)
+    assert other.stdout.strip() == story(range(12)), other.stderr
+
+
+@settings(max_examples=10)
+@given(st.integers(), st.booleans())
+def test_a_still_table_comes_to_rest(seed, muck):
+    """Rules that undid each other would fill the log and wear out the disk."""
+    state = State.new(3, muck, Timing())
+    for event in chaos(Random(seed), 30):
+        result = step(state, event)
+        assert result.state is state or step(state, event) == result  # the old state is as it was
+        state = result.state
+        if result.reasons and isinstance(event, Sight):
+            still = state
+            for _ in range(4):
+                still = step(replace(still, wake_at=-1), event).state
+            assert not step(replace(still, wake_at=-1), event).reasons
