@@ -6,6 +6,7 @@ export interface SeatState {
   status: "empty" | "live" | "folded";
   cards: string[];
   cards_read: number;
+  unknown: number;
   win: number | null;
   tie: number | null;
   equity: number | null;
@@ -17,10 +18,15 @@ export interface Snapshot {
   view: "live" | "room";
   hand: number;
   street: "idle" | "preflop" | "flop" | "turn" | "river";
+  exact: boolean;
   board: string[];
+  rabbit: string[];
+  earlier_runs: { board: string[]; winners: number[] }[];
   seats: SeatState[];
   readers: { spot: string; ok: boolean }[];
   folded_cards_dead: boolean;
+  revealed: boolean;
+  publishing: boolean;
   warming_up: boolean;
   warnings: string[];
   demo: { self_dealing: boolean } | null;

@@ -19,16 +19,16 @@ const SUITS: Record<string, { name: string; path: string }> = {
 
 const RANKS: Record<string, string> = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
 
-/** A face such as "As", or the back of a card that is read but hidden, or else an empty spot. */
-export function Card({ face, hidden }: { face?: string; hidden?: boolean }) {
+export type Faceless = "back" | "unknown" | "spot";
+
+/** A face such as "As", or else the back of a hidden card, an unread card or an empty spot. */
+export function Card({ face, faceless = "spot" }: { face?: string; faceless?: Faceless }) {
   const [rank = "", letter = ""] = face ?? "";
   const suit = SUITS[letter];
   if (!suit) {
-    return hidden ? (
-      <div class="card back" role="img" aria-label="hidden card" />
-    ) : (
-      <div class="card spot" />
-    );
+    if (faceless === "spot") return <div class="card spot" />;
+    const label = faceless === "back" ? "hidden card" : "unknown card";
+    return <div class={`card ${faceless}`} role="img" aria-label={label} />;
   }
   return (
     <svg

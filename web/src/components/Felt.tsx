@@ -1,5 +1,5 @@
+import type { ComponentChildren } from "preact";
 import type { SeatState } from "../snapshot";
-import { Card } from "./Card";
 import { Seat } from "./Seat";
 import "./Felt.css";
 
@@ -15,15 +15,11 @@ function sides(seats: SeatState[]): Record<string, SeatState[]> {
   };
 }
 
-export function Felt({ seats, board }: { seats: SeatState[]; board: string[] }) {
+export function Felt({ seats, children }: { seats: SeatState[]; children: ComponentChildren }) {
   const size = seats.length > 6 ? "full" : seats.length > 4 ? "middling" : "small";
   return (
     <div class={`felt ${size}`}>
-      <section class="board" aria-label="Board">
-        {[0, 1, 2, 3, 4].map((n) => (
-          <Card key={n} face={board[n]} />
-        ))}
-      </section>
+      {children}
       {Object.entries(sides(seats)).map(([side, here]) => (
         <div key={side} class={`side ${side}`}>
           {here.map((seat) => (

@@ -1,5 +1,5 @@
 import type { SeatState } from "../snapshot";
-import { Card } from "./Card";
+import { Card, type Faceless } from "./Card";
 import "./Seat.css";
 
 const LIKELY_SPLIT = 0.1;
@@ -19,12 +19,17 @@ function note({ status, winner, leader, tie }: SeatState): string {
   return leader ? "Favourite" : "";
 }
 
+function faceless({ cards_read, unknown }: SeatState, n: number): Faceless {
+  if (n >= 2 - unknown) return "unknown";
+  return n < cards_read || unknown ? "back" : "spot";
+}
+
 export function Seat({ seat }: { seat: SeatState }) {
-  const { name, status, cards, cards_read, equity, leader } = seat;
+  const { name, status, cards, equity, leader } = seat;
   return (
     <section class={`seat ${status} ${leader ? "leader" : ""}`} aria-label={name}>
       {[0, 1].map((n) => (
-        <Card key={n} face={cards[n]} hidden={n < cards_read} />
+        <Card key={n} face={cards[n]} faceless={faceless(seat, n)} />
       ))}
       <div class="facts">
         <h2>{name}</h2>

@@ -1,3 +1,4 @@
+import { Board } from "../components/Board";
 import { DemoPanel } from "../components/DemoPanel";
 import { Felt } from "../components/Felt";
 import type { SeatState, Snapshot } from "../snapshot";
@@ -16,9 +17,14 @@ function notices({ readers, warming_up, warnings }: Snapshot): string[] {
   ];
 }
 
-function method({ view, folded_cards_dead }: Snapshot): string {
-  if (view === "room") return "Hole cards and odds are hidden on this screen";
-  return `Exact odds, ${folded_cards_dead ? "counting" : "not counting"} folded cards as dead`;
+function method({ view, exact, revealed, folded_cards_dead }: Snapshot): string {
+  const odds = exact ? "Exact odds" : "Estimated odds";
+  if (view === "live") {
+    return `${odds}, ${folded_cards_dead ? "counting" : "not counting"} folded cards as dead`;
+  }
+  return revealed
+    ? `${odds}, from shown cards only`
+    : "Hole cards and odds are hidden on this screen";
 }
 
 function withoutOdds(seat: SeatState): SeatState {
@@ -29,7 +35,7 @@ export function Tv() {
   const { snapshot, trouble } = useTable();
   if (!snapshot) return <main class="waiting">{trouble ?? "Connecting to the table…"}</main>;
 
-  const { hand, street, seats, board, demo } = snapshot;
+  const { hand, street, seats, earlier_runs, publishing, demo } = snapshot;
   return (
     <main class={`tv ${trouble ? "stale" : ""}`}>
       <header>
@@ -39,14 +45,20 @@ export function Tv() {
           ) : (
             <>
               Hand {hand} <b>{STREETS[street]}</b>
+              {earlier_runs.length > 0 && <b>· Run {earlier_runs.length + 1}</b>}
             </>
           )}
         </h1>
         <p role="status">{trouble ?? notices(snapshot).join(" ")}</p>
       </header>
-      <Felt seats={trouble ? seats.map(withoutOdds) : seats} board={board} />
+      <Felt seats={trouble ? seats.map(withoutOdds) : seats}>
+        <Board {...snapshot} />
+      </Felt>
       <footer>
-        <p>{method(snapshot)}</p>
+        <p>
+          {method(snapshot)}
+          {publishing && ". Every hand is published once it is over"}
+        </p>
         {demo && <DemoPanel selfDealing={demo.self_dealing} />}
       </footer>
     </main>
