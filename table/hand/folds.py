@@ -24,21 +24,13 @@ def undo(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
         if seat.folded_at is None or seat.folded_at <= seat.ruled_at:
             continue
         cards = _come_back(seat, felt) if hand.board_cleared_at is None else []
+        whole = len(cards) == HOLE_CARDS
         # One card alone may be on its way past in the sweep, or be the next deal's.
         play_on = hand.table_cleared_at is None
-        whole = bool(cards) and len(cards) == len(seat.held)
-        stays = _stay(cards, felt, now) and (play_on or whole)
-        back = (
-            stays
-            or (whole and seat.full)
-            or (
-                play_on
-                and any(now >= rest.since + felt.timing.moment_s for rest in cards)
-                and any(
-                    r.spot not in felt.unclear for s in hand.live_seats for r in s.at_home(felt)
-                )
-            )
-        )
+        stays = _stay(cards, felt, now) and (play_on or len(cards) == len(seat.held))
+        landed = any(now >= rest.since + felt.timing.moment_s for rest in cards)
+        rival_down = any(felt.heard(rest) for s in hand.live_seats for rest in s.at_home(felt))
+        back = stays or whole or (play_on and landed and rival_down)
         if back and seat.folded:
             reasons.append(f"seat {seat.number} is back in: a card came back")
         if stays:
@@ -68,13 +60,8 @@ def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
         if rest.spot != MUCK or not (seat := hand.owner(rest.card)):
             continue
         came_back = any(home.since > rest.since for home in (*seat.held, *seat.at_home(felt)))
-        if (
-            seat.live
-            and hand.rivals != [seat]
-            and len(hand.live_seats) > 1
-            and rest.since > seat.ruled_at
-            and not came_back
-        ):
+        last = hand.rivals == [seat] or len(hand.live_seats) == 1
+        if seat.live and rest.since > seat.ruled_at and not (came_back or last):
             reasons.append(f"seat {seat.number} folded: a card is on the muck reader")
             hand = hand.with_seat(replace(seat, folded_at=rest.since, back=False))
     return hand
