@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from table.hand import holes
 from table.hand.felt import Felt
-from table.hand.pieces import BOARD, HOLE_CARDS, Card, Rest
+from table.hand.pieces import BOARD, HOLE_CARDS, MUCK, Card, Rest
 from table.hand.state import Hand, Seat
 
 Deal: TypeAlias = dict[int, list[Rest]]  # by seat number
@@ -64,22 +64,21 @@ def _deal(hand: Hand, dealt: Deal) -> Hand:
 
 def _candidates(hand: Hand, felt: Felt, now: float) -> list[Rest]:
     """The cards at seats that could be a new deal's, oldest first, if only just picked up."""
-    lifted = [r for r in felt.recent if now - r.until < felt.timing.deal_s]
-    found: dict[Card, Rest] = {}
-    for rest in sorted(r for r in (*lifted, *felt.lying) if r.spot.seat and not _unmoved(hand, r)):
-        old = found.get(rest.card)
-        if old and old.spot.seat == rest.spot.seat:
-            found[rest.card] = old._replace(until=rest.until, firm=old.firm or rest.firm)
-        elif not (old and old.firm) and not (rest.until < inf and _swept(hand, rest, felt)):
-            found[rest.card] = rest
-    return sorted(found.values())
+    lifted = [
+        rest
+        for rest in felt.recent
+        if now - rest.until < felt.timing.deal_s and not _swept(hand, rest, felt)
+    ]
+    return sorted(r for r in (*lifted, *felt.lying) if r.spot.seat and not _unmoved(hand, r))
 
 
 def _swept(hand: Hand, rest: Rest, felt: Felt) -> bool:
     """Whether this may be a card of the old deck, such as a burn, going by in the sweep."""
-    cleared_at = max(hand.board_cleared_at or -inf, hand.table_cleared_at or -inf)
-    soon = cleared_at == -inf or rest.since < cleared_at + felt.timing.pause_s
-    return soon and rest.card.deck == hand.deck and not rest.firm
+    if rest.firm or rest.card.deck != hand.deck:
+        return False
+    cleared = [at for at in (hand.board_cleared_at, hand.table_cleared_at) if at is not None]
+    muck_cleared = [old.until for old in felt.recent if old.spot == MUCK and old.firm]
+    return not cleared or rest.since < max(cleared + muck_cleared) + felt.timing.pause_s
 
 
 def _after(cleared_at: float | None, rest: Rest) -> bool:
@@ -107,30 +106,39 @@ def _dealt(hand: Hand, deck: str, candidates: list[Rest], felt: Felt) -> Deal:
             began = b.since
         elif a.spot.seat != b.spot.seat:
             break
+
+    stops: dict[Card, Rest] = {}  # where each card first stayed, or else where it got to
+    for rest in (rest for rest in rests if rest.until > began):
+        old = stops.get(rest.card)
+        if old and old.spot.seat == rest.spot.seat:
+            stops[rest.card] = old._replace(until=rest.until, firm=old.firm or rest.firm)
+        elif not (old and old.firm):
+            stops[rest.card] = rest
+
     dealt: Deal = {}
     for seat in hand.seats:
-        here = [rest for rest in rests if rest.spot.seat == seat.number]
-        together = [rest for rest in here if rest.until > here[-1].since]
-        pile = len(together) > HOLE_CARDS
-        dealt[seat.number] = [rest for rest in here if rest.until > began and not pile]
+        here = sorted(rest for rest in stops.values() if rest.spot.seat == seat.number)
+        pile = sum(rest.until > here[-1].since for rest in here) > HOLE_CARDS
+        dealt[seat.number] = [] if pile else here
     return dealt
 
 
-def _is_new(hand: Hand, seat: Seat, dealt: Deal) -> bool:
+def _is_new(hand: Hand, seat: Seat, dealt: Deal, felt: Felt) -> bool:
     """Whether this seat has a whole hand of other cards."""
     if len(rests := dealt[seat.number][-HOLE_CARDS:]) < HOLE_CARDS:
         return False
     first, last = rests[0], rests[-1]
     others = (rest for n in dealt if n != seat.number for rest in dealt[n])
     in_turn = first.until > last.since or any(first.since < r.since < last.since for r in others)
-    # A shuffled deck repeats cards, but so does a folded hand that slides by. Only a deal stays.
-    settled = all(rest.firm for rest in rests) or any(rest.card not in hand.cards for rest in rests)
+    # A shuffled deck repeats cards, but so do a sweep and a folded hand that slides by.
+    enough = all if any(_swept(hand, rest, felt) for rest in rests) else any
+    settled = all(r.firm for r in rests) or enough(r.card not in hand.cards for r in rests)
     return in_turn and settled and {rest.card for rest in rests} != set(seat.cards)
 
 
 def _why(hand: Hand, felt: Felt, deck: str, dealt: Deal, muck_reader: bool) -> str | None:
     """The rule, if any, by which these cards begin the next hand."""
-    whole = {s: dealt[s.number][-HOLE_CARDS:] for s in hand.seats if _is_new(hand, s, dealt)}
+    whole = {s: dealt[s.number][-HOLE_CARDS:] for s in hand.seats if _is_new(hand, s, dealt, felt)}
     cleared = hand.table_cleared_at is not None
     stayed = {seat for seat, rests in whole.items() if all(rest.firm for rest in rests)}
     if hand.board_cleared_at is None and hand.anyone_home(felt) and not cleared:
@@ -142,14 +150,19 @@ def _why(hand: Hand, felt: Felt, deck: str, dealt: Deal, muck_reader: bool) -> s
         if any(r.card not in hand.cards for r in rests)
         and not all(_swept(hand, r, felt) for r in rests)
     }
-    # One seat on an empty table needs two more signs: with a muck reader, all may be holding cards.
-    holding = muck_reader and len(hand.live_seats) > 1
     round_dealt = sum(any(r.card not in hand.cards for r in rests) for rests in dealt.values()) > 1
-    sure = [seat for seat in fresh if sum((seat in stayed, round_dealt, not holding)) >= 2]
+
+    def sure(seat: Seat) -> bool:
+        """Everyone may only be holding their cards, while someone puts the idle deck down."""
+        first, second = whole[seat]
+        stack = deck != hand.deck and first[:2] == second[:2]
+        doubt = len(hand.live_seats) > 1 and (muck_reader or stack)
+        known = bool(seat.held) or round_dealt
+        return known and sum((seat in stayed, round_dealt, not doubt)) >= 2
 
     if sum(bool(seat.held) for seat in whole) >= 2 and (cleared or fresh):
         return "two seats were dealt again"
-    if any((s.held or round_dealt) and _after(hand.table_cleared_at, whole[s][-1]) for s in sure):
+    if any(_after(hand.table_cleared_at, whole[seat][-1]) and sure(seat) for seat in fresh):
         return "the table was cleared, and a seat was dealt"
     if any(_after(hand.board_cleared_at, whole[seat][-1]) for seat in fresh):
         return "the board was cleared, and a seat was dealt"

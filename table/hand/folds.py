@@ -12,8 +12,10 @@ def note_leaving(hand: Hand, felt: Felt, now: float) -> Hand:
     for seat in hand.seats:
         home = seat.at_home(felt)
         if seat.left_at is None and seat.claims and not home:
-            left = [rest.until for rest in (*felt.ended, *seat.held) if rest.card in seat.cards]
-            hand = hand.with_seat(replace(seat, left_at=max(t for t in (0, *left) if t <= now)))
+            # They may still be heard here, if they have also been heard somewhere else.
+            rests = (*seat.held, *felt.recent, *felt.rests)
+            mine = [r for r in rests if r.spot.seat == seat.number and r.card in seat.cards]
+            hand = hand.with_seat(replace(seat, left_at=min(now, max(r.until for r in mine))))
         elif seat.left_at is not None and _stay(home, felt, now):
             hand = hand.with_seat(replace(seat, left_at=None))
     return hand
