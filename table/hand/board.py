@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import takewhile, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from table.hand.felt import Felt
 from table.hand.pieces import BOARD, Rest
@@ -15,9 +15,9 @@ _MAX_RUNS = 4  # as many as a deck has cards for, at ten seats
 def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     newcomers = [_newcomer(hand, felt, n) for n in range(len(BOARD))]
     if hand.board_cleared_at is not None and not all(newcomers[:3]):
-        # One card here may be the next deal's, gone astray. It takes a whole flop, or a rerun.
-        rerun = hand.table_cleared_at is None and len(hand.latched[-1]) == len(BOARD)
-        newcomers = [new if new and new.firm and rerun else None for new in newcomers]
+        # One card here may be the next deal's, gone astray. It counts only if play goes on.
+        play_on = hand.table_cleared_at is None and len(hand.live_seats) > 1
+        newcomers = [new if new and new.firm and play_on else None for new in newcomers]
 
     # A card sliding over one that is still there does not replace it.
     covered = {r.spot for r in felt.lying if r.card in cards_of(hand.latched[-1])}
@@ -52,7 +52,7 @@ def dealt_by(run: Run, at: float) -> int:
 
 
 def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:
-    """The one card on this board spot that has no place yet. A stack waits until it is spread."""
+    """The card on this board spot that has no place yet. A stack waits until it is spread."""
     if typed := [rest for rest in hand.typed if rest.spot == BOARD[n]]:
         return typed[0]
     run = hand.latched[-1]
@@ -68,7 +68,9 @@ def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:
         and (rest.firm or rest.spot not in felt.unclear or rest in hand.runs[-1])
         and (n >= len(run) or rest.since > run[n].since)
     ]
-    return found[0] if len(found) == 1 else None
+    if any(b.since - a.since < felt.timing.moment_s for a, b in pairwise(found)):
+        return None
+    return next((rest for rest in reversed(found) if rest.firm), found[0] if found else None)
 
 
 def _lay(hand: Hand, new: Sequence[Rest | None]) -> tuple[Run, ...]:

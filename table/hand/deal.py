@@ -25,14 +25,18 @@ def first_card(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
     return hand
 
 
-def next_hand(
-    hand: Hand, felt: Felt, now: float, muck_reader: bool, reasons: list[str]
-) -> tuple[Hand, Felt] | None:
+def next_hand(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> tuple[Hand, Felt] | None:
     hand = _without_newcomers(hand)
     candidates = _candidates(hand, felt, now)
+    # With no hand on the table to wipe, a card that outstays a sweep is as good as latched.
+    lain_by = -inf if hand.anyone_home(felt) else now - felt.timing.sweep_s
+    lain = [
+        r._replace(firm=True) if r.until == inf and r.since <= lain_by and felt.heard(r) else r
+        for r in candidates
+    ]
     for deck in sorted({rest.card.deck for rest in candidates}):
-        dealt = _dealt(hand, deck, candidates, felt)
-        if why := _why(hand, felt, deck, dealt, muck_reader):
+        if why := _why(hand, felt, deck, _dealt(hand, deck, lain, felt)):
+            dealt = _dealt(hand, deck, candidates, felt)
             # Stray cards that made no hand do not use up a number.
             number = hand.number + any(seat.full for seat in hand.seats)
             reasons.append(f"hand {number} begins: {why}")
@@ -136,7 +140,7 @@ def _is_new(hand: Hand, seat: Seat, dealt: Deal, felt: Felt) -> bool:
     return in_turn and settled and {rest.card for rest in rests} != set(seat.cards)
 
 
-def _why(hand: Hand, felt: Felt, deck: str, dealt: Deal, muck_reader: bool) -> str | None:
+def _why(hand: Hand, felt: Felt, deck: str, dealt: Deal) -> str | None:
     """The rule, if any, by which these cards begin the next hand."""
     whole = {s: dealt[s.number][-HOLE_CARDS:] for s in hand.seats if _is_new(hand, s, dealt, felt)}
     cleared = hand.table_cleared_at is not None
@@ -156,7 +160,7 @@ def _why(hand: Hand, felt: Felt, deck: str, dealt: Deal, muck_reader: bool) -> s
         """Everyone may only be holding their cards, while someone puts the idle deck down."""
         first, second = whole[seat]
         stack = deck != hand.deck and first[:2] == second[:2]
-        doubt = len(hand.live_seats) > 1 and (muck_reader or stack)
+        doubt = len(hand.live_seats) > 1 and stack
         known = bool(seat.held) or round_dealt
         return known and sum((seat in stayed, round_dealt, not doubt)) >= 2
 

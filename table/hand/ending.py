@@ -9,11 +9,11 @@ from table.hand.pieces import BOARD, HOLE_CARDS, MUCK, Rest, Timing
 from table.hand.state import Hand, cards_of
 
 
-def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
+def follow(hand: Hand, felt: Felt, now: float, muck_reader: bool, reasons: list[str]) -> Hand:
     board_at, table_at = _board_cleared_at(hand, felt), _table_cleared_at(hand, felt)
     if (board_at, table_at) != (hand.board_cleared_at, hand.table_cleared_at):
         hand = replace(hand, board_cleared_at=board_at, table_cleared_at=table_at)
-    due = over_at(hand, felt.timing)
+    due = over_at(hand, muck_reader, felt.timing)
     if due is None and hand.over:
         reasons.append(f"hand {hand.number} goes on: its cards are back")
         return replace(hand, over=False)
@@ -23,9 +23,10 @@ def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
     return hand
 
 
-def over_at(hand: Hand, timing: Timing) -> float | None:
+def over_at(hand: Hand, muck_reader: bool, timing: Timing) -> float | None:
     """The night's last hand has no next deal to end it."""
-    if hand.table_cleared_at is None or (hand.board_cleared_at or hand.decided_at) is None:
+    may_be_holding = muck_reader and (hand.board_cleared_at or hand.decided_at) is None
+    if hand.table_cleared_at is None or may_be_holding:
         return None
     return hand.table_cleared_at + timing.over_s
 
@@ -36,7 +37,9 @@ def settled(hand: Hand, muck_reader: bool, timing: Timing, reasons: list[str]) -
         dealt = filter(hand.keeps, seat.claims)
         hand = hand.with_seat(replace(holes.with_claims(seat, dealt, inf), back=False))
     hand = board.find_rabbit(folds.keep_one_in(hand, reasons), timing.moment_s, reasons)
-    if muck_reader or hand.revealed or hand.misdeal or len(hand.runs) > 1:
+    if hand.misdeal:
+        return replace(hand, runs=hand.latched)  # a card that had only just landed may be a secret
+    if muck_reader or hand.revealed or len(hand.runs) > 1:
         return hand
 
     left = {seat: seat.left_at or inf for seat in hand.live_seats}
@@ -45,10 +48,12 @@ def settled(hand: Hand, muck_reader: bool, timing: Timing, reasons: list[str]) -
     # Tabled hands have all left before the board is run out. Here one stayed to see more of it.
     run, rival = hand.runs[0], max(early.values(), default=inf) + timing.moment_s
     rabbit = len(left) == len(early) + 1 and board.dealt_by(run, rival) < board.dealt_by(run, last)
+    why = "its cards left first, short of the river"
     if len(run) == len(BOARD) and not rabbit:
-        return hand
+        why = f"its cards left {timing.fold_s:g} s before another's"
+        early = {seat: at for seat, at in early.items() if at < last - timing.fold_s < inf}
     for seat, at in early.items():
-        reasons.append(f"seat {seat.number} folded: its cards left first, short of the river")
+        reasons.append(f"seat {seat.number} folded: {why}")
         hand = hand.with_seat(replace(seat, folded_at=at))
     return board.find_rabbit(hand, timing.moment_s, reasons)
 

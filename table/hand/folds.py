@@ -1,6 +1,7 @@
 """Who is still in. The last live seat never folds, and a fold is undone when a card comes back."""
 
 from dataclasses import replace
+from math import inf
 
 from table.hand.felt import Felt
 from table.hand.pieces import BOARD, HOLE_CARDS, MUCK, Rest, seat_spots
@@ -55,7 +56,7 @@ def keep_one_in(hand: Hand, reasons: list[str]) -> Hand:
 
 def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     if hand.board_cleared_at is not None:
-        return _undo_the_sweep(hand, felt, hand.board_cleared_at, reasons)
+        return _undo_the_sweep(hand, felt, reasons)
     if len(hand.latched) > 1 or (hand.revealed and len(hand.board) == len(BOARD)):
         return hand  # the cards speak
     for rest in felt.lying:
@@ -70,17 +71,16 @@ def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
 
 
 def by_absence(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
-    shown_down = len(hand.board) == len(BOARD) and hand.board_cleared_at is not None
     # With every live seat off its spots, the hands are tabled or being swept up. This also leaves
     # one seat live, whoever folds below.
     anyone_home = any(seat.claims and seat.left_at is None for seat in hand.rivals)
-    playing = anyone_home and not (hand.revealed or shown_down or len(hand.latched) > 1)
-    fold_s = felt.timing.fold_s
+    playing = anyone_home and not (hand.revealed or len(hand.latched) > 1)
+    fold_s, swept_from = felt.timing.fold_s, _swept_from(hand, felt)
     for seat in hand.live_seats:
         due = fold_at(seat, felt)
         absent_s = seat.absent_s if due is None else fold_s - (due - now)
-        away = seat.left_at is not None and seat.left_at > seat.ruled_at and not seat.at_home(felt)
-        if not away or (not playing and _run_out(hand)):
+        away = seat.ruled_at < (seat.left_at or inf) < swept_from and not seat.at_home(felt)
+        if not away or (not playing and _tabled(hand, seat, felt)):
             seat = replace(seat, absent_s=0.0, absent_since=None)
         elif not felt.unclear.keys().isdisjoint(seat_spots(seat.number)):
             seat = replace(seat, absent_s=absent_s, absent_since=None)
@@ -110,14 +110,23 @@ def unfolded(seat: Seat) -> Seat:
     return replace(seat, folded_at=None, back=False, absent_s=0.0, absent_since=None)
 
 
-def _undo_the_sweep(hand: Hand, felt: Felt, cleared_at: float, reasons: list[str]) -> Hand:
-    """At a showdown the hands may be pushed over the muck reader with the board, in any order."""
-    if len(hand.board) < len(BOARD):
-        return hand
+def _swept_from(hand: Hand, felt: Felt) -> float:
+    """When the sweep after a full board began. Cards that moved from then on did not fold."""
+    cleared_at, timing = hand.board_cleared_at, felt.timing
+    if cleared_at is None or len(hand.board) < len(BOARD):
+        return inf
     left = [rest.until for rest in felt.recent if rest.spot in BOARD and rest.card in hand.board]
-    began = min([cleared_at, *(at for at in left if at > cleared_at - felt.timing.pause_s)])
+    began = min([cleared_at, *(at for at in left if at > cleared_at - timing.pause_s)])
+    mucked = {hand.owner(rest.card) for rest in felt.lying if rest.spot == MUCK}
+    # A slow sweep may have begun with a hand, and so may one that puts the winner's in the muck.
+    slow = cleared_at - began > timing.moment_s or not mucked.isdisjoint(hand.live_seats)
+    return began - (timing.sweep_s if slow else timing.moment_s)
+
+
+def _undo_the_sweep(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
+    swept_from = _swept_from(hand, felt)
     for seat in hand.seats:
-        if seat.folded_at and seat.folded_at > max(began - felt.timing.sweep_s, seat.ruled_at):
+        if seat.folded_at and seat.folded_at > max(swept_from, seat.ruled_at):
             reasons.append(f"seat {seat.number} is back in: it was swept up at the showdown")
             hand = hand.with_seat(unfolded(seat))
     return hand
@@ -129,10 +138,11 @@ def _come_back(seat: Seat, felt: Felt) -> list[Rest]:
     return [rest for rest in seat.at_home(felt) if rest.since > seat.folded_at]
 
 
-def _run_out(hand: Hand) -> bool:
-    """Whether the board has gone on since every hand left, which shows that they are tabled."""
-    all_left_at = max(seat.left_at or 0 for seat in hand.live_seats)
-    return any(rest.since > all_left_at for rest in hand.runs[-1])
+def _tabled(hand: Hand, seat: Seat, felt: Felt) -> bool:
+    """With every hand off its spots: whether they left together, or the board went on."""
+    last_left = max(live.left_at or 0 for live in hand.live_seats)
+    together = len(hand.live_seats) > 1 and last_left - (seat.left_at or 0) < felt.timing.sweep_s
+    return together or any(rest.since > last_left for rest in hand.runs[-1])
 
 
 def _stay(home: list[Rest], felt: Felt, now: float) -> bool:

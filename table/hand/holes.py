@@ -106,7 +106,7 @@ def _passed(hand: Hand, claim: Rest, felt: Felt) -> bool:
     if here and here.spot.seat == claim.spot.seat:
         return False
     others = [s for s in hand.seats if s.claims and s.number != claim.spot.seat]
-    if not others and _forsaken(hand, claim, felt):
+    if not (others or here) and _forsaken(hand, claim, felt):
         return True
     if claim.firm or not hand.keeps(claim):
         return not claim.firm
@@ -117,8 +117,9 @@ def _passed(hand: Hand, claim: Rest, felt: Felt) -> bool:
 
 
 def _forsaken(hand: Hand, claim: Rest, felt: Felt) -> bool:
-    """A deal that begins after the table's only cards have gone shows that they were the deck."""
-    return not hand.anyone_home(felt) and any(
+    """If the table's only cards came as one stack, and went before the deal, they were the deck."""
+    stack = len({held[:2] for seat in hand.seats for held in seat.held}) == 1
+    return stack and any(
         rest.spot.seat not in (None, claim.spot.seat)
         and rest.card.deck == hand.deck
         and rest.card not in hand.cards

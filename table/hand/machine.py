@@ -41,6 +41,13 @@ class State:
         """The hand as it would be recorded if it ended now."""
         return ending.settled(self.hand, self.muck_reader, self.felt.timing, reasons)
 
+    @property
+    def on_screen(self) -> Hand:
+        """Once everything has been swept up, the result stands."""
+        hand = self.hand
+        swept = hand.over or None not in (hand.board_cleared_at, hand.table_cleared_at)
+        return self.settled([]) if swept else hand
+
     def renumbered(self, number: int) -> "State":
         return replace(self, hand=replace(self.hand, number=number), past=())
 
@@ -74,9 +81,9 @@ def step(state: State, event: Sight | Order) -> Step:
     if hand.deck is None:
         hand = deal.first_card(hand, felt, now, reasons)
         state = state if hand.deck is None else replace(state, done=(), past=())
-    hand = ending.follow(hand, felt, now, reasons)
+    hand = ending.follow(hand, felt, now, state.muck_reader, reasons)
     hand = holes.follow(hand, felt, now, reasons)
-    if not old and (dealt := deal.next_hand(hand, felt, now, state.muck_reader, reasons)):
+    if not old and (dealt := deal.next_hand(hand, felt, now, reasons)):
         hand, felt = dealt
         del reasons[:-1]
         old = next((was for until, was in state.past if until > hand.began_at), state.hand)
@@ -91,7 +98,7 @@ def step(state: State, event: Sight | Order) -> Step:
         hand = folds.by_absence(hand, felt, now, reasons)
     hand = board.find_rabbit(hand, felt.timing.moment_s, reasons)
 
-    past, wake_at = state.past, _wake_at(hand, felt, now)
+    past, wake_at = state.past, _wake_at(hand, felt, now, state.muck_reader)
     if hand != state.hand:
         past = (*(p for p in past if now - p[0] < 2 * felt.timing.deal_s), (now, state.hand))
     if reasons:
@@ -117,13 +124,15 @@ def _obey(state: State, command: Command) -> tuple[State, Hand | None, str]:
         hand, felt = Hand.empty(len(old.seats), old.number + 1), felt.retire(spent)
         what = f"hand {old.number} is {'a misdeal' if old.misdeal else 'over'}"
     else:
+        hand = state.on_screen if command.verb == "reveal" else hand  # or it shows a folded hand
         hand, what = host.obey(hand, command, state.now, state.muck_reader)
     state = replace(state, hand=hand, felt=felt, done=done, past=())
     return state, old, f"{what}: the host said so"
 
 
-def _wake_at(hand: Hand, felt: Felt, now: float) -> float:
-    times = [ending.over_at(hand, felt.timing)]
+def _wake_at(hand: Hand, felt: Felt, now: float, muck_reader: bool) -> float:
+    times = [ending.over_at(hand, muck_reader, felt.timing)]
+    times += [rest.since + felt.timing.sweep_s for rest in felt.rests if not rest.firm]
     for seat in hand.seats:
         times += folds.fold_at(seat, felt), holes.unread_at(hand, seat, felt)
         times += folds.back_at(seat, felt)

@@ -50,6 +50,6 @@ class Timing:
     pause_s: float = 3.0
     deal_s: float = 10.0
     sweep_s: float = 0.75
-    over_s: float = 30.0
+    over_s: float = 60.0
     control_s: float = 0.5
     moment_s: float = 0.25

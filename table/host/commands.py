@@ -12,7 +12,7 @@ USAGE = "fold SEAT, unfold SEAT, reveal, next, misdeal, undo, board SPOT CARD, o
 
 
 def parse(text: str, seats: int) -> Command:
-    words = re.sub(r"^(board)([0-9])", r"\1 \2", text.strip().lower()).split()
+    words = re.sub(r"^(board\s+)?board(?=[0-9])", "board ", text.strip().lower()).split()
     match words:
         case ["reveal" | "next" | "misdeal" | "undo" as verb]:
             return Command(cast("Verb", verb))

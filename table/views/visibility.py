@@ -25,9 +25,7 @@ class Facts:
 
 
 def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
-    hand = facts.state.hand
-    if hand.board_cleared_at is not None and hand.table_cleared_at is not None:
-        hand = facts.state.settled([])
+    hand = facts.state.on_screen
     # Cards and their odds arrive together, so the cards wait for the engine too.
     everything = view is View.LIVE and not facts.warming_up
     with_odds = everything or (hand.revealed and not facts.warming_up)
