@@ -168,7 +168,14 @@ def _why(hand: Hand, felt: Felt, deck: str, dealt: Deal) -> str | None:
         return "two seats were dealt again"
     if any(_after(hand.table_cleared_at, whole[seat][-1]) and sure(seat) for seat in fresh):
         return "the table was cleared, and a seat was dealt"
-    if any(_after(hand.board_cleared_at, whole[seat][-1]) for seat in fresh):
+    # Long after the sweep even old cards are a deal, unless they are a hand that was put down.
+    shuffled = [
+        seat
+        for seat in stayed & whole.keys()
+        if whole[seat][0].since - felt.timing.pause_s > (hand.board_cleared_at or inf)
+        and {rest.card for rest in whole[seat]} not in [set(old.cards) for old in hand.seats]
+    ]
+    if shuffled or any(_after(hand.board_cleared_at, whole[seat][-1]) for seat in fresh):
         return "the board was cleared, and a seat was dealt"
     if len(whole) >= 2 and (cleared or hand.board_cleared_at is not None):
         return "the cards were cleared, and two seats were dealt"

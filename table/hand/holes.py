@@ -97,7 +97,7 @@ def _offers(hand: Hand, felt: Felt) -> list[Rest]:
 def _moves(hand: Hand, claim: Rest, rest: Rest, felt: Felt) -> bool:
     """Whether a card that one seat has claimed belongs to the seat where it now lies."""
     slid_on = rest.since - claim.until < felt.timing.slide_s
-    return not claim.firm and (rest.firm or slid_on or not hand.keeps(claim))
+    return not claim.firm and felt.heard(rest) and (rest.firm or slid_on or not hand.keeps(claim))
 
 
 def _passed(hand: Hand, claim: Rest, felt: Felt) -> bool:

@@ -5,7 +5,7 @@ import logging
 import zlib
 from collections.abc import Iterable
 from sqlite3 import Connection
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -95,7 +95,7 @@ def latest(database: Connection, most: int) -> list[int]:
 
 
 def load(database: Connection, number: int) -> Record | None:
-    def rows(columns: str, table: str) -> list[tuple]:  # type: ignore[type-arg]
+    def rows(columns: str, table: str) -> list[Any]:
         query = f"SELECT {columns} FROM {table} WHERE hand = ?"
         return database.execute(query, (number,)).fetchall()
 

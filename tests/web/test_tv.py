@@ -52,6 +52,17 @@ def test_only_certainties_are_0_and_100_and_a_likely_split_is_named(page, demo):
     expect(page.get_by_label("Seat 1")).to_contain_text("Split 96%")
 
 
+def test_an_unknown_card_a_rabbit_hunt_and_a_second_run(page, demo):
+    demo.sim(f"place seat1a AsKs\nplace seat2a Qh\n{FLOP}wait 1\nhost fold 2\nwait 0.5")
+    demo.sim("place board4 4d\nplace board5 3s\nwait 2.5")
+    expect(page.get_by_label("Rabbit hunt").get_by_role("img")).to_have_count(2)
+    demo.sim("host undo\nlift board5\nplace board5 3h")
+    expect(page.get_by_label("Run 1")).to_contain_text("Run 1: Seat 1")
+    expect(page.get_by_label("Board").get_by_role("img", name="3 of hearts")).to_be_visible()
+    expect(page.get_by_label("Seat 2").get_by_role("img", name="unknown card")).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text("Seat 2 has a card that was not read")
+
+
 def test_the_panel_deals_a_card_or_lets_the_table_deal(page, demo):
     for dealt in (1, 2):
         page.get_by_role("button", name="Deal the next card").click()
