@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile, zip_longest
+from math import inf
 
 from table.hand.felt import Felt
 from table.hand.pieces import BOARD, Rest
@@ -56,8 +57,8 @@ def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:
     if typed := [rest for rest in hand.typed if rest.spot == BOARD[n]]:
         return typed[0]
     run = hand.latched[-1]
-    if n < len(run[: hand.rabbit_from]) and hand.decided_at is not None:
-        return None  # a rabbit hunt changes no result
+    # A rabbit hunt changes no result, so it is then too late to correct a street that was played.
+    until = (hand.decided_at or inf) if n < len(run[: hand.rabbit_from]) else inf
     found = [
         rest
         for rest in felt.lying
@@ -66,7 +67,7 @@ def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:
         and rest.card not in hand.cards
         # A card that had not latched when its reader fell silent may have been a burn.
         and (rest.firm or rest.spot not in felt.unclear or rest in hand.runs[-1])
-        and (n >= len(run) or rest.since > run[n].since)
+        and (n >= len(run) or run[n].since < rest.since < until)
     ]
     if any(b.since - a.since < felt.timing.moment_s for a, b in pairwise(found)):
         return None

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import inf
 from typing import TypeAlias
 
-from table.hand import holes
+from table.hand import folds, holes
 from table.hand.felt import Felt
 from table.hand.pieces import BOARD, HOLE_CARDS, MUCK, Card, Rest
 from table.hand.state import Hand, Seat
@@ -47,7 +47,7 @@ def next_hand(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> tuple[H
                 for rest in felt.rests
                 if _unmoved(hand, rest) or (rest.since < began and not rest.spot.seat)
             ]
-            return new, felt.retire(leftovers)
+            return folds.catch_up(new, felt, reasons), felt.retire(leftovers)
     return None
 
 
@@ -62,8 +62,9 @@ def _without_newcomers(hand: Hand) -> Hand:
 
 def _deal(hand: Hand, dealt: Deal) -> Hand:
     times = [rest.since for rests in dealt.values() for rest in rests]
-    seats = tuple(holes.with_claims(Seat(n), rests, max(times)) for n, rests in dealt.items())
-    return replace(hand, seats=seats, began_at=min(times), dealt_at=max(times))
+    last = max(times)
+    seats = tuple(holes.with_claims(Seat(n), rests, last, last) for n, rests in dealt.items())
+    return replace(hand, seats=seats, began_at=min(times), dealt_at=last)
 
 
 def _candidates(hand: Hand, felt: Felt, now: float) -> list[Rest]:

@@ -35,7 +35,9 @@ def settled(hand: Hand, muck_reader: bool, timing: Timing, reasons: list[str]) -
     """Without cards that were only passing, and with the folds that had no time to count."""
     for seat in hand.seats:
         dealt = filter(hand.keeps, seat.claims)
-        hand = hand.with_seat(replace(holes.with_claims(seat, dealt, inf), back=False))
+        hand = hand.with_seat(
+            replace(holes.with_claims(seat, dealt, hand.dealt_at, inf), back=False)
+        )
     hand = board.find_rabbit(folds.keep_one_in(hand, reasons), timing.moment_s, reasons)
     if hand.misdeal:
         return replace(hand, runs=hand.latched)  # a card that had only just landed may be a secret

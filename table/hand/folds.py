@@ -70,6 +70,21 @@ def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     return hand
 
 
+def catch_up(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
+    """A seat may fold before the deal is whole enough to be noticed."""
+    for rest in felt.recent:
+        seat = hand.owner(rest.card)
+        if (
+            rest.spot == MUCK
+            and seat
+            and seat.live
+            and all(r.until < rest.until for r in seat.held)
+        ):
+            reasons.append(f"seat {seat.number} folded: a card was on the muck reader")
+            hand = hand.with_seat(replace(seat, folded_at=rest.since))
+    return hand
+
+
 def by_absence(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
     # With every live seat off its spots, the hands are tabled or being swept up. This also leaves
     # one seat live, whoever folds below.

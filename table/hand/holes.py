@@ -34,7 +34,7 @@ def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
 
     kept = [claim for claim in claims.values() if not _passed(hand, claim, felt)]
     for seat in hand.seats:
-        after = with_claims(seat, (c for c in kept if c.spot.seat == seat.number), now)
+        after = with_claims(seat, (c for c in kept if c.spot.seat == seat.number), dealt_at, now)
         for rest in after.held:
             if rest.card not in seat.cards:
                 reasons.append(f"seat {seat.number} took a card: steady on {rest.spot.name}")
@@ -46,11 +46,14 @@ def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
     return hand
 
 
-def with_claims(seat: Seat, claims: Iterable[Rest], now: float) -> Seat:
-    """Latched cards come first, in their order, and then those that lay longest."""
-    ranked = sorted(
-        claims, key=lambda c: (not c.firm, c.since - (0 if c.firm else min(c.until, now)))
-    )
+def with_claims(seat: Seat, claims: Iterable[Rest], dealt_at: float, now: float) -> Seat:
+    def weakness(claim: Rest) -> tuple[int, float]:
+        """Latched cards come first, in their order, and then the dealt ones that lay longest."""
+        if claim.firm:
+            return 0, claim.since
+        return 1 + (claim.since > dealt_at), claim.since - min(claim.until, now)
+
+    ranked = sorted(claims, key=weakness)
     kept = (*ranked[:HOLE_CARDS], *(c for c in ranked[HOLE_CARDS : 2 * HOLE_CARDS] if not c.firm))
     if kept == seat.claims:
         return seat
@@ -110,10 +113,12 @@ def _passed(hand: Hand, claim: Rest, felt: Felt) -> bool:
         return True
     if claim.firm or not hand.keeps(claim):
         return not claim.firm
-    alone = hand.seats[(claim.spot.seat or 0) - 1].cards == (claim.card,)
+    seat = hand.seats[(claim.spot.seat or 0) - 1]
     on_the_board = bool(here and here.spot in BOARD and here.firm)
-    afterthought = claim.since == hand.dealt_at and any(seat.full for seat in others)
-    return alone and (on_the_board or (afterthought and bool(here or hand.board)))
+    afterthought = claim.since == hand.dealt_at and any(other.full for other in others)
+    slid_on = bool(here and here.since - claim.until < felt.timing.slide_s)
+    burnt = afterthought and (slid_on or (bool(hand.board) and not seat.folded))
+    return seat.cards == (claim.card,) and (on_the_board or burnt)
 
 
 def _forsaken(hand: Hand, claim: Rest, felt: Felt) -> bool:

@@ -83,9 +83,8 @@ def step(state: State, event: Sight | Order) -> Step:
         state = state if hand.deck is None else replace(state, done=(), past=())
     hand = ending.follow(hand, felt, now, state.muck_reader, reasons)
     hand = holes.follow(hand, felt, now, reasons)
-    if not old and (dealt := deal.next_hand(hand, felt, now, reasons)):
-        hand, felt = dealt
-        del reasons[:-1]
+    if not old and (dealt := deal.next_hand(hand, felt, now, afresh := list[str]())):
+        (hand, felt), reasons = dealt, afresh
         old = next((was for until, was in state.past if until > hand.began_at), state.hand)
         state = replace(state, hand=hand, done=(), past=())
     hand = holes.give_up_on_unread(hand, felt, now, reasons)

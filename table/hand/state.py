@@ -98,7 +98,8 @@ class Hand:
     @property
     def rivals(self) -> list[Seat]:
         """The live seats, but for any whose only cards may be passing."""
-        return [s for s in self.live_seats if s.typed or any(map(self.keeps, s.claims))]
+        dealt = (s for s in self.live_seats if s.typed or any(map(self.keeps, s.claims)))
+        return [seat for seat in dealt if not seat.back]
 
     def keeps(self, claim: Rest) -> bool:
         """A card that is dealt may be picked up at once, but one that comes later must stay."""

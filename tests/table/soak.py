@@ -33,11 +33,12 @@ WRONG_CARD = "a card that was not dealt to its seat"
 class Readings:
     """The scanner's readings without the bus: its own judge of presence, at about its pace."""
 
-    POLL_S, TAG_S = 0.006, 0.004
+    POLL_S, TAG_S, RESET_S = 0.006, 0.004, 4.0
 
     def __init__(self, ours, seed):
         self.clock, self._rng, self._layout = VirtualClock(), Random(seed), ours.layout
         self._lying = dict.fromkeys(ours.layout.values(), frozenset())
+        self._reset_at = dict.fromkeys(self._lying, 0.0)
         self._presence = {channel: Presence(channel) for channel in self._lying}
         self._turns, self._again, self._faults = itertools.cycle(self._lying), None, {}
 
@@ -64,8 +65,9 @@ class Readings:
         heard, presence = self._lying[channel], self._presence[channel]
         self.clock.spend(self.POLL_S + self.TAG_S * len(heard))
         now = self.clock.monotonic()
-        if reset := now >= presence.reset_wanted_at:
+        if reset := now >= min(presence.reset_wanted_at, self._reset_at[channel] + self.RESET_S):
             presence.note_reset(now)
+            self._reset_at[channel] = now
         if fault := self._faults.get(channel):
             luck = self._rng.random()
             if fault is Fault.RESET or (fault is Fault.HUNG and reset):
