@@ -35,8 +35,8 @@ class Readings:
 
     POLL_S, TAG_S, RESET_S = 0.006, 0.004, 4.0
 
-    def __init__(self, ours, seed):
-        self.clock, self._rng, self._layout = VirtualClock(), Random(seed), ours.layout
+    def __init__(self, ours, clock, build):
+        self._clock, self._rng, self._layout = clock, Random(build.seed), ours.layout
         self._lying = dict.fromkeys(ours.layout.values(), frozenset())
         self._reset_at = dict.fromkeys(self._lying, 0.0)
         self._presence = {channel: Presence(channel) for channel in self._lying}
@@ -50,11 +50,13 @@ class Readings:
 
     def make(self, move):
         channel = self._layout.get(move.spot)
-        if isinstance(move, Place | Lift):
-            self._lying = {c: uids - {move.uid} for c, uids in self._lying.items()}
         match move:
             case Place(_, uid):
+                self.make(Lift(None, uid))
                 self._lying[channel] |= {uid}
+            case Lift(_, uid):
+                for c in self._lying if channel is None else [channel]:
+                    self._lying[c] -= {uid} if uid else self._lying[c]
             case Break(_, fault):
                 self._faults[channel] = fault
             case Mend():
@@ -63,8 +65,8 @@ class Readings:
     def __next__(self):
         channel, self._again = next(self._turns) if self._again is None else self._again, None
         heard, presence = self._lying[channel], self._presence[channel]
-        self.clock.spend(self.POLL_S + self.TAG_S * len(heard))
-        now = self.clock.monotonic()
+        self._clock.spend(self.POLL_S + self.TAG_S * len(heard))
+        now = self._clock.monotonic()
         if reset := now >= min(presence.reset_wanted_at, self._reset_at[channel] + self.RESET_S):
             presence.note_reset(now)
             self._reset_at[channel] = now
@@ -106,11 +108,8 @@ class Night(NamedTuple):
             truths.append(hand.truth)
         cues = deque(sorted(cues, key=lambda cue: cue[0]))
 
-        if self.through_bus:
-            readers = SimulatedReaders(ours, clock := VirtualClock(), Build(self.seed))
-        else:
-            readers = Readings(ours, self.seed)
-            clock = readers.clock
+        kind = SimulatedReaders if self.through_bus else Readings
+        readers = kind(ours, clock := VirtualClock(), Build(self.seed))
         scanner, records = readers.scanner(), {}
         table = Table(ours, scanner.favour, clock.monotonic)
         table.set_tags(decks.CARDS, {})
@@ -181,18 +180,18 @@ def report(name, nights, pool):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seed", type=int, default=1, help="the first")
+    parser.add_argument("--seed", type=int, default=1001, help="the first")
     parser.add_argument("--hands", type=int, default=10_000)
     parser.add_argument("--through-bus", type=int, default=300, help="of those, again")
     parser.add_argument("--hasty", action="store_true", help="with endings that no reader can tell")
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.hands // NIGHT)
     runs = {
-        "As readings": [Night(seed, hasty=options.hasty) for seed in seeds],
         # The first ten hands of many nights, so as to have many tables.
         "Through the bus": [
             Night(seed, 10, True, options.hasty) for seed in seeds[: options.through_bus // 10]
         ],
+        "As readings": [Night(seed, hasty=options.hasty) for seed in seeds],
     }
     with ProcessPoolExecutor() as pool:
         totals = [report(name, nights, pool) for name, nights in runs.items() if nights]

@@ -13,6 +13,7 @@ from pokerkit import HandHistory
 
 from table.settings import Settings
 from table.sim import runner, script
+from tests.table.soak import Readings
 
 HANDS = Path(os.environ.get("PHH_HANDS", Path(__file__).parents[3] / "shared" / "hands"))
 FILES = sorted(HANDS.glob("pluribus/*/*.phh"), key=lambda f: (f.parent.name, int(f.stem)))
@@ -86,15 +87,18 @@ def recorded_winners(deal):
     }
 
 
+@pytest.mark.parametrize("muck", [False, True], ids=["folds by absence", "folds by muck reader"])
 @pytest.mark.parametrize(
-    ("muck", "hands"),
+    ("hands", "through_bus"),
     [
-        pytest.param(False, 248, id="folds by absence", marks=pytest.mark.long),
-        pytest.param(True, 248, id="folds by muck reader", marks=pytest.mark.soak),
-        pytest.param(True, 30, id="the first folds by muck reader"),
+        pytest.param(248, True, id="all through the bus", marks=pytest.mark.soak),
+        pytest.param(248, False, id="all as readings", marks=pytest.mark.long),
+        pytest.param(20, True, id="the first through the bus"),
     ],
 )
-def test_the_night(muck, hands):
+def test_the_night(muck, hands, through_bus, monkeypatch):
+    if not through_bus:
+        monkeypatch.setattr(runner, "SimulatedReaders", Readings)
     files = FILES[:hands]
     histories = [HandHistory.loads(file.read_text()) for file in files]
     seat_of = {name: n for n, name in enumerate(histories[0].players, start=1)}
