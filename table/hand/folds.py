@@ -115,12 +115,6 @@ def fold_at(seat: Seat, felt: Felt) -> float | None:
     return seat.absent_since + felt.timing.fold_s - seat.absent_s
 
 
-def back_at(seat: Seat, felt: Felt) -> list[float]:
-    """When the cards that have come back will have lain long enough to count."""
-    home = seat.at_home(felt) if seat.left_at or seat.folded_at else []
-    return [rest.since + n * felt.timing.moment_s for rest in home for n in (1, 2)]
-
-
 def unfolded(seat: Seat) -> Seat:
     return replace(seat, folded_at=None, back=False, absent_s=0.0, absent_since=None)
 
@@ -162,5 +156,7 @@ def _tabled(hand: Hand, seat: Seat, felt: Felt) -> bool:
 
 def _stay(home: list[Rest], felt: Felt, now: float) -> bool:
     """Whether these cards were put down, and are not being swept past."""
-    settled = [rest for rest in home if now >= rest.since + 2 * felt.timing.moment_s]
+    settled = [
+        rest for rest in home if now >= rest.since + felt.timing.sweep_s and felt.heard(rest)
+    ]
     return any(rest.firm for rest in home) or len(settled) == HOLE_CARDS

@@ -131,8 +131,8 @@ def _obey(state: State, command: Command) -> tuple[State, Hand | None, str]:
 
 def _wake_at(hand: Hand, felt: Felt, now: float, muck_reader: bool) -> float:
     times = [ending.over_at(hand, muck_reader, felt.timing)]
-    times += [rest.since + felt.timing.sweep_s for rest in felt.rests if not rest.firm]
+    waits = felt.timing.moment_s, felt.timing.sweep_s
+    times += [r.since + wait for r in felt.rests if r.spot.seat and not r.firm for wait in waits]
     for seat in hand.seats:
         times += folds.fold_at(seat, felt), holes.unread_at(hand, seat, felt)
-        times += folds.back_at(seat, felt)
     return min((at for at in times if at is not None and at > now), default=inf)

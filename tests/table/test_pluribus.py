@@ -87,13 +87,14 @@ def recorded_winners(deal):
     }
 
 
-@pytest.mark.parametrize("muck", [False, True], ids=["folds by absence", "folds by muck reader"])
 @pytest.mark.parametrize(
-    ("hands", "through_bus"),
+    ("muck", "hands", "through_bus"),
     [
-        pytest.param(248, True, id="all through the bus", marks=pytest.mark.soak),
-        pytest.param(248, False, id="all as readings", marks=pytest.mark.long),
-        pytest.param(20, True, id="the first through the bus"),
+        pytest.param(False, 248, False, id="as readings", marks=pytest.mark.long),
+        pytest.param(False, 20, True, id="the first folds by absence"),
+        pytest.param(True, 30, True, id="the first folds by muck reader"),
+        pytest.param(False, 248, True, id="folds by absence", marks=pytest.mark.soak),
+        pytest.param(True, 248, True, id="folds by muck reader", marks=pytest.mark.soak),
     ],
 )
 def test_the_night(muck, hands, through_bus, monkeypatch):
