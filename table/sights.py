@@ -9,6 +9,7 @@ from table.history import tape
 from table.history.records import Look
 
 _WELL_S = 0.5  # without a fault, before a reader is shown as back; or a loose one would flicker
+_DOWN_S = 1.0  # the least that a restart takes, so that what follows it is a later moment
 
 
 class Sights:
@@ -28,7 +29,7 @@ class Sights:
 
     def go_on_from(self, now: float) -> None:
         """The readers' clock starts again at a reboot, and the hand's must not."""
-        self.now, self._skew_s = now, None
+        self.now, self._skew_s = now + _DOWN_S, None
 
     def of(self, reading: Reading) -> list[Sight]:
         if self._skew_s is None:

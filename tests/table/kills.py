@@ -97,7 +97,8 @@ def kill_the_table(seed, kills, folder, longest_s=4.0):
             faces = dealt[record.number]
             holes = [{*faces[n : n + 2]} for n in (0, 2, 4)]
             assert [set(seat.cards) for seat in record.seats] == holes, record
-            assert (record.boards, record.seats[2].folded_on) == ((tuple(faces[6:]),), "preflop")
+            assert record.boards == (tuple(faces[6:]),), record
+            assert record.seats[2].folded_on == "preflop", record
     return f"{seen.hand - 1} finished hands kept, and the hand in play resumed {resumed} times"
 
 

@@ -132,6 +132,11 @@ def test_after_a_restart_the_hand_goes_on_with_cards_that_are_no_longer_down(tmp
     assert record.events[0].reason.startswith("hand 1 begins")
 
 
+def test_a_street_dealt_while_the_power_was_off_came_after_the_last_fold(tmp_path):
+    play(tmp_path, f"{HEADS_UP}wait 1.2\nhost fold 2")
+    play(tmp_path, f"{FLOP}wait 0.5\nexpect rabbit 2c 9s Ts")
+
+
 def test_a_deal_that_came_while_the_power_was_off_is_the_next_hand(tmp_path):
     play(tmp_path, f"{THREE}{FLOP}wait 2.2")
     board = "place board1 Ah\nplace board2 Kh\nplace board3 6s"
