@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from firmware import Reading
 from table import hand, views
-from table.hand import Card, Command, Felt, Hand, Order, Rest, Sight, State, Timing
+from table.hand import Card, Command, Felt, Hand, Order, Sight, State, Timing
 from table.history.journal import Journal
 from table.history.records import HOST, Look, Play, Record
 from table.host import commands
@@ -115,9 +115,6 @@ class Table:
         if state.hand.over:
             record = self._journal.record(state.settled(reasons), self._sights.now, reasons)
         self.on_decision(self._play(), record)
-
-    def lying(self) -> tuple[Rest, ...]:
-        return self._facts.state.felt.rests
 
     def snapshot(self, view: View) -> Snapshot:
         """Each view counts only its own changes, so that `seq` gives nothing hidden away."""

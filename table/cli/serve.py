@@ -15,7 +15,8 @@ from table.server.door import Door
 from table.server.scanner_process import ScannerProcess
 from table.settings import Settings, TableSection
 from table.sim import decks
-from table.storage import access
+from table.sim.moves import Move, Place
+from table.storage import access, hands
 from table.table import Table
 from table.views import View
 
@@ -78,9 +79,10 @@ def _run(
     from table.server.demo import DemoTable
     from table.server.keeper import Keeper
 
+    laid_out = _left_lying(settings, database) if simulation else None
     with (
         listener.listen(host, port) as socket,
-        closing(ScannerProcess(settings, simulated=bool(simulation))) as scanner,
+        closing(ScannerProcess(settings, laid_out)) as scanner,
     ):
         table = Table(settings, scanner.favour)
         keeper = Keeper(folder, database, table)
@@ -91,3 +93,9 @@ def _run(
         demo = DemoTable(table, scanner.make, *simulation) if simulation else None
         typer.echo(f"The {'simulated ' if demo else ''}table is at {url} (Ctrl-C stops it)")
         daemon.run(table, scanner, keeper, door, socket, demo)
+
+
+def _left_lying(settings: Settings, database: Connection) -> list[Move]:
+    """Real cards would still be there after a restart."""
+    rests = play.rests if (play := hands.in_play(database)) else ()
+    return [Place(r.spot, decks.uid_of(r.card)) for r in rests if r.spot in settings.layout]

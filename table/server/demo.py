@@ -11,9 +11,8 @@ from table.errors import UserError
 from table.hand import Command
 from table.server.api import VisitorsView
 from table.sim import script
-from table.sim.decks import uid_of
 from table.sim.expectations import Expect, UnmetError
-from table.sim.moves import Move, Place
+from table.sim.moves import Move
 from table.sim.readers import Build
 from table.sim.script import Show, Step, Wait
 from table.sim.turns import Turns
@@ -39,8 +38,6 @@ class DemoTable:
     ) -> None:
         self._table = table
         self._turns = Turns(table.settings, rng, send)
-        # Real cards would still be lying there after a restart.
-        send([Place(rest.spot, uid_of(rest.card)) for rest in table.lying()])
         self._self_dealing = asyncio.Event()
         self._switch(Demo(self_dealing=self_dealing))
 

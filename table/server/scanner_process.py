@@ -29,13 +29,16 @@ _STOP_S = 3.0
 
 
 class ScannerProcess:
-    def __init__(self, settings: Settings, simulated: bool) -> None:
-        """Returns once the bus is open, or raises the HardwareError that says why it can't be."""
+    def __init__(self, settings: Settings, laid_out: list[Move] | None) -> None:
+        """Scans real readers, or simulated ones on which these moves have been made.
+
+        Returns once the bus is open, or raises the HardwareError that says why it can't be.
+        """
         self._settings = settings
-        self._simulated = simulated
+        self._simulated = laid_out is not None
         self._heard_at = time.monotonic()
         self._favoured: frozenset[int] = frozenset()
-        self._standing: list[Move] = []  # with which to lay the simulated table out again
+        self._standing = laid_out or []  # with which to lay the simulated table out again
         self._spawn()
         first = HardwareError("The readers' bus does not respond. Reboot, and try again.")
         if not self._pipe.poll(_START_S) or isinstance(first := self._pipe.recv(), HardwareError):
@@ -111,7 +114,6 @@ class ScannerProcess:
 
 
 def _scan(pipe: Connection, settings: Settings, laid_out: list[Move] | None) -> None:
-    """Scans real readers, or simulated ones on which these moves have been made."""
     # Ctrl-C and systemd signal the whole group. The daemon closes the pipe when it is ready.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)

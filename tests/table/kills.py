@@ -47,12 +47,16 @@ def game(rng, dealt):
         faces = rng.sample(equity.DECK, 9)
         dealt[number] = faces
         cards = [f"{'AB'[number % 2]}:{face}" for face in faces]
-        seats = "".join(f"place seat{n // 2 + 1}a {cards[n]}\n" for n in range(6))
-        yield f"lift all\nwait 0.5\n{seats}", Seen(number, 6, 0, [])
+        # A restarted demo has only the cards that it last stored, so each script lays them again.
+        two, third = (
+            "".join(f"place seat{n // 2 + 1}a {cards[n]}\n" for n in which)
+            for which in (range(4), (4, 5))
+        )
+        yield f"lift all\nwait 0.5\n{two}{third}", Seen(number, 6, 0, [])
         # From here on, only the database knows seat 3's cards.
-        yield f"{seats}host fold 3\nlift seat3a\nwait 0.3", Seen(number, 6, 1, [])
+        yield f"{two}host fold 3\nlift seat3a\nwait 0.3", Seen(number, 6, 1, [])
         flop = "".join(f"place board{n + 1} {cards[6 + n]}\n" for n in range(3))
-        yield flop, Seen(number, 6, 1, faces[6:])
+        yield two + flop, Seen(number, 6, 1, faces[6:])
 
 
 @contextmanager
@@ -166,9 +170,15 @@ def main():
     options = parser.parse_args()
     if options.save_in:
         save_for_ever(options.save_in)
-    victims = [kill_the_table, kill_enrolment, kill_the_saver]
-    with ProcessPoolExecutor() as pool:
-        for outcome in pool.map(trial, victims, [options.seed] * 3, [options.kills] * 3):
+    seed, kills = options.seed, options.kills
+    trials = [
+        (kill_the_table, seed, kills // 2),  # in two halves, since it mostly waits
+        (kill_the_table, seed + 1, kills - kills // 2),
+        (kill_enrolment, seed, kills),
+        (kill_the_saver, seed, kills),
+    ]
+    with ProcessPoolExecutor(3) as pool:
+        for outcome in pool.map(trial, *zip(*trials, strict=True)):
             print(outcome, flush=True)
 
 
