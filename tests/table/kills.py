@@ -150,8 +150,9 @@ def kill_the_saver(seed, kills, folder):
 
 def save_for_ever(folder):
     with open_database(folder) as database:
-        record, play = hands.load(database, 1), hands.in_play(database)
-        for number in itertools.count(hands.next_number(database)):
+        last = hands.next_number(database) - 1  # the oldest hands have lost their tapes
+        record, play = hands.load(database, last), hands.in_play(database)
+        for number in itertools.count(last + 1):
             play = replace(play, hand=replace(play.hand, number=number + 1))
             hands.save(database, play, [replace(record, number=number, began_at=number)])
             print(number, flush=True)
