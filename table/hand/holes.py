@@ -99,8 +99,12 @@ def _offers(hand: Hand, felt: Felt) -> list[Rest]:
 
 def _moves(hand: Hand, claim: Rest, rest: Rest, felt: Felt) -> bool:
     """Whether a card that one seat has claimed belongs to the seat where it now lies."""
+    if claim.firm or rest.firm:
+        return not claim.firm
     slid_on = rest.since - claim.until < felt.timing.slide_s
-    return not claim.firm and felt.heard(rest) and (rest.firm or slid_on or not hand.keeps(claim))
+    old, new = (hand.seats[(r.spot.seat or 0) - 1] for r in (claim, rest))
+    completes = len(old.claims) == len(new.claims) == 1  # a hand is likelier than two halves
+    return felt.heard(rest) and (slid_on or completes or not hand.keeps(claim))
 
 
 def _passed(hand: Hand, claim: Rest, felt: Felt) -> bool:

@@ -180,7 +180,7 @@ def report(name, nights, pool):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seed", type=int, default=2001, help="the first")
+    parser.add_argument("--seed", type=int, default=3001, help="the first")
     parser.add_argument("--hands", type=int, default=10_000)
     parser.add_argument("--through-bus", type=int, default=300, help="of those, again")
     parser.add_argument("--hasty", action="store_true", help="with endings that no reader can tell")

@@ -30,6 +30,13 @@ def test_a_reader_that_misses_every_second_look_folds_nobody():
     assert not play(*deal, *[(SEAT1[0], [])] * 60).hand.seats[0].live
 
 
+def test_a_card_that_latches_as_it_is_first_missed_leaves_the_seat_that_it_passed():
+    passing = [(SEAT1[0], [ACE])] * 2 + [(SEAT1[0], [])] * 10
+    lying = [(SEAT2[0], [ACE])] * 4 + [(SEAT2[0], [])] * 2  # last read at 0.9 s, and missed at 1.2
+    state = play(*passing, *lying, gap_s=0.3)
+    assert [seat.cards for seat in state.hand.seats] == [(), (ACE,), ()]
+
+
 def test_a_card_heard_on_two_spots_keeps_its_owner_and_the_spots_are_named():
     state = play(*[(SEAT1[1], [ACE]), (SEAT2[0], [ACE])] * 10)
     assert [seat.cards for seat in state.hand.seats] == [(ACE,), (), ()]
