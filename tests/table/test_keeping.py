@@ -60,8 +60,8 @@ def test_damage_deep_in_the_history_stops_the_writing_and_not_the_odds(tmp_path)
     with Daemon("demo", "--manual", "--data", tmp_path) as demo, demo.viewer() as viewer:
         viewer.until(lambda state: "damaged" in " ".join(state["warnings"]))
         before = [path.read_bytes() for path in sorted(tmp_path.glob("table.db*"))]
-        demo.sim(HEADS_UP)
-        viewer.until(has_odds)
+        demo.sim(NEXT_DEAL)
+        viewer.until(lambda state: state["hand"] == 2 and has_odds(state))
         assert [path.read_bytes() for path in sorted(tmp_path.glob("table.db*"))] == before
         assert "pokertable restore" in demo.stop()
 
