@@ -110,6 +110,6 @@ class ControlEnrolment(Request):
         return None if self._done else f"Lay down a spare tag, to stand for {self._command}."
 
     def _store(self, uid: bytes) -> str:
-        tags.add_control(self._database, uid, self._command)
+        tags.add(self._database, {uid: self._command})
         self._done = True
         return f"The control card for {self._command}"

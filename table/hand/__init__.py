@@ -16,7 +16,7 @@ from table.hand.pieces import (
     Timing,
     seat_spots,
 )
-from table.hand.state import Hand, Seat
+from table.hand.state import Hand, Seat, cards_of
 
 __all__ = [
     "BOARD",
@@ -37,6 +37,7 @@ __all__ = [
     "State",
     "Step",
     "Timing",
+    "cards_of",
     "dealt_by",
     "next_spots",
     "seat_spots",

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from table.hand import folds
 from table.hand.felt import Felt
 from table.hand.pieces import BOARD, HOLE_CARDS, Card, Rest
-from table.hand.state import Hand, Run
+from table.hand.state import Hand, Run, Seat
 
 Verb: TypeAlias = Literal["fold", "unfold", "reveal", "next", "misdeal", "undo", "board", "show"]
 
@@ -82,7 +82,7 @@ def undo(hand: Hand, felt: Felt, done: Done) -> tuple[Hand, Felt]:
         seat = replace(seat, typed=was.typed)
     else:
         seat = replace(seat, folded_at=was.folded_at, back=was.back, ruled_at=was.ruled_at)
-    return hand.with_seat(seat if seat.dealt_in else type(seat)(n)), felt
+    return hand.with_seat(seat if seat.dealt_in else Seat(n)), felt
 
 
 def _on_the_board(hand: Hand, rest: Rest) -> Hand:

@@ -34,7 +34,7 @@ class Seat:
     @cached_property
     def cards(self) -> tuple[Card, ...]:
         """Those that were read. `Hand.hole` allows for what the host has typed."""
-        return tuple(rest.card for rest in self.held)
+        return cards_of(self.held)
 
     @property
     def full(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import inf
 from typing import TypeVar
 
-from table.hand import STREETS, Card, Hand, dealt_by
+from table.hand import STREETS, Card, Hand, cards_of, dealt_by
 from table.history import tape
 from table.history.records import Event, Faces, Look, Notes, Record, SeatRecord
 from table.settings import Settings
@@ -63,7 +63,7 @@ class Journal:
             began_at=notes.began_at,
             game=self._settings.table.game,
             deck=hand.deck or "",
-            boards=(*(_faces(r.card for r in run) for run in hand.runs[:-1]), _faces(hand.board)),
+            boards=(*(_faces(cards_of(run)) for run in hand.runs[:-1]), _faces(hand.board)),
             rabbit=_faces(hand.rabbit),
             misdeal=hand.misdeal,
             published=notes.published,

@@ -4,7 +4,7 @@ from random import Random
 
 import equity
 from table.hand import BOARD, HOLE_CARDS, Card, Spot, seat_spots
-from table.sim.decks import CARDS, DECKS, uid_of
+from table.sim.decks import CARDS, DECKS, other_deck, uid_of
 from table.sim.moves import Lift, Move, Place
 
 
@@ -25,7 +25,7 @@ class Dealer:
                 self._dealt.setdefault(CARDS[uid], spot)
             case Lift(None, None):
                 if self._dealt:
-                    self.deck = DECKS[1 - DECKS.index(self.deck)]
+                    self.deck = other_deck(self.deck)
                 self._dealt = {}
 
     def next_card(self) -> Move:

@@ -17,8 +17,16 @@ def uid_of(card: Card) -> bytes:
     return bytes([0x04, 0x5A, digest[0] & 0x0F]) + digest[1:5]
 
 
+def control_tag(command: str) -> bytes:
+    return uid_of(Card("", command))
+
+
+def other_deck(deck: str) -> str:
+    return DECKS[1 - DECKS.index(deck)]
+
+
 CARDS = {uid_of(Card(deck, face)): Card(deck, face) for deck in DECKS for face in equity.DECK}
-CONTROL_TAGS = {uid_of(Card("", command)): command for command in CONTROLS}
+CONTROL_TAGS = {control_tag(command): command for command in CONTROLS}
 
 
 def refuse_real(database: Connection) -> None:

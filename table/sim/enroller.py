@@ -10,7 +10,7 @@ from firmware import Reading
 from hwsim import VirtualClock
 from table.hand import BOARD, Card
 from table.settings import Settings
-from table.sim.decks import CONTROL_TAGS, stickers, uid_of
+from table.sim.decks import stickers, uid_of
 from table.sim.moves import Lift, Place
 from table.sim.readers import SimulatedReaders
 from table.storage import tags
@@ -100,7 +100,3 @@ def new_sticker(database: Connection, card: Card) -> bytes:
     """Each simulated card has two, so a second replacement brings the first back."""
     first, spare = stickers(card)
     return spare if first in tags.load(database) else first
-
-
-def control_tag(command: str) -> bytes:
-    return next(uid for uid, gives in CONTROL_TAGS.items() if gives == command)

@@ -14,7 +14,7 @@ from table.hand import CONTROLS, Card, Command, Spot
 from table.host import commands
 from table.settings import ReadersSection, Settings, TableSection, TimingSection
 from table.sim import expectations, faults
-from table.sim.decks import DECKS, uid_of
+from table.sim.decks import DECKS, control_tag, uid_of
 from table.sim.expectations import Expect
 from table.sim.moves import BANK_CARD, PHONE, Lift, Mend, Move, Place
 from table.sim.readers import Build
@@ -46,7 +46,7 @@ _TABLE_KEYS = [*_SECTIONS, "miso_mux", "seed"]
 _NAMED = {
     "phone": PHONE,
     "bank-card": BANK_CARD,
-    **{f"{command}-card": uid_of(Card("", command)) for command in CONTROLS},
+    **{f"{command}-card": control_tag(command) for command in CONTROLS},
 }
 
 

@@ -34,10 +34,8 @@ def reading(path: Path, *, whole: bool = False, at_rest: bool = False) -> Iterat
 def peek(path: Path, *, at_rest: bool = False) -> Connection:
     """A connection that changes nothing, and needs no space on the disk."""
     log = side(path, "-wal")
-    logged, size = (
-        size_of(log),
-        size_of(path),
-    )  # in this order, as another process may be making them
+    # In this order, as another process may be making them.
+    logged, size = size_of(log), size_of(path)
     if size < _SMALLEST_BYTES and (logged or size):  # SQLite might start afresh over it
         raise damaged(path, "it is too short to be a database")
     if side(path, "-journal").exists():

@@ -43,10 +43,6 @@ def add(database: Connection, cards: Mapping[bytes, Meaning]) -> None:
                 )
 
 
-def add_control(database: Connection, uid: bytes, command: str) -> None:
-    add(database, {uid: command})
-
-
 def replace(database: Connection, card: Card, uid: bytes) -> None:
     with database:
         database.execute("UPDATE tags SET uid = ? WHERE deck = ? AND face = ?", (uid, *card))

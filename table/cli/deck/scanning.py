@@ -15,7 +15,7 @@ from table.decks.names import control_name, deck_command, deck_name, faces, one_
 from table.errors import UserError
 from table.hand import CONTROLS, Card
 from table.sim import enroller
-from table.sim.decks import uid_of
+from table.sim.decks import control_tag, uid_of
 from table.storage import tags
 
 Simulate = Annotated[
@@ -104,5 +104,5 @@ def control(
         forget_control(command, data)
         return
     with sit(config, data, simulate) as sitting:
-        readings = sitting.readings(lambda person: person.offer(enroller.control_tag(command)))
+        readings = sitting.readings(lambda person: person.offer(control_tag(command)))
         dialogue.ask_once(ControlEnrolment(sitting.database, command), readings)

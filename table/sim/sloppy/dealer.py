@@ -8,7 +8,7 @@ from typing import NamedTuple
 import equity
 from table.hand import BOARD, HOLE_CARDS, MUCK, Card, seat_spots
 from table.settings import Settings
-from table.sim.decks import DECKS
+from table.sim.decks import DECKS, other_deck
 from table.sim.moves import Break, Mend
 from table.sim.sloppy.habits import FAULTS, Habits
 from table.sim.sloppy.player import Player
@@ -45,8 +45,7 @@ class SloppyDealer:
         playing = [seat for seat in seats if not t.chance(self._habits.sit_out)]
         playing = playing if len(playing) > 1 else list(seats)
         first = next(self._button) % len(playing)
-        idle_deck = DECKS[1 - DECKS.index(deck)]
-        return _Hand(t, deck, playing[first:] + playing[:first]).play(idle_deck)
+        return _Hand(t, deck, playing[first:] + playing[:first]).play(other_deck(deck))
 
 
 class _Hand:
