@@ -6,6 +6,10 @@ class UserError(Exception):
     """Something that the user can put right. The message says what is wrong, and what to do."""
 
 
+class RefusedError(UserError):
+    """A request that is well formed, but makes no sense as the table stands."""
+
+
 def suggest(typed: str, choices: Iterable[str]) -> str:
     """The sentence that follows "there is no such thing"."""
     choices = list(choices)

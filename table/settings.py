@@ -26,10 +26,12 @@ _SPI0_PINS = {8, 9, 10, 11}
 # A number in quotes is plain enough, but pydantic would also take true for 1.
 _NOT_A_FLAG = BeforeValidator(lambda value: str(value) if isinstance(value, bool) else value)
 
+Game = Literal["holdem"]
 Whole = Annotated[int, _NOT_A_FLAG]
 Pin = Annotated[int, Field(ge=0, le=27), _NOT_A_FLAG]
 Channel = Annotated[int, Field(ge=0, le=31), _NOT_A_FLAG]
 Seconds = Annotated[float, Field(gt=0, le=600), _NOT_A_FLAG]
+DelaySeconds = Annotated[float, Field(ge=0, le=3600), _NOT_A_FLAG]
 
 
 def _a_gain(gain_db: int) -> int:
@@ -45,9 +47,10 @@ class _Section(BaseModel):
 class TableSection(_Section):
     seats: Whole = Field(4, ge=2, le=10)
     muck: bool = False
-    game: Literal["holdem"] = "holdem"
+    game: Game = "holdem"
     folded_cards_dead: bool = True
     publish_hands: bool = False
+    delay_s: DelaySeconds = 600.0
 
 
 class TimingSection(_Section):
@@ -82,6 +85,9 @@ class ReadersSection(_Section):
 class ServerSection(_Section):
     host: str = "0.0.0.0"
     port: Whole = Field(8080, ge=0, le=65535)
+    names: tuple[Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]+$")], ...] = ()
+    tls_certificate: str = ""
+    tls_key: str = ""
 
 
 class Settings(_Section):
@@ -173,6 +179,8 @@ def _explain(error: ErrorDetails) -> str:
         return str(error["ctx"]["error"])
     if error["type"] in ("model_type", "dict_type"):
         return f"{key} is a section. Write [{key}], with its keys on the lines below."
+    if key == "server.names":
+        return f'{key} can\'t be {error["input"]!r}. Give bare names, as in ["poker.example.org"].'
     if error["type"] in ("tuple_type", "too_short", "too_long"):
         example = list(getattr(Wiring, path[-1]))
         return f"{key} can't be {error['input']!r}. Give a list of pins, such as {example}."

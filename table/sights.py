@@ -19,13 +19,13 @@ class Sights:
         self.faulty: frozenset[Spot] = frozenset()
         self._spots = {channel: spot for spot, channel in layout.items()}
         self._record = record
-        self._cards: Mapping[bytes, Card] = {}
+        self.cards: Mapping[bytes, Card] = {}
         self._last: dict[Spot, tuple[Status, frozenset[bytes], frozenset[Card] | None]] = {}
         self._failed_at: dict[Spot, float] = {}
         self._skew_s: float | None = 0.0
 
     def know(self, cards: Mapping[bytes, Card]) -> None:
-        self._cards, self._last = cards, {}
+        self.cards, self._last = cards, {}
 
     def go_on_from(self, now: float) -> None:
         """The readers' clock starts again at a reboot, and the hand's must not."""
@@ -49,8 +49,8 @@ class Sights:
         if reading.status is Status.MISSED:
             return None
         if self._last.get(spot, ())[:2] != (reading.status, reading.uids):
-            self._record(Look(at, spot.name, tape.heard(reading, self._cards)))
+            self._record(Look(at, spot.name, tape.heard(reading, self.cards)))
             # A stranger's tag stops here.
-            cards = frozenset(self._cards[uid] for uid in reading.uids if uid in self._cards)
+            cards = frozenset(self.cards[uid] for uid in reading.uids if uid in self.cards)
             self._last[spot] = reading.status, reading.uids, cards if reading.clean else None
         return self._last[spot][2]

@@ -5,21 +5,24 @@ Real and simulated tables both run on this.
 
 import logging
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from firmware import Reading
 from table import hand, views
+from table.errors import RefusedError
 from table.hand import Card, Command, Felt, Hand, Order, Sight, State, Timing
+from table.history.embargo import Embargo
 from table.history.journal import Journal
-from table.history.records import HOST, Look, Play, Record
+from table.history.records import HOST, Look, Notes, Play, Record
 from table.host import commands
 from table.host.controls import Controls
 from table.settings import Settings
 from table.sights import Sights
 from table.storage.players import Player
-from table.views import Demo, Facts, Snapshot, View
+from table.views import Delay, Demo, Facts, Snapshot, View, announcements
 
 log = logging.getLogger(__name__)
 
@@ -42,53 +45,97 @@ class Table:
         self._favour = favour
         timing = Timing(**settings.timing.model_dump())
         self._facts = Facts(State.new(settings.table.seats, settings.table.muck, timing))
-        self._snapshots: dict[View, Snapshot] = {}
+        self._snapshots: dict[View, tuple[Facts, Snapshot]] = {}
         self._controls = Controls(timing)
         self._players: dict[int, int] = {}
         self._journal = Journal(settings, wall_clock)
         self._last_hand = Hand.empty(settings.table.seats)
         self._sights = Sights(settings.layout, self._journal.saw)
+        self._delay = Delay()
+        self._embargo: Embargo | None = None
+
+    @property
+    def state(self) -> State:
+        """It holds the hidden cards. What goes to a viewer comes from `snapshot`."""
+        return self._facts.state
 
     def set_tags(self, cards: Mapping[bytes, Card], controls: Mapping[bytes, str]) -> None:
+        if not self._sights.cards.items() <= cards.items():
+            self._journal.announce(announcements.of_decks(self.state.hand))
         self._sights.know(cards)
         self._controls.commands = controls
-        self._learn(replace(self._facts, has_deck=bool(cards)))
+        self._learn(decks=Counter(card.deck for card in cards.values()))
 
     def set_players(self, seated: Mapping[int, Player]) -> None:
         self._players = {seat: player.id for seat, player in seated.items()}
-        in_play = self._facts.state.hand
+        in_play = self.state.hand
         if not (in_play.board_cleared_at or in_play.table_cleared_at):  # or they came for the next
             self._journal.notes = replace(self._journal.notes, players=self._players)
-        self._learn(
-            replace(self._facts, names={seat: player.name for seat, player in seated.items()})
-        )
+        self._learn(names={seat: player.name for seat, player in seated.items()})
+
+    def set_settings(self, settings: Settings) -> None:
+        """For a table with the same readers."""
+        news = announcements.of_settings(self.state.hand, self.settings.table, settings.table)
+        self._journal.announce(news)
+        self.settings = self._journal.settings = settings
+        self._learn(state=self.state.retimed(Timing(**settings.timing.model_dump())))
+        self.save()
 
     def set_warming_up(self, warming_up: bool) -> None:
-        self._learn(replace(self._facts, warming_up=warming_up))
+        self._learn(warming_up=warming_up)
 
     def set_demo(self, demo: Demo) -> None:
-        self._learn(replace(self._facts, demo=demo))
+        self._learn(demo=demo)
 
     def set_storage_trouble(self, warning: str | None) -> None:
-        self._learn(replace(self._facts, storage_trouble=warning))
+        self._learn(storage_trouble=warning)
+
+    def set_claimed(self, claimed: bool) -> None:
+        self._learn(claimed=claimed)
+
+    def set_deck_work(self, deck_work: bool) -> None:
+        """No hand can be brought back afterwards, to be looked at through other decks."""
+        self._controls.start_afresh()
+        self._learn(deck_work=deck_work, state=replace(self.state, done=()))
+        self.save()
+
+    def set_viewers(self, view: View, viewers: int) -> None:
+        self._watched(view, viewers)
+        self._learn(viewers={**self._facts.viewers, view: viewers})
+
+    def seen_once(self, view: View) -> None:
+        """A reader who does not stay connected counts too."""
+        self._watched(view, self._facts.viewers.get(view, 0) + 1)
+
+    def seal(self, view: View) -> None:
+        """This view has a new link, which shows no hand that has been dealt already."""
+        self._journal.seal(view)
+        self._journal.announce(announcements.of_link(self.state.hand, view))
+        if view is View.DELAYED:
+            self._delay = Delay()
+        self._learn()
+        self.save()
 
     def number_from(self, number: int) -> None:
         """Lower numbers are taken, by the hands of a backup that has been restored."""
-        state = self._facts.state
-        if max(1, state.hand.number) < number:
-            self._learn(replace(self._facts, state=replace(state.renumbered(number), done=())))
+        if max(1, self.state.hand.number) < number:
+            self._learn(state=replace(self.state.renumbered(number), done=()))
             self.save()
 
     def resume(self, play: Play) -> None:
         self._sights.go_on_from(play.now)
-        self._journal.notes, self._journal.earlier_notes = play.notes, play.earlier_notes
-        new = self._facts.state
+        notes, ours, new = play.notes, self.settings.table, self.state
+        self._journal.notes, self._journal.earlier_notes = notes, play.earlier_notes
+        if notes.began_at is not None:  # the file may have been changed meanwhile
+            then = {"publish_hands": notes.published, "delay_s": notes.delay_s}
+            news = announcements.of_settings(play.hand, ours.model_copy(update=then), ours)
+            self._journal.announce(news)
         felt = Felt.recalled(new.felt.timing, play.rests)
         old = State(play.muck_reader, felt, play.hand, play.done, play.now)
-        self._learn(replace(self._facts, state=old, publishing=play.notes.published))
+        self._learn(state=old)
         if (len(old.hand.seats), old.muck_reader) != (len(new.hand.seats), new.muck_reader):
             self._step(Order(play.now, Command("next")))  # the settings are another table's now
-            self._learn(replace(self._facts, state=new.renumbered(self._facts.state.hand.number)))
+            self._learn(state=new.renumbered(self.state.hand.number))
 
     def read(self, reading: Reading) -> None:
         for sight in self._sights.of(reading):
@@ -96,21 +143,28 @@ class Table:
         if (faulty := self._sights.faulty) is not self._facts.faulty:
             for spot in faulty ^ self._facts.faulty:
                 log.info("%s: the reader is %s", spot.name, "faulty" if spot in faulty else "back")
-            self._learn(replace(self._facts, faulty=faulty))
+            self._learn(faulty=faulty)
         for command in self._controls.given(reading):
-            if refusal := self.command(commands.parse(command, self.settings.table.seats)):
+            try:
+                self.command(commands.parse(command, self.settings.table.seats))
+            except RefusedError as refusal:
                 log.info("the %s card was ignored: %s", command, refusal)
+        if (record := self._lift_embargo()) and record.published:
+            self.on_decision(self._play(), record)
+        if self._delay.advance(self._sights.now, self.settings.table.delay_s):
+            self._learn()
 
-    def command(self, command: Command) -> str | None:
-        """Returns why it was refused, if it was."""
-        if not (refusal := self._facts.state.refusal(command)):
-            self._journal.saw(Look(self._sights.now, HOST, str(command)))
-            self._step(Order(self._sights.now, command))
-        return refusal
+    def command(self, command: Command) -> str:
+        """Returns what came of it, or raises a RefusedError."""
+        if refusal := self.state.refusal(command):
+            raise RefusedError(refusal)
+        self._journal.saw(Look(self._sights.now, HOST, str(command)))
+        self._journal.announce(announcements.of_command(self.state, command))
+        return self._step(Order(self._sights.now, command))
 
     def save(self) -> None:
         """Tells `on_decision` how things stand."""
-        state, reasons = self._facts.state, list[str]()
+        state, reasons = self.state, list[str]()
         record = None
         if state.hand.over:
             record = self._journal.record(state.settled(reasons), self._sights.now, reasons)
@@ -118,24 +172,26 @@ class Table:
 
     def snapshot(self, view: View) -> Snapshot:
         """Each view counts only its own changes, so that `seq` gives nothing hidden away."""
-        last = self._snapshots.get(view)
+        facts, last = self._snapshots.get(view, (None, None))
+        if last and facts is self._facts:
+            return last
         fresh = views.snapshot(self._facts, self.settings, view)
         fresh.seq = last.seq if last else 0
-        if fresh != last:
-            fresh.seq += 1
-            self._snapshots[view] = fresh
+        fresh.seq += fresh != last
+        self._snapshots[view] = self._facts, fresh
         return fresh
 
     def last_hand(self, view: View) -> Snapshot:
         """The hand before this one, as it ended."""
-        state = replace(self._facts.state, hand=self._last_hand)
-        return views.snapshot(replace(self._facts, state=state), self.settings, view)
+        state = replace(self.state, hand=self._last_hand)
+        facts = replace(self._facts, state=state, notes=self._journal.earlier_notes)
+        return views.snapshot(facts, self.settings, view)
 
-    def _step(self, event: Sight | Order) -> None:
-        before = self._facts.state
-        state, reasons, ended, last_reasons = hand.step(before, event)
+    def _step(self, event: Sight | Order) -> str:
+        before = self.state
+        state, reasons, ended, last_reasons, answer = hand.step(before, event)
         if state is before:
-            return
+            return answer
         for reason in (*last_reasons, *reasons):
             log.info("%s", reason)
             self.reasons.append(reason)
@@ -143,29 +199,59 @@ class Table:
         if ended:
             self._last_hand = ended
             record = journal.end(ended, new.began_at if new.deck else state.now, last_reasons)
+            self._embargo = Embargo(ended, record, self._facts.names, state.now) if record else None
         if new.number < old.number:
             journal.reopen()
+            self._embargo = None
         elif new.deck and (ended or not old.deck):
             journal.begin(new, state.now, self._players)
         if reasons:
             journal.decided(state.now, reasons)
-        self._learn(replace(self._facts, state=state, publishing=journal.notes.published))
+        if new.over and new is not old:
+            self._air(state.on_screen, self._facts.names, journal.notes)
+        elif old.over and not (new.over or ended):
+            self._delay.withdraw(old)
+        self._learn(state=state)
 
         if new is not old:
             expected, layout = hand.next_spots(new), self.settings.layout
             self._favour(frozenset(layout[spot] for spot in expected if spot in layout))
-        if record:
+        if record := self._lift_embargo() or (record and replace(record, published=False)):
             self.on_decision(self._play(), record)
         elif reasons or ended or _latched(new) != _latched(old):
             self.save()
+        return answer
+
+    def _watched(self, view: View, viewers: int) -> None:
+        if view is not View.ROOM and self._journal.watched(view, viewers):
+            self._learn()
+            self.save()  # or pulling the plug would hide it
+
+    def _lift_embargo(self) -> Record | None:
+        """Returns the hand's record, if the time has come."""
+        if not ((embargo := self._embargo) and embargo.lifted(self.state, self._sights.now)):
+            return None
+        self._embargo = None
+        self._air(embargo.hand, embargo.names, self._journal.earlier_notes)
+        self._learn(state=self.state if embargo.hand.over else replace(self.state, done=()))
+        return embargo.record
+
+    def _air(self, over: Hand, names: Mapping[int, str], notes: Notes) -> None:
+        if View.DELAYED not in notes.sealed and len(over.seats) == self.settings.table.seats:
+            self._delay.add(over, names, notes.delay_s)
 
     def _play(self) -> Play:
-        state, journal = self._facts.state, self._journal
+        state, journal = self.state, self._journal
         table = state.muck_reader, state.hand, state.felt.rests, state.done
         return Play(self._sights.now, *table, journal.notes, journal.earlier_notes)
 
-    def _learn(self, facts: Facts) -> None:
-        self._facts = facts
+    def _learn(self, **news: Any) -> None:
+        facts, journal = replace(self._facts, **news), self._journal
+        for view, viewers in facts.viewers.items():
+            journal.watched(view, viewers)
+        self._delay.advance(self._sights.now, self.settings.table.delay_s)
+        facts = replace(facts, notes=journal.notes, earlier_notes=journal.earlier_notes)
+        self._facts = replace(facts, on_air=self._delay.on_air)
         self.on_change()
 
 

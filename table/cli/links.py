@@ -1,17 +1,33 @@
 import json
+from typing import Annotated
 
 import segno
 import typer
 
+from table.cli import running
 from table.cli.options import Data, Json, used_data_folder
 from table.errors import UserError
 from table.storage import access
+from table.storage.access import Role
 from table.storage.database import open_database
-from table.views import View
+from table.storage.lock import in_use
+
+_USES = {
+    Role.HOST: "The host's console, which shows no hidden card",
+    Role.LIVE: "Live view, for a screen that the players can't see",
+    Role.DELAYED: "Delayed view, for a stream",
+}
 
 
-def links(data: Data = None, as_json: Json = False) -> None:
-    """Print the private link to the live view, which shows every hole card."""
+def links(
+    data: Data = None,
+    as_json: Json = False,
+    replace: Annotated[
+        Role | None,
+        typer.Option(case_sensitive=False, help="Make this link anew, and drop its viewers."),
+    ] = None,
+) -> None:
+    """Print the private links and their QR codes. The live one shows every hole card."""
     folder = used_data_folder(data)
     with open_database(folder) as database:
         if not (address := access.address(database)):
@@ -19,12 +35,16 @@ def links(data: Data = None, as_json: Json = False) -> None:
                 f"No table has run from {folder} yet. Start 'pokertable serve' first, or name "
                 "its folder with --data."
             )
-        keys = {role: access.key(database, role) for role in (access.HOST, View.LIVE)}
-    # Browsers keep what follows the # out of requests, and so out of logs and Referer headers.
-    found = {role: {"url": f"{address}#key={key}", "key": key} for role, key in keys.items()}
-    url = found[View.LIVE]["url"]
+        if replace and in_use(folder):
+            running.post(folder, f"api/host/links/{replace}")
+        elif replace:
+            access.replace_key(database, replace)
+        keys = {role: access.key(database, role) for role in Role}
+        access.claim(database)  # the host has the key now, so the TV need not offer it
+    found = {role: {"url": access.link(address, role, k), "key": k} for role, k in keys.items()}
     if as_json:
         typer.echo(json.dumps(found))
-    else:
-        typer.echo(f"Live view, for a screen that the players can't see:\n{url}\n")
-        segno.make_qr(url).terminal(compact=True)
+        return
+    for role in [replace] if replace else Role:
+        typer.echo(f"{_USES[role]}:\n{found[role]['url']}\n")
+        segno.make_qr(found[role]["url"]).terminal(compact=True)

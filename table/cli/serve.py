@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import closing
+from enum import StrEnum
 from pathlib import Path
 from random import Random
 from sqlite3 import Connection
@@ -9,18 +10,30 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from table.cli.options import Config, Data, data_folder, load_settings, take_folder
+from table.cli.options import (
+    Config,
+    Data,
+    data_folder,
+    load_settings,
+    settings_file,
+    take_folder,
+)
 from table.server import listener
-from table.server.door import Door
 from table.server.scanner_process import ScannerProcess
-from table.settings import Settings, TableSection
+from table.settings import Settings, check
 from table.sim import decks
 from table.sim.moves import Move, Place
 from table.storage import access, hands
+from table.storage.access import Role
 from table.table import Table
 from table.views import View
 
 _HOST, _PORT = "The address to listen on.", "The port to listen on; 0 takes any free one."
+
+
+class _OpenView(StrEnum):
+    LIVE = View.LIVE.value
+    ROOM = View.ROOM.value
 
 
 class _Simulation(NamedTuple):
@@ -42,7 +55,7 @@ def serve(
         settings = load_settings(config, folder)
         host = settings.server.host if host is None else host
         port = settings.server.port if port is None else port
-        _run(settings, folder, database, host, port, View.ROOM)
+        _run(settings, settings_file(config, folder), folder, database, host, port, View.ROOM)
 
 
 def demo(
@@ -54,19 +67,25 @@ def demo(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Deal the same cards each time.")] = None,
     manual: Annotated[bool, typer.Option("--manual", help="Wait for you to deal.")] = False,
-    open_view: Annotated[View, typer.Option(help="What a viewer with no key sees.")] = View.LIVE,
-    seats: Annotated[int, typer.Option(min=2, max=10, help="Seats at the table.")] = 4,
+    open_view: Annotated[
+        _OpenView, typer.Option(help="What a viewer with no key sees.")
+    ] = _OpenView.LIVE,
+    seats: Annotated[
+        int | None, typer.Option(min=2, max=10, help="Seats at the table.", show_default="4")
+    ] = None,
 ) -> None:
     """Run a simulated table that deals itself."""
     with take_folder(data) as (folder, database):
         decks.enrol(database)
-        settings = Settings(table=TableSection(seats=seats))
-        simulation = _Simulation(Random(seed), not manual)
-        _run(settings, folder, database, host, port, open_view, simulation)
+        values = load_settings(None, folder).model_dump()
+        values["table"]["seats"] = seats or values["table"]["seats"]
+        simulation, file = _Simulation(Random(seed), not manual), settings_file(None, folder)
+        _run(check(values), file, folder, database, host, port, View(open_view), simulation)
 
 
 def _run(
     settings: Settings,
+    file: Path,
     folder: Path,
     database: Connection,
     host: str,
@@ -77,8 +96,11 @@ def _run(
     # The web stack is slow to import. Other commands, and the scanner's process, do without it.
     from table.server import daemon
     from table.server.demo import DemoTable
+    from table.server.guard.door import Door
+    from table.server.house import House
     from table.server.keeper import Keeper
 
+    tls = listener.check_tls(settings.server)
     laid_out = _left_lying(settings, database) if simulation else None
     with (
         listener.listen(host, port) as socket,
@@ -86,13 +108,14 @@ def _run(
     ):
         table = Table(settings, scanner.favour)
         keeper = Keeper(folder, database, table)
-        door = Door(open_view, access.key(database, View.LIVE), access.key(database, access.HOST))
-        url = listener.url(host, socket.getsockname()[1])
+        door = Door(open_view, {role: access.key(database, role) for role in Role})
+        url = listener.url(host, socket.getsockname()[1], tls)
         access.remember_address(database, url)
         database.close()  # opened on a full disk, it would keep the keeper's from writing too
-        demo = DemoTable(table, scanner.make, *simulation) if simulation else None
+        house = House(table, keeper, door, url, file)
+        demo = DemoTable(house, scanner.make, *simulation) if simulation else None
         typer.echo(f"The {'simulated ' if demo else ''}table is at {url} (Ctrl-C stops it)")
-        daemon.run(table, scanner, keeper, door, socket, demo)
+        daemon.run(house, scanner, socket, demo)
 
 
 def _left_lying(settings: Settings, database: Connection) -> list[Move]:

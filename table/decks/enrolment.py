@@ -4,6 +4,7 @@ Nothing here reads or prints. A front end feeds in readings, and shows the promp
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from sqlite3 import Connection
 
 import equity
@@ -13,6 +14,8 @@ from table.decks.names import deck_command, described, spoken
 from table.errors import UserError
 from table.hand import Card
 from table.storage import tags
+
+_RANDOM_ID = 0x08  # the first of four bytes, in ISO 14443-3
 
 
 class Request(ABC):
@@ -33,11 +36,16 @@ class Request(ABC):
 
     def take(self, reading: Reading) -> str | None:
         """What to tell the user, if this reading shows a tag newly laid down."""
-        if not (laid := self._laying.take(reading)) or not self.prompt:
-            return None
+        laid = self._laying.take(reading)
+        return self.offer(laid) if laid and self.prompt else None
+
+    def offer(self, laid: frozenset[bytes]) -> str:
+        """The same, for tags that are known to have been laid down."""
         if len(laid) > 1:
             return "Several tags came at once. Lift them, and lay one card."
         (uid,) = laid
+        if len(uid) == 4 and uid[0] == _RANDOM_ID:
+            return "That is a phone, whose id keeps changing. Move it away from the readers."
         if meaning := tags.load_all(self._database).get(uid):
             return f"That is already {described(meaning)}."
         return f"{self._store(uid)} is tag {uid.hex().upper()}."
@@ -46,11 +54,11 @@ class Request(ABC):
 class Enrolment(Request):
     """The cards that a deck lacks. The database holds all its progress, so it can be resumed."""
 
-    def __init__(self, database: Connection, deck: str) -> None:
+    def __init__(self, database: Connection, deck: str, skipped: Sequence[str] = ()) -> None:
         super().__init__(database)
         self._deck = deck
         enrolled = tags.load_deck(database, deck)
-        self.wanted = [face for face in equity.DECK if face not in enrolled]
+        self.wanted = lacking(enrolled, skipped)
 
     @property
     def prompt(self) -> str | None:
@@ -70,6 +78,12 @@ class Enrolment(Request):
     def _store(self, uid: bytes) -> str:
         tags.add(self._database, {uid: Card(self._deck, self.wanted[0])})
         return self.wanted.pop(0)
+
+
+def lacking(enrolled: Collection[str], skipped: Sequence[str]) -> list[str]:
+    """In the order to ask for them in, with any that were skipped last."""
+    order = [*(face for face in equity.DECK if face not in skipped), *skipped]
+    return [face for face in order if face not in enrolled]
 
 
 class Replacement(Request):

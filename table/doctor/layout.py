@@ -1,7 +1,7 @@
-"""Puts a layout into the settings file, and leaves the rest of the file as it was."""
+"""Puts a layout into the settings file."""
 
-import shutil
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import tomlkit
@@ -10,6 +10,7 @@ from table import settings
 from table.errors import UserError
 from table.hand import Spot
 from table.settings import Settings
+from table.storage import settings_file
 
 
 def load(path: Path) -> Settings:
@@ -31,28 +32,23 @@ def complete(found: Mapping[Spot, int], readers: Sequence[int], old: Settings) -
     return {spot: layout[spot] for spot in old.layout}
 
 
-def as_text(layout: Mapping[Spot, int], settings_text: str = "") -> str:
-    document = tomlkit.parse(settings_text)
+def as_text(layout: Mapping[Spot, int]) -> str:
+    _put(layout, document := tomlkit.document())
+    return tomlkit.dumps(document)
+
+
+def _put(layout: Mapping[Spot, int], document: tomlkit.TOMLDocument) -> None:
     wanted = {spot.name: channel for spot, channel in layout.items()}
     if not isinstance(document.get("channels"), dict):
         document["channels"] = {}
     for stale in set(document["channels"]) - set(wanted):
         del document["channels"][stale]
     document["channels"].update(wanted)
-    return tomlkit.dumps(document)
 
 
 def save(layout: Mapping[Spot, int], path: Path) -> None:
-    path = path.resolve()
-    draft = path.with_name(f"{path.name}.new")
     try:
-        text = as_text(layout, path.read_text(encoding="utf-8-sig") if path.exists() else "")
-        settings.check(tomlkit.parse(text).unwrap())
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8")
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+        settings_file.edit(path, partial(_put, layout))
     except UserError as error:
         raise UserError(f"The layout does not fit {path}, which is unchanged: {error}") from error
     except OSError as error:

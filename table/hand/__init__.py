@@ -16,6 +16,7 @@ from table.hand.pieces import (
     Timing,
     seat_spots,
 )
+from table.hand.replay import replay
 from table.hand.state import Hand, Seat, cards_of
 
 __all__ = [
@@ -40,6 +41,7 @@ __all__ = [
     "cards_of",
     "dealt_by",
     "next_spots",
+    "replay",
     "seat_spots",
     "step",
 ]

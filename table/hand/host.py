@@ -52,7 +52,8 @@ def obey(hand: Hand, command: Command, now: float, muck_reader: bool) -> tuple[H
     cards = tuple(Card(hand.deck or "", face) for face in faces)
     if verb == "reveal":
         shown = {*hand.shown, *(card for seat in hand.live_seats for card in seat.cards)}
-        return replace(hand, revealed=True, shown=tuple(sorted(shown))), "hands revealed"
+        hand = replace(hand, revealed=True, revealed_at=hand.revealed_at or now)
+        return replace(hand, shown=tuple(sorted(shown))), "hands revealed"
     if verb == "board":
         return _on_the_board(
             hand, Rest(now, BOARD[n - 1], cards[0], firm=True)
@@ -74,7 +75,8 @@ def undo(hand: Hand, felt: Felt, done: Done) -> tuple[Hand, Felt]:
     if verb in ("next", "misdeal"):
         return before, felt.revive(before.cards.union(before.board))
     if verb == "reveal":
-        return replace(hand, revealed=before.revealed, shown=before.shown), felt
+        hand = replace(hand, revealed=before.revealed, revealed_at=before.revealed_at)
+        return replace(hand, shown=before.shown), felt
     if verb == "board":
         return replace(hand, runs=before.runs, latched=before.latched, typed=before.typed), felt
     seat, was = hand.seats[n - 1], before.seats[n - 1]

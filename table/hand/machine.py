@@ -51,6 +51,9 @@ class State:
     def renumbered(self, number: int) -> "State":
         return replace(self, hand=replace(self.hand, number=number), past=())
 
+    def retimed(self, timing: Timing) -> "State":
+        return replace(self, felt=replace(self.felt, timing=timing), wake_at=-inf)
+
     def refusal(self, command: Command) -> str | None:
         return host.refusal(self.hand, self.done, command)
 
@@ -60,6 +63,7 @@ class Step(NamedTuple):
     reasons: list[str]
     ended: Hand | None = None  # the hand that this step finished
     last_reasons: tuple[str, ...] = ()  # and how that was settled
+    answer: str = ""  # to a command
 
 
 def step(state: State, event: Sight | Order) -> Step:
@@ -72,10 +76,10 @@ def step(state: State, event: Sight | Order) -> Step:
     state = replace(state, felt=felt, now=max(state.now, event.at))
     reasons: list[str] = []
     last: list[str] = []
-    old = None
+    old, answer = None, ""
     if isinstance(event, Order):
-        state, old, reason = _obey(state, event.command)
-        (last if old else reasons).append(reason)
+        state, old, answer = _obey(state, event.command)
+        (last if old else reasons).append(answer)
 
     hand, felt, now = state.hand, state.felt, state.now
     if hand.deck is None:
@@ -104,8 +108,8 @@ def step(state: State, event: Sight | Order) -> Step:
         wake_at = -inf  # one rule's decision may bear on an earlier rule
     state = State(state.muck_reader, felt, hand, state.done, now, wake_at, past)
     if not old or old.deck is None:
-        return Step(state, reasons)
-    return Step(state, reasons, replace(state, hand=old).settled(last), tuple(last))
+        return Step(state, reasons, answer=answer)
+    return Step(state, reasons, replace(state, hand=old).settled(last), tuple(last), answer)
 
 
 def _obey(state: State, command: Command) -> tuple[State, Hand | None, str]:

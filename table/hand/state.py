@@ -74,6 +74,7 @@ class Hand:
     board_cleared_at: float | None = None
     table_cleared_at: float | None = None  # forgotten if play goes on
     over: bool = False
+    revealed_at: float | None = None
 
     @classmethod
     def empty(cls, seats: int, number: int = 0) -> "Hand":

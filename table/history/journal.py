@@ -17,7 +17,7 @@ MAX_EVENTS, MAX_LOOKS = 500, 3000  # in a hand. Past that, the start and the end
 
 class Journal:
     def __init__(self, settings: Settings, wall_clock: Callable[[], float]) -> None:
-        self._settings = settings
+        self.settings = settings
         self._wall_clock = wall_clock
         self.notes = self.earlier_notes = Notes()
 
@@ -31,14 +31,33 @@ class Journal:
         self.notes = replace(self.notes, events=_bounded(events, MAX_EVENTS))
 
     def begin(self, hand: Hand, now: float, players: Mapping[int, int]) -> None:
-        """Publishing is settled now, so that turning it on never opens a hand already dealt."""
+        """Its secrecy is settled now, so that no later change opens a hand already dealt."""
         self.notes = Notes(
             self._wall_clock() - (now - hand.began_at),
-            self._settings.table.publish_hands,
+            self.settings.table.publish_hands,
             dict(players),
             self.notes.events,
-            tape.since(self.notes.looks, hand.began_at - self._settings.timing.hole_latch_s),
+            tape.since(self.notes.looks, hand.began_at - self.settings.timing.hole_latch_s),
+            delay_s=self.settings.table.delay_s,
+            announced=self.notes.announced,
         )
+
+    def announce(self, news: Mapping[str, str]) -> None:
+        self.notes = replace(self.notes, announced={**self.notes.announced, **news})
+
+    def seal(self, view: str) -> None:
+        """The hand before too, since `undo` may bring it back."""
+        self.notes, self.earlier_notes = (
+            replace(notes, sealed=tuple(sorted({*notes.sealed, view})))
+            for notes in (self.notes, self.earlier_notes)
+        )
+
+    def watched(self, view: str, viewers: int) -> bool:
+        """Whether that is the most yet in this hand."""
+        most = self.notes.most_viewers
+        if more := viewers > most.get(view, 0):
+            self.notes = replace(self.notes, most_viewers={**most, view: viewers})
+        return more
 
     def end(self, hand: Hand, at: float, reasons: Iterable[str]) -> Record | None:
         """`at` is when the next deal began. What the table decided after that was taken back."""
@@ -49,7 +68,8 @@ class Journal:
         return record
 
     def reopen(self) -> None:
-        self.notes = replace(self.earlier_notes, looks=self.notes.looks)
+        since, self.notes = self.notes, replace(self.earlier_notes, looks=self.notes.looks)
+        self.announce(since.announced)
 
     def record(self, hand: Hand, at: float, reasons: Iterable[str]) -> Record | None:
         """None for stray cards that never made a hand."""
@@ -61,7 +81,7 @@ class Journal:
         return Record(
             number=hand.number,
             began_at=notes.began_at,
-            game=self._settings.table.game,
+            game=self.settings.table.game,
             deck=hand.deck or "",
             boards=(*(_faces(cards_of(run)) for run in hand.runs[:-1]), _faces(hand.board)),
             rabbit=_faces(hand.rabbit),
@@ -79,11 +99,11 @@ class Journal:
                 for seat in seats
             ),
             events=tuple(Event(round(at - start, 3), reason) for at, reason in events),
-            tape=tape.of(hand, notes, at, self._settings),
+            tape=tape.of(hand, notes, at, self.settings),
         )
 
     def _street(self, hand: Hand, at: float | None) -> str:
-        return STREETS[dealt_by(hand.runs[0], (at or 0) + self._settings.timing.moment_s)]
+        return STREETS[dealt_by(hand.runs[0], (at or 0) + self.settings.timing.moment_s)]
 
 
 def _faces(cards: Iterable[Card]) -> Faces:

@@ -68,6 +68,10 @@ class Notes:
     events: tuple[Event, ...] = ()
     looks: tuple[Look, ...] = ()
     whole: bool = True
+    delay_s: float = 0.0
+    sealed: tuple[str, ...] = ()  # the views whose links are too new to show this hand
+    announced: dict[str, str] = field(default_factory=dict)  # by topic
+    most_viewers: dict[str, int] = field(default_factory=dict)  # at once, by view
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,6 @@ def of(hand: Hand, notes: Notes, until: float, settings: Settings) -> Tape:
 
     hidden = {card for seat in hand.seats for card in seat.cards}.difference(hand.shown)
     public = {*hand.shown, *(rest.card for run in hand.runs for rest in run)} - hidden
-    table = settings.table.model_dump(exclude={"publish_hands"}) | settings.timing.model_dump(
-        exclude_defaults=True
-    )
+    table = settings.table.model_dump(exclude={"publish_hands", "delay_s"})
+    table |= settings.timing.model_dump(exclude_defaults=True)
     return Tape(table, tuple(looks), tuple(sorted(card.face for card in public)), notes.whole)

@@ -17,6 +17,10 @@ class Controls:
         self._laid_at: dict[bytes, float] = {}  # of those that have yet to give their command
         self._spent_until: dict[bytes, float] = {}
 
+    def start_afresh(self) -> None:
+        """Whatever is found lying now has had its say."""
+        self._lying.clear()
+
     def given(self, reading: Reading) -> list[str]:
         if not reading.clean:
             return []

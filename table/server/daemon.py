@@ -6,53 +6,38 @@ import socket
 import threading
 from contextlib import suppress
 
-import socketio
 import uvicorn
 
-from table.server import api, host
+from table.server import app
 from table.server.demo import DemoTable
-from table.server.door import Door
-from table.server.keeper import Keeper
+from table.server.guard.connections import Connection
+from table.server.guard.limits import MESSAGE_BYTES
+from table.server.house import House
 from table.server.scanner_process import ScannerProcess
-from table.server.sockets import MAX_MESSAGE_BYTES, Broadcaster
-from table.table import Table
+from table.server.sockets import Broadcaster
 from table.views import odds
 
 _GRACE_S = 1  # for requests under way at a stop
 
 
 def run(
-    table: Table,
-    scanner: ScannerProcess,
-    keeper: Keeper,
-    door: Door,
-    listener: socket.socket,
-    demo: DemoTable | None = None,
+    house: House, scanner: ScannerProcess, listener: socket.socket, demo: DemoTable | None = None
 ) -> None:
-    broadcaster = Broadcaster(table, door)
-    table.set_warming_up(True)
+    house.table.set_warming_up(True)
 
     async def start_play() -> None:
         await _warm_up()
-        table.set_warming_up(False)
+        house.table.set_warming_up(False)
         if demo:
             await demo.deal()
 
-    app = api.create(table, door, [host.routes(table, door), *([demo.routes()] if demo else [])])
-    config = uvicorn.Config(
-        socketio.ASGIApp(broadcaster.server, app),
-        lifespan="off",
-        log_level="warning",
-        ws_max_size=MAX_MESSAGE_BYTES,
-        timeout_graceful_shutdown=_GRACE_S,
-    )
-
     async def serve() -> None:
+        server = Server(house, demo)
         # If one of these fails the daemon ends, which is better than a screen of stale odds.
         async with asyncio.TaskGroup() as group:
-            work = (keeper.run(), scanner.feed(table.read), broadcaster.run(), start_play())
+            work = (house.run(), scanner.feed(house.read), server.broadcaster.run(), start_play())
             tasks = [group.create_task(job) for job in work]
-            await _Server(config, broadcaster).serve([listener])
+            await server.serve([listener])
             for task in tasks:
                 task.cancel()
 
@@ -63,13 +48,26 @@ def run(
     asyncio.run(serve())
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, broadcaster: Broadcaster) -> None:
+class Server(uvicorn.Server):
+    def __init__(self, house: House, demo: DemoTable | None = None) -> None:
+        self.broadcaster, tls = Broadcaster(house), house.table.settings.server
+        config = uvicorn.Config(
+            app.create(house, self.broadcaster, demo),
+            http=Connection,
+            lifespan="off",
+            log_level="error",  # a guest could fill the log with its warnings
+            proxy_headers=False,  # a client could name any address
+            server_header=False,
+            ssl_certfile=tls.tls_certificate or None,
+            ssl_keyfile=tls.tls_key or None,
+            timeout_graceful_shutdown=_GRACE_S,
+            ws_max_size=MESSAGE_BYTES,
+            ws_per_message_deflate=False,  # it would compress each snapshot once for each viewer
+        )
         super().__init__(config)
-        self._broadcaster = broadcaster
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._broadcaster.end_long_polls()
+        await self.broadcaster.end_long_polls()
         await super().shutdown(sockets)
 
 

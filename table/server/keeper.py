@@ -7,15 +7,19 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from typing import NamedTuple, TypeVar
 
 from table.errors import UserError
+from table.hand import Card
 from table.history.records import Play, Record
-from table.storage import hands, players, tags
+from table.storage import access, hands, players, tags
 from table.storage.database import damage, open_database
 from table.storage.trouble import UnusableError
 from table.table import Table
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 MAX_UNSAVED = 500  # hands that wait in memory while the disk refuses them
 _LOOK_S = 1.0  # between looks for another program's changes, and between tries at a full disk
@@ -25,10 +29,25 @@ _DISK = "Hands are not being saved. The disk may be full: free some space."
 _DAMAGE = "Hands are not being saved: the database is damaged. See the table's log."
 
 
+class Stored(NamedTuple):
+    """What other programs may change: `players`, `restore` and `links` work beside the table."""
+
+    cards: dict[bytes, Card]
+    controls: dict[bytes, str]
+    seated: dict[int, players.Player]
+    names: dict[int, str]  # of every player, by id
+    keys: dict[access.Role, str]
+    claimed: bool
+
+
 class Keeper:
+    stored: Stored
+
     def __init__(self, folder: Path, database: Connection, table: Table) -> None:
         """Sets the table up as the database left it. Later work has a connection of its own."""
-        self._folder, self._table = folder, table
+        self.folder, self._table = folder, table
+        self.on_load: Callable[[], None] = lambda: None
+        self._loading = threading.Lock()  # so that an older load never lands after a newer one
         self._changed = threading.Condition()
         self._play: Play | None = None
         self._unsaved: dict[float, Record] = {}
@@ -51,6 +70,19 @@ class Keeper:
                 self._stopping = True
                 self._changed.notify_all()
 
+    async def do(self, job: Callable[[Connection], T]) -> T:
+        """Returns once the table knows of whatever the job has changed."""
+        if self._damaged:
+            raise UserError(_DAMAGE)
+
+        def work() -> T:
+            with open_database(self.folder) as database:
+                result = job(database)
+                self._load(database)
+            return result
+
+        return await asyncio.to_thread(work)
+
     def _keep(self, play: Play, record: Record | None) -> None:
         with self._changed:
             behind = self._saved is not self._play or not self._play
@@ -71,7 +103,7 @@ class Keeper:
             check.join(_LOOK_S)
         while not (self._damaged or self._stopping):
             try:
-                with open_database(self._folder) as database:
+                with open_database(self.folder) as database:
                     self._serve(database)
             except UserError as error:
                 self._damaged |= isinstance(error, UnusableError)
@@ -101,16 +133,25 @@ class Keeper:
                 return
 
     def _load(self, database: Connection) -> None:
-        """What other programs may change: `players` and `restore` work while the table runs."""
-        table, play = self._table, self._play or self._saved
-        cards, controls = tags.load(database), tags.load_controls(database)
-        self._tell(partial(table.set_tags, cards, controls))
-        self._tell(partial(table.set_players, players.seated(database)))
-        free = hands.next_number(database, but_for=play.notes.began_at if play else None)
-        self._tell(partial(table.number_from, free))
+        with self._loading:
+            play = self._play or self._saved
+            stored = Stored(
+                *(tags.load(database), tags.load_controls(database)),
+                *(players.seated(database), players.names(database)),
+                *(access.keys(database), access.claimed(database)),
+            )
+            free = hands.next_number(database, but_for=play.notes.began_at if play else None)
+            self._tell(partial(self._loaded, stored, free))
+
+    def _loaded(self, stored: Stored, free_number: int) -> None:
+        self.stored = stored
+        self._table.set_tags(stored.cards, stored.controls)
+        self._table.set_players(stored.seated)
+        self._table.number_from(free_number)
+        self.on_load()
 
     def _check(self) -> None:
-        if problem := damage(self._folder):
+        if problem := damage(self.folder):
             self._damaged = True
             self._warn(_DAMAGE, problem)
 

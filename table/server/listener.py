@@ -2,8 +2,12 @@
 
 import errno
 import socket
+import ssl
 
 from table.errors import UserError
+from table.settings import ServerSection
+
+_PRIVATE_DOMAINS = ("local", "lan", "home", "home.arpa", "internal")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -24,11 +28,34 @@ def listen(host: str, port: int) -> socket.socket:
         raise UserError(problem) from error
 
 
-def url(host: str, port: int) -> str:
+def check_tls(server: ServerSection) -> bool:
+    """Whether TLS is on."""
+    if not (server.tls_certificate or server.tls_key):
+        return False
+    try:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(server.tls_certificate, server.tls_key or None, password="")
+    except OSError as error:
+        raise UserError(
+            f"Can't use the certificate {server.tls_certificate!r} with the key "
+            f"{server.tls_key!r}. Set server.tls_certificate and server.tls_key to the full paths "
+            "of a matching pair of PEM files, with no password."
+        ) from error
+    return True
+
+
+def url(host: str, port: int, tls: bool) -> str:
     """The address to give to people."""
     if host in ("0.0.0.0", "::", ""):
         host = _own_name()
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    return f"{'https' if tls else 'http'}://{f'[{host}]' if ':' in host else host}:{port}/"
+
+
+def own_names() -> set[str]:
+    """What this machine is called on a home network."""
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    return {"localhost", name, short, *(f"{short}.{end}" for end in _PRIVATE_DOMAINS)}
 
 
 def from_here(address: str) -> str:

@@ -1,47 +1,141 @@
-"""Pushes each view's snapshot over Socket.IO, on connecting and on every change."""
+"""Pushes each view's snapshot over Socket.IO, and the console to the host."""
 
 import asyncio
+from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import parse_qs
 
 import engineio
 import socketio
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from table.server.door import WRONG_KEY, Door
-from table.table import Table
-from table.views import View
+from table.server import console
+from table.server.guard import limits
+from table.server.guard.door import WRONG_KEY
+from table.server.guard.gate import address_of, is_socket_io
+from table.server.guard.refusal import refuse
+from table.server.house import House
+from table.storage.access import Role
+from table.views import Shape, View
 
-MAX_MESSAGE_BYTES = 4096  # a viewer has nothing to send but its key
+_CONSOLE = "console"  # a feed, as each view is
+
+
+@dataclass
+class _Viewer:
+    session: str  # Engine.IO's
+    role: Role | None
+    feeds: tuple[str, ...]
+    sent: dict[str, str] = field(default_factory=dict)
+    queued: set[str] = field(default_factory=set)
+
+
+class _Latest(engineio.packet.Packet):  # type: ignore[misc]
+    """Holds a place in a viewer's queue, and is filled in only as it leaves.
+
+    `emit` would queue every snapshot for a stalled viewer, without limit.
+    """
+
+    def __init__(self, viewer: _Viewer, feed: str, latest: dict[str, str]) -> None:
+        super().__init__(engineio.packet.MESSAGE, "")
+        self._viewer, self._feed, self._latest = viewer, feed, latest
+
+    def encode(self, b64: bool = False) -> str:
+        viewer, feed = self._viewer, self._feed
+        if feed not in viewer.feeds:  # it has been dropped meanwhile
+            return str(engineio.packet.NOOP)
+        viewer.queued.discard(feed)
+        viewer.sent[feed] = self._latest[feed]
+        return viewer.sent[feed]
 
 
 class Broadcaster:
-    def __init__(self, table: Table, door: Door) -> None:
-        self._table = table
-        self._door = door
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._viewers: dict[str, _Viewer] = {}
+        self._dropped: list[str] = []
+        self._latest: dict[str, str] = {}  # by feed, encoded once for all its viewers
         self._changed = asyncio.Event()
-        table.on_change = self._changed.set
-        self.server = socketio.AsyncServer(
-            async_mode="asgi", max_http_buffer_size=MAX_MESSAGE_BYTES
+        house.table.on_change = self._changed.set
+        house.door.on_replace = self._drop
+        self._server = socketio.AsyncServer(
+            async_mode="asgi",
+            max_http_buffer_size=limits.MESSAGE_BYTES,
+            cors_allowed_origins=[],  # the gate checks. This one's check can't tell TLS is on
         )
-        self.server.on("connect", self._connect)
+        self._server.on("connect", self._connect)
+        self._server.on("disconnect", self._disconnect)
+
+    def around(self, api: ASGIApp) -> ASGIApp:
+        both = socketio.ASGIApp(self._server, api)
+
+        async def app(scope: Scope, receive: Receive, send: Send) -> None:
+            if is_socket_io(scope) and self._has_no_room(scope):
+                await refuse(scope, receive, send, 503, "Too many viewers. Close some pages.")
+            else:
+                await both(scope, receive, send)
+
+        return app
 
     async def run(self) -> None:
-        sent: dict[View, int] = {}
         while await self._changed.wait():
             self._changed.clear()
-            for view in View:
-                snapshot = self._table.snapshot(view)
-                if snapshot.seq != sent.get(view):
-                    sent[view] = snapshot.seq
-                    await self.server.emit("state", snapshot.model_dump(mode="json"), to=view)
+            while self._dropped:
+                sid = self._dropped.pop()
+                await self._server.disconnect(sid)
+            viewers = list(self._viewers.values())
+            # With no live viewer no odds are counted, so not even their time tells of a card.
+            for feed in {View.ROOM, *(feed for viewer in viewers for feed in viewer.feeds)}:
+                self._refresh(feed)
+            for viewer in viewers:
+                await self._offer(viewer)
 
     async def end_long_polls(self) -> None:
         """They would hold up a stop. Unlike a disconnect, this leaves viewers trying to return."""
-        for connection in list(self.server.eio.sockets.values()):
+        for connection in list(self._server.eio.sockets.values()):
             await connection.send(engineio.packet.Packet(engineio.packet.NOOP))
 
+    def _refresh(self, feed: str) -> None:
+        event, house = _CONSOLE if feed == _CONSOLE else "state", self._house
+        shape: Shape = console.of(house) if feed == _CONSOLE else house.table.snapshot(View(feed))
+        kinds = f"{engineio.packet.MESSAGE}{socketio.packet.EVENT}"
+        if (packet := f'{kinds}["{event}",{shape.model_dump_json()}]') != self._latest.get(feed):
+            self._latest[feed] = packet
+
+    async def _offer(self, viewer: _Viewer) -> None:
+        for feed in viewer.feeds:
+            if feed not in viewer.queued and viewer.sent.get(feed) is not self._latest[feed]:
+                viewer.queued.add(feed)
+                packet = _Latest(viewer, feed, self._latest)
+                await self._server.eio.send_packet(viewer.session, packet)
+
+    def _has_no_room(self, scope: Scope) -> bool:
+        if "sid" in parse_qs(scope["query_string"].decode("latin-1")):
+            return False
+        addresses = [address_of(each["asgi.scope"]) for each in self._server.environ.values()]
+        theirs = addresses.count(address_of(scope))
+        return theirs >= limits.VIEWERS or len(addresses) >= limits.ALL_VIEWERS
+
     async def _connect(self, sid: str, environ: dict[str, Any], auth: object = None) -> None:
-        view = self._door.admit(auth.get("key") if isinstance(auth, dict) else auth)
-        if view is None:
+        door, key = self._house.door, auth.get("key") if isinstance(auth, dict) else auth
+        if not (role := door.role(key)) and key is not None:
+            await door.slow_down(address_of(environ["asgi.scope"]))
             raise socketio.exceptions.ConnectionRefusedError(WRONG_KEY)
-        await self.server.enter_room(sid, view)
-        await self.server.emit("state", self._table.snapshot(view).model_dump(mode="json"), to=sid)
+        feeds = (door.view(role), *[_CONSOLE] * (role is Role.HOST))
+        self._viewers[sid] = _Viewer(self._server.manager.eio_sid_from_sid(sid, "/"), role, feeds)
+        self._count()
+
+    def _disconnect(self, sid: str, reason: object = None) -> None:
+        if viewer := self._viewers.pop(sid, None):
+            viewer.feeds = ()
+            self._count()
+
+    def _drop(self, role: Role) -> None:
+        for sid in [sid for sid, viewer in self._viewers.items() if viewer.role is role]:
+            self._dropped.append(sid)
+            self._disconnect(sid)
+
+    def _count(self) -> None:
+        for view in (View.LIVE, View.DELAYED):
+            viewers = sum(view in viewer.feeds for viewer in self._viewers.values())
+            self._house.table.set_viewers(view, viewers)

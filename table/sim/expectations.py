@@ -23,11 +23,11 @@ class Expect:
     text: str
     probe: Probe
     wanted: object
-    room: bool = False
+    view: View = View.LIVE
     last: bool = False  # of the hand before this one
 
     def check(self, line: int, table: Table, allowed: View) -> None:
-        view = View.ROOM if self.room else allowed
+        view = self.view.within(allowed)
         snapshot = table.last_hand(view) if self.last else table.snapshot(view)
         if (found := self.probe(snapshot, table.reasons)) != self.wanted:
             raise UnmetError(f"line {line}: expected {self.text}, but found {found}.")
@@ -37,9 +37,9 @@ def parse(words: list[str], seats: int, spots: Sequence[str]) -> Expect:
     text = " ".join(words)
     numbers = [str(n + 1) for n in range(seats)]
     match words:
-        case ["room", *what] if what and what[0] != "room":
-            return replace(parse(what, seats, spots), text=text, room=True)
-        case ["last", *what] if what and what[0] not in ("room", "last"):
+        case ["room" | "delayed" as view, *what] if what and what[0] not in ("room", "delayed"):
+            return replace(parse(what, seats, spots), text=text, view=View(view))
+        case ["last", *what] if what and what[0] not in ("room", "delayed", "last"):
             return replace(parse(what, seats, spots), text=text, last=True)
         case ["hand", number] if re.fullmatch("[0-9]{1,9}", number):
             return Expect(text, lambda s, _: s.hand, int(number))

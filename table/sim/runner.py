@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 
 from hwsim import VirtualClock
+from table.errors import RefusedError
 from table.hand import Command
 from table.sim import decks
 from table.sim.expectations import Expect
@@ -38,7 +39,9 @@ def run(script: Script, prepare: Callable[[Table], None] = lambda _: None) -> It
             case Expect():
                 step.check(line, table, View.LIVE)
             case Command():
-                if refusal := table.command(step):  # as at a real table, play goes on
+                try:
+                    table.command(step)
+                except RefusedError as refusal:  # as at a real table, play goes on
                     log.warning("line %d: %s", line, refusal)
             case _:
                 readers.make(step)

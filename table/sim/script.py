@@ -32,7 +32,7 @@ _USAGE = {
     "wait": "wait 1.5",
     "fault": "fault seat2a unplugged",
     "mend": "mend seat2a, or mend all",
-    "show": "show, or show room",
+    "show": "show, show delayed, or show room",
     "expect": "expect street flop",
 }
 # The settings that a table line may hold, and their sections. The rest are the simulator's own.
@@ -129,7 +129,7 @@ def _steps(words: list[str], table: Settings) -> list[Step]:
             return [Mend(_spot(spot, table))]
         case ["show"]:
             return [Show(View.LIVE)]
-        case ["show", "live" | "room" as view]:
+        case ["show", "live" | "delayed" | "room" as view]:
             return [Show(View(view))]
         case ["expect", *what] if what:
             return [expectations.parse(what, table.table.seats, [s.name for s in table.layout])]

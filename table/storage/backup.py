@@ -24,7 +24,7 @@ from table.storage.looking import peek, reading, side
 from table.storage.trouble import UnusableError, explained, trouble
 
 # The rows that belong to a folder: they never enter a backup, and a restore leaves them alone.
-_LOCAL = {"keys": "TRUE", "hand_in_play": "TRUE", "notes": "name = 'address'"}
+_LOCAL = {"keys": "TRUE", "hand_in_play": "TRUE", "notes": "name IN ('address', 'claimed')"}
 
 
 class Replaced(NamedTuple):
@@ -48,6 +48,17 @@ def back_up(folder: Path, file: Path) -> Path:
     with reading(path, whole=True) as database, up_to_date(database) as source:
         _save(source, file)
     return file
+
+
+def back_up_shown(folder: Path, file: Path) -> None:
+    """A backup for a host who plays, without the cards that were neither shown nor published."""
+    with explained(back_up(folder, file)), closing(sqlite3.connect(file)) as copy:
+        copy.executescript("""
+            DELETE FROM tapes;
+            UPDATE hand_seats SET cards = shown
+                WHERE hand IN (SELECT number FROM hands WHERE NOT published);
+            VACUUM;  -- or they would still be there, in the free pages
+        """)
 
 
 def restore(folder: Path, file: Path) -> Replaced | None:

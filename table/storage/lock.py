@@ -26,3 +26,11 @@ def sole_use(folder: Path) -> Iterator[None]:
         yield
     finally:
         os.close(descriptor)
+
+
+def in_use(folder: Path) -> bool:
+    try:
+        with sole_use(folder):
+            return False
+    except UserError:
+        return True

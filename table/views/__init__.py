@@ -1,6 +1,7 @@
 """What the screens are told."""
 
-from table.views.snapshot import Demo, Snapshot, View
+from table.views.delay import Delay
+from table.views.snapshot import Demo, Shape, Snapshot, View
 from table.views.visibility import Facts, snapshot
 
-__all__ = ["Demo", "Facts", "Snapshot", "View", "snapshot"]
+__all__ = ["Delay", "Demo", "Facts", "Shape", "Snapshot", "View", "snapshot"]

@@ -3,17 +3,30 @@
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 Street: TypeAlias = Literal["idle", "preflop", "flop", "turn", "river"]
 
 
 class View(StrEnum):
     LIVE = "live"
+    DELAYED = "delayed"
     ROOM = "room"
 
+    def within(self, allowed: "View") -> "View":
+        """This view, unless it shows more than the one that is allowed."""
+        return max(self, allowed, key=list(View).index)
 
-class SeatState(BaseModel):
+
+class Shape(BaseModel):
+    """A part of the API. What the table sends has every field."""
+
+    model_config = ConfigDict(
+        json_schema_serialization_defaults_required=True, use_attribute_docstrings=True
+    )
+
+
+class SeatState(Shape):
     seat: int
     name: str
     status: Literal["empty", "live", "folded"]
@@ -30,21 +43,23 @@ class SeatState(BaseModel):
     price: float | None = None
 
 
-class EarlierRun(BaseModel):
+class EarlierRun(Shape):
     board: list[str]
     winners: list[int]
 
 
-class ReaderState(BaseModel):
+class ReaderState(Shape):
     spot: str
     ok: bool
 
 
-class Demo(BaseModel):
+class Demo(Shape):
     self_dealing: bool
 
 
-class Snapshot(BaseModel):
+class Snapshot(Shape):
+    """The table, as one view sees it. docs/api.md describes each field."""
+
     v: Literal[1] = 1
     seq: int = 0
     view: View
@@ -61,6 +76,13 @@ class Snapshot(BaseModel):
     folded_cards_dead: bool
     revealed: bool
     publishing: bool
+    delay_s: float
+    live_viewers: int | None = None
+    live_viewers_peak: int | None = None
+    delayed_viewers: int | None = None
+    delayed_viewers_peak: int | None = None
+    announcements: list[str] = []
+    claimed: bool
     warming_up: bool
     warnings: list[str]
     demo: Demo | None

@@ -1,12 +1,15 @@
 """Who may see what. Everything that a viewer learns of a hand comes through `snapshot`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import cast
 
+from equity import DECK
 from table.hand import HOLE_CARDS, STREETS, Card, Hand, Seat, Spot, State, cards_of
+from table.history.records import Notes
 from table.settings import Settings
 from table.views import odds
+from table.views.delay import Frame
 from table.views.snapshot import Demo, EarlierRun, ReaderState, SeatState, Snapshot, Street, View
 
 
@@ -15,19 +18,26 @@ class Facts:
     """All that the table knows, secrets included."""
 
     state: State
-    has_deck: bool = False
+    notes: Notes = field(default_factory=Notes)  # with the terms on which the hand was dealt
+    earlier_notes: Notes = field(default_factory=Notes)
+    on_air: Frame | None = None
+    viewers: Mapping[View, int] = field(default_factory=dict)
+    decks: Mapping[str, int] = field(default_factory=dict)  # how many cards each has
     names: Mapping[int, str] = field(default_factory=dict)
     faulty: frozenset[Spot] = frozenset()
     warming_up: bool = False
-    publishing: bool = False  # the hand in play, which may have begun under other settings
+    claimed: bool = True
+    deck_work: bool = False
     storage_trouble: str | None = None
     demo: Demo | None = None
 
 
 def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
+    if view is View.DELAYED:
+        facts = _on_air(facts)
     hand = facts.state.on_screen
     # Cards and their odds arrive together, so the cards wait for the engine too.
-    everything = view is View.LIVE and not facts.warming_up
+    everything = view not in (View.ROOM, *facts.notes.sealed) and not facts.warming_up
     with_odds = everything or (hand.revealed and not facts.warming_up)
 
     def known(seat: Seat) -> tuple[Card, ...]:
@@ -40,7 +50,7 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
     dead = folded * settings.table.folded_cards_dead + [c for run in runs[:-1] for c in run]
     chances, exact = odds.of(hand, known, board, dead) if with_odds else ({}, True)
     earlier = [odds.of(hand, known, run, dead)[0] if with_odds else {} for run in runs[:-1]]
-    return Snapshot(
+    seen = Snapshot(
         view=view,
         game=settings.table.game,
         hand=hand.number,
@@ -67,11 +77,36 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
         readers=[ReaderState(spot=s.name, ok=s not in facts.faulty) for s in settings.layout],
         folded_cards_dead=settings.table.folded_cards_dead,
         revealed=hand.revealed,
-        publishing=facts.publishing or settings.table.publish_hands,
+        publishing=facts.notes.published or settings.table.publish_hands,
+        delay_s=settings.table.delay_s,
+        announcements=_announcements(facts),
+        claimed=facts.claimed,
         warming_up=facts.warming_up,
         warnings=_warnings(facts, hand),
         demo=facts.demo,
     )
+    if view is View.ROOM:
+        now, most = facts.viewers, facts.notes.most_viewers
+        seen.live_viewers, seen.live_viewers_peak = now.get(View.LIVE, 0), most.get(View.LIVE, 0)
+        seen.delayed_viewers = now.get(View.DELAYED, 0)
+        seen.delayed_viewers_peak = most.get(View.DELAYED, 0)
+    return seen
+
+
+def _on_air(facts: Facts) -> Facts:
+    """Nothing of the hand in play is carried over."""
+    now, frame = facts.state, facts.on_air
+    state = State.new(len(now.hand.seats), now.muck_reader, now.felt.timing)
+    then = replace(facts, state=state, notes=Notes(), earlier_notes=Notes(), deck_work=False)
+    then = replace(then, faulty=frozenset(), storage_trouble=None)
+    return (
+        replace(then, state=replace(state, hand=frame.hand), names=frame.names) if frame else then
+    )
+
+
+def _announcements(facts: Facts) -> list[str]:
+    deck_work = ["The host is enrolling or checking cards on the board."] * facts.deck_work
+    return [*deck_work, *(facts.earlier_notes.announced | facts.notes.announced).values()]
 
 
 def _name(facts: Facts, seat: Seat) -> str:
@@ -93,6 +128,8 @@ def _warnings(facts: Facts, hand: Hand) -> list[str]:
         for seat in hand.live_seats
         if _unknown(seat)
     ]
-    if not facts.has_deck:
-        warnings.append("No deck is enrolled. Stop the table, and run: pokertable deck enrol A")
+    if not facts.decks:
+        warnings.append("No deck is enrolled. The host can enrol one, under Decks.")
+    elif hand.deck and (size := facts.decks.get(hand.deck, 0)) < len(DECK):
+        warnings.append(f"Deck {hand.deck} has only {size} cards enrolled.")
     return [*warnings, facts.storage_trouble] if facts.storage_trouble else warnings

@@ -124,7 +124,8 @@ class Night(NamedTuple):
             while cues and cues[0][0] <= now:
                 readers.make(cues.popleft()[1])
             table.read(next(scanner))
-        table.command(Command("next"))  # in place of the deal that would have come
+        if table.state.hand.deck:
+            table.command(Command("next"))  # in place of the deal that would have come
 
         found = [[] for _ in truths]
         for record in records.values():

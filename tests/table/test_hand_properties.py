@@ -69,7 +69,7 @@ def check(hand):
 
 def check_all(events, muck):
     before = State.new(3, muck, Timing())
-    for state, reasons, ended, last_reasons in play(events, muck):
+    for state, reasons, ended, last_reasons, _ in play(events, muck):
         if state is before:
             continue
         check(state.hand)

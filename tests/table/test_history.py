@@ -86,11 +86,19 @@ def test_the_script_is_the_same_whatever_the_hidden_cards_were(tmp_path):
 
 def test_publishing_opens_only_hands_dealt_after_it_was_turned_on(tmp_path):
     (before,) = play(tmp_path, f"{THREE}show room")
-    (after,) = play(tmp_path, f"table publish_hands=yes\nshow room\n{NEXT_DEAL}host next")
+    ending = "host next\nlift all\nwait 3"
+    (after,) = play(tmp_path, f"table publish_hands=yes over_s=2\nshow room\n{NEXT_DEAL}{ending}")
     assert (before.publishing, after.publishing) == (False, True)
     assert not re.search(CARD, command("show", 1, folder=tmp_path).stdout)
     assert "Seat 1: 2h 3h" in command("show", 2, folder=tmp_path).stdout
     assert "place seat1a 2h" in command("script", 2, folder=tmp_path).stdout
+
+
+@pytest.mark.parametrize("then", ["", "wait 3", "host undo\nwait 3"])
+def test_ending_a_hand_whose_cards_still_lie_there_does_not_publish_it(tmp_path, then):
+    play(tmp_path, f"table publish_hands=yes over_s=2\n{THREE}host next\n{then}")
+    assert [record.published for record in records(tmp_path)] in ([], [False])
+    assert "As" not in command("list", folder=tmp_path).stdout
 
 
 @pytest.mark.parametrize(

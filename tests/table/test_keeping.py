@@ -84,7 +84,7 @@ def test_commands_players_and_a_restore_reach_the_running_table(tmp_path):
         assert (state["seats"][0]["name"], state["seats"][0]["cards"]) == ("Ann", ["As", "Ks"])
 
         keys = json.loads(pokertable("links", "--json", folder=here))
-        for role, status in [("live", 401), ("host", 409), (None, 401)]:
+        for role, status in [("live", 403), ("host", 409), (None, 401)]:
             headers = {"Authorization": f"Bearer {keys[role]['key']}"} if role else {}
             reply = demo.http.post("api/host", json={"command": "undo"}, headers=headers)
             assert reply.status_code == status

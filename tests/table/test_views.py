@@ -75,7 +75,7 @@ def test_seq_counts_changes_of_the_view():
 
 
 def test_a_table_with_no_deck_says_what_to_do():
-    assert "deck enrol" in Table(Settings(), print).snapshot(View.ROOM).warnings[0]
+    assert "under Decks" in Table(Settings(), print).snapshot(View.ROOM).warnings[0]
 
 
 def test_what_the_host_types_tells_nothing_of_a_hidden_hand():

@@ -15,7 +15,7 @@ export interface SeatState {
 }
 
 export interface Snapshot {
-  view: "live" | "room";
+  view: "live" | "delayed" | "room";
   hand: number;
   street: "idle" | "preflop" | "flop" | "turn" | "river";
   exact: boolean;
@@ -27,6 +27,13 @@ export interface Snapshot {
   folded_cards_dead: boolean;
   revealed: boolean;
   publishing: boolean;
+  delay_s: number;
+  live_viewers: number | null;
+  live_viewers_peak: number | null;
+  delayed_viewers: number | null;
+  delayed_viewers_peak: number | null;
+  announcements: string[];
+  claimed: boolean;
   warming_up: boolean;
   warnings: string[];
   demo: { self_dealing: boolean } | null;

@@ -19,13 +19,18 @@ const SUITS: Record<string, { name: string; path: string }> = {
 
 const RANKS: Record<string, string> = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
 
+/** Such as "ace of spades". */
+export function spoken([rank = "", letter = ""]: string): string {
+  return `${RANKS[rank] ?? rank} of ${SUITS[letter]?.name}`;
+}
+
 export type Faceless = "back" | "unknown" | "spot";
 
 /** A face such as "As", or else the back of a hidden card, an unread card or an empty spot. */
 export function Card({ face, faceless = "spot" }: { face?: string; faceless?: Faceless }) {
   const [rank = "", letter = ""] = face ?? "";
   const suit = SUITS[letter];
-  if (!suit) {
+  if (!face || !suit) {
     if (faceless === "spot") return <div class="card spot" />;
     const label = faceless === "back" ? "hidden card" : "unknown card";
     return <div class={`card ${faceless}`} role="img" aria-label={label} />;
@@ -36,7 +41,7 @@ export function Card({ face, faceless = "spot" }: { face?: string; faceless?: Fa
       class={`card face ${suit.name}`}
       viewBox="0 0 100 140"
       role="img"
-      aria-label={`${RANKS[rank] ?? rank} of ${suit.name}`}
+      aria-label={spoken(face)}
     >
       <text x="50" y="64" font-size="72" text-anchor="middle">
         {rank === "T" ? "10" : rank}

@@ -1,21 +1,32 @@
+import { request } from "../api";
 import "./DemoPanel.css";
 
 // The snapshot shows what came of a request, and the page shows a lost connection already.
-function ask(method: string, path: string, body?: object) {
-  const headers = { "Content-Type": "application/json" };
-  fetch(`api/sim/${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => {});
+const ask = (method: string, path: string, body?: object) =>
+  request(method, path, body).catch(() => {});
+
+const switchDealer = (on: boolean) => ask("PUT", "sim/dealer", { self_dealing: on });
+
+async function clear() {
+  await switchDealer(false);
+  await ask("POST", "sim", { script: "lift all" });
 }
 
-export function DemoPanel({ selfDealing }: { selfDealing: boolean }) {
+export function DemoPanel({ selfDealing, clears }: { selfDealing: boolean; clears?: boolean }) {
   return (
     <aside class="demo" aria-label="Demo">
-      Simulated table
-      <button type="button" onClick={() => ask("POST", "card")}>
+      <span>Simulated table</span>
+      <button type="button" onClick={() => ask("POST", "sim/card")}>
         Deal the next card
       </button>
-      <button type="button" onClick={() => ask("PUT", "dealer", { self_dealing: !selfDealing })}>
+      <button type="button" onClick={() => switchDealer(!selfDealing)}>
         {selfDealing ? "Pause the dealer" : "Let it deal itself"}
       </button>
+      {clears && (
+        <button type="button" onClick={clear}>
+          Clear the table
+        </button>
+      )}
     </aside>
   );
 }

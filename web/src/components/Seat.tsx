@@ -1,16 +1,9 @@
 import type { SeatState } from "../snapshot";
+import { percent } from "../words";
 import { Card, type Faceless } from "./Card";
 import "./Seat.css";
 
 const LIKELY_SPLIT = 0.1;
-
-/** Whole percent, with 0 and 100 kept for certainties. */
-function percent(share: number): string {
-  const whole = Math.round(share * 100);
-  if (whole === 0 && share > 0) return "<1";
-  if (whole === 100 && share < 1) return ">99";
-  return String(whole);
-}
 
 function note({ status, winner, leader, tie }: SeatState): string {
   if (status !== "live") return "";
@@ -24,13 +17,15 @@ function faceless({ cards_read, unknown }: SeatState, n: number): Faceless {
   return n < cards_read || unknown ? "back" : "spot";
 }
 
+export function HoleCards({ seat }: { seat: SeatState }) {
+  return [0, 1].map((n) => <Card key={n} face={seat.cards[n]} faceless={faceless(seat, n)} />);
+}
+
 export function Seat({ seat }: { seat: SeatState }) {
-  const { name, status, cards, equity, leader } = seat;
+  const { name, status, equity, leader } = seat;
   return (
     <section class={`seat ${status} ${leader ? "leader" : ""}`} aria-label={name}>
-      {[0, 1].map((n) => (
-        <Card key={n} face={cards[n]} faceless={faceless(seat, n)} />
-      ))}
+      <HoleCards seat={seat} />
       <div class="facts">
         <h2>{name}</h2>
         {equity === null ? (

@@ -1,30 +1,20 @@
+import { fromAddress } from "../api";
 import { Board } from "../components/Board";
+import { ClaimCode } from "../components/ClaimCode";
 import { DemoPanel } from "../components/DemoPanel";
+import { Announcements, Fairness } from "../components/Fairness";
 import { Felt } from "../components/Felt";
 import type { SeatState, Snapshot } from "../snapshot";
 import { useTable } from "../useTable";
+import { duration, notices, STREETS } from "../words";
 import "./Tv.css";
 
-const STREETS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
-
-function notices({ readers, warming_up, warnings }: Snapshot): string[] {
-  const down = readers.filter((reader) => !reader.ok).map((reader) => reader.spot);
-  const which = down.length > 4 ? `${down.length} readers` : down.join(", ");
-  return [
-    ...(down.length ? [`No answer from ${which}.`] : []),
-    ...warnings,
-    ...(warming_up ? ["The odds engine is warming up…"] : []),
-  ];
-}
-
-function method({ view, exact, revealed, folded_cards_dead }: Snapshot): string {
+function method(snapshot: Snapshot): string {
+  const { view, exact, revealed, folded_cards_dead, delay_s } = snapshot;
   const odds = exact ? "Exact odds" : "Estimated odds";
-  if (view === "live") {
-    return `${odds}, ${folded_cards_dead ? "counting" : "not counting"} folded cards as dead`;
-  }
-  return revealed
-    ? `${odds}, from shown cards only`
-    : "Hole cards and odds are hidden on this screen";
+  if (view === "room") return revealed ? `${odds}, from shown cards only` : "Hole cards are hidden";
+  const counting = `${odds}, ${folded_cards_dead ? "counting" : "not counting"} folded cards as dead`;
+  return view === "live" ? counting : `At least ${duration(delay_s)} behind the table. ${counting}`;
 }
 
 function withoutOdds(seat: SeatState): SeatState {
@@ -32,15 +22,17 @@ function withoutOdds(seat: SeatState): SeatState {
 }
 
 export function Tv() {
-  const { snapshot, trouble } = useTable();
+  const { snapshot, trouble } = useTable(fromAddress("key"));
   if (!snapshot) return <main class="waiting">{trouble ?? "Connecting to the table…"}</main>;
 
-  const { hand, street, seats, earlier_runs, publishing, demo } = snapshot;
+  const { view, hand, street, seats, earlier_runs, claimed, demo } = snapshot;
+  const idle = street === "idle";
+  const unclaimed = !claimed && !trouble; // a restart brings a new code
   return (
     <main class={`tv ${trouble ? "stale" : ""}`}>
       <header>
         <h1>
-          {street === "idle" ? (
+          {idle ? (
             "Waiting for the deal"
           ) : (
             <>
@@ -51,14 +43,20 @@ export function Tv() {
         </h1>
         <p role="status">{trouble ?? notices(snapshot).join(" ")}</p>
       </header>
-      <Felt seats={trouble ? seats.map(withoutOdds) : seats}>
-        <Board {...snapshot} />
-      </Felt>
+      {unclaimed && idle ? (
+        <Felt seats={[]}>
+          <ClaimCode large />
+        </Felt>
+      ) : (
+        <Felt seats={trouble ? seats.map(withoutOdds) : seats}>
+          <Board {...snapshot} />
+        </Felt>
+      )}
       <footer>
-        <p>
-          {method(snapshot)}
-          {publishing && ". Every hand is published once it is over"}
-        </p>
+        {unclaimed && !idle && <ClaimCode />}
+        <Announcements {...snapshot} />
+        <p>{method(snapshot)}</p>
+        {view === "room" && !trouble && <Fairness {...snapshot} />}
         {demo && <DemoPanel selfDealing={demo.self_dealing} />}
       </footer>
     </main>

@@ -1,0 +1,70 @@
+"""Puts the routes together, behind Socket.IO and the gate."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp
+
+from table.errors import RefusedError, UserError
+from table.server import listener, routes
+from table.server.demo import DemoTable
+from table.server.guard import refusal
+from table.server.guard.closed import ClosedByDefault
+from table.server.guard.gate import Gate
+from table.server.house import House
+from table.server.sockets import Broadcaster
+from table.sim.expectations import UnmetError
+
+_DESCRIPTION = """\
+Follows and runs an RFID poker table. Over Socket.IO, with `auth={"key": KEY}` or with no key, the \
+event `state` pushes the `Snapshot` on each change, and `console` pushes the `Console` to the host.\
+"""
+
+
+def create(house: House, broadcaster: Broadcaster, demo: DemoTable | None) -> ASGIApp:
+    api = create_api(with_demo=demo is not None)
+    api.state.house, api.state.demo = house, demo
+    names = {*listener.own_names(), *house.table.settings.server.names}
+    return Gate(
+        broadcaster.around(api), house.door, {*names, urlsplit(house.address).hostname or ""}
+    )
+
+
+def create_api(with_demo: bool) -> FastAPI:
+    api = _Api(
+        title="smart-poker-table",
+        version="1",
+        description=_DESCRIPTION,
+        openapi_url=None,  # FastAPI's docs pages load from the internet, which a table may not have
+        responses={"4XX": {"model": refusal.Refusal, "description": "Refused"}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    api.add_middleware(ClosedByDefault)
+    for kind in (HTTPException, RequestValidationError, UserError, UnmetError, ClientDisconnect):
+        api.add_exception_handler(kind, _explain)
+    for router in [*routes.ALL, *[routes.DEMO] * with_demo]:
+        api.include_router(router)
+    return api
+
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        schema = super().openapi()
+        schema["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+        return schema | {"security": [{"key": []}]}
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return refusal.response(error.status_code, error.detail, error.headers)
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        field = ".".join(part[:40] for part in first["loc"] if isinstance(part, str))
+        return refusal.response(422, f"{field}: {first['msg']}. /openapi.json says what to send.")
+    return refusal.response(
+        409 if isinstance(error, RefusedError | UnmetError) else 400, str(error)
+    )

@@ -1,0 +1,81 @@
+"""What the host is told beyond the room view. None of it depends on a hidden card."""
+
+from collections import Counter
+from typing import Annotated, get_args
+
+from pydantic import Field
+
+from table.decks.enrolment import lacking
+from table.hand import CONTROLS
+from table.host.health import ReaderHealth
+from table.server.deck_work import Progress
+from table.server.house import House
+from table.settings import Game, Settings
+from table.views import Shape
+
+_REASONS = 60
+
+
+class HostSettings(Shape):
+    """Those that the host may change. The rest describe how the table was built."""
+
+    game: Game
+    folded_cards_dead: bool
+    publish_hands: bool
+    delay_s: Annotated[float, Field(ge=0, le=3600)]
+    fold_s: Annotated[float, Field(gt=0, le=600)]
+
+    @classmethod
+    def of(cls, settings: Settings) -> "HostSettings":
+        return cls(**settings.table.model_dump(), fold_s=settings.timing.fold_s)
+
+
+class PlayerEntry(Shape):
+    id: int
+    name: str
+    seat: int | None
+
+
+class DeckEntry(Shape):
+    name: str
+    lacking: list[str]
+
+
+class Console(Shape):
+    reasons: list[str]
+    """Why the table decided what it did, the latest first."""
+    undo: str | None
+    """The command that `undo` would take back."""
+    players: list[PlayerEntry]
+    decks: list[DeckEntry]
+    control_cards: dict[str, int]
+    """How many give each command."""
+    deck_work: Progress | None
+    deck_work_obstacle: str | None
+    """Why the decks can't be touched now."""
+    readers: list[ReaderHealth]
+    settings: HostSettings
+    games: list[str]
+
+
+def of(house: House) -> Console:
+    table, stored = house.table, house.keeper.stored
+    seats = {player.id: seat for seat, player in stored.seated.items()}
+    decks: dict[str, set[str]] = {}
+    for deck, face in stored.cards.values():
+        decks.setdefault(deck, set()).add(face)
+    controls = Counter(stored.controls.values())
+    return Console(
+        reasons=list(reversed(table.reasons))[:_REASONS],
+        undo=str(table.state.done[-1].command) if table.state.done else None,
+        players=[
+            PlayerEntry(id=n, name=name, seat=seats.get(n)) for n, name in stored.names.items()
+        ],
+        decks=[DeckEntry(name=deck, lacking=lacking(faces, ())) for deck, faces in decks.items()],
+        control_cards={command: controls[command] for command in CONTROLS},
+        deck_work=house.deck_work.progress,
+        deck_work_obstacle=house.deck_work.obstacle,
+        readers=list(house.health.readers.values()),
+        settings=HostSettings.of(table.settings),
+        games=list(get_args(Game)),
+    )

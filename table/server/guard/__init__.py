@@ -1,0 +1,1 @@
+"""What stands between the network and the table. docs/security.md says what it is for."""

@@ -1,0 +1,50 @@
+"""Who a visitor is. An address proves nothing, so only the key is asked for."""
+
+import asyncio
+import hmac
+import secrets
+from collections.abc import Callable, Mapping
+
+from table.server.guard import limits
+from table.storage.access import Role
+from table.views import View
+
+WRONG_KEY = "That key is wrong, or has been replaced. Ask the host for a new link."
+
+# The host is playing, and so sees only the room.
+_VIEWS = {Role.HOST: View.ROOM, Role.LIVE: View.LIVE, Role.DELAYED: View.DELAYED}
+
+
+class Door:
+    def __init__(self, open_view: View, keys: Mapping[Role, str]) -> None:
+        self.keys = dict(keys)
+        self.code: str | None = f"{secrets.randbelow(10**6):06}"  # claims the table, once
+        self.on_replace: Callable[[Role], None] = lambda role: None
+        self._open_view = open_view
+        self._guesses = limits.Allowance(limits.WRONG_KEYS)
+
+    def role(self, key: object) -> Role | None:
+        fitting = [role for role, ours in self.keys.items() if _fits(key, ours)]
+        return fitting[0] if fitting else None
+
+    def view(self, role: Role | None) -> View:
+        return _VIEWS[role] if role else self._open_view
+
+    def takes_code(self, code: str) -> bool:
+        if taken := self.code is not None and _fits(code, self.code):
+            self.code = None
+        return taken
+
+    def set_keys(self, keys: Mapping[Role, str]) -> None:
+        for role in [role for role in keys if keys[role] != self.keys[role]]:
+            self.keys[role] = keys[role]
+            self.on_replace(role)
+
+    async def slow_down(self, address: str) -> None:
+        """After a wrong guess. A right key never waits, so nobody can lock the host out."""
+        if not self._guesses.take(address):
+            await asyncio.sleep(limits.WRONG_KEY_PAUSE_S)
+
+
+def _fits(key: object, ours: str) -> bool:
+    return isinstance(key, str) and key.isascii() and hmac.compare_digest(key, ours)

@@ -1,0 +1,42 @@
+from fastapi import APIRouter
+
+from table.errors import RefusedError
+from table.host import commands
+from table.server import console
+from table.server.guard.closed import OPEN
+from table.server.routes.common import Body, TheHouse, VisitorsView
+from table.views import Shape, Snapshot, View
+
+router = APIRouter(tags=["hand"])
+
+
+class CommandRequest(Body):
+    command: str
+    """Such as `fold 2`, `reveal` or `board 4 Td`."""
+    hand: int | None = None
+    """The hand that it is meant for. Without this, a `reveal` that is held up opens the next."""
+
+
+class CommandReply(Shape):
+    reason: str
+
+
+@router.get("/api/state", openapi_extra=OPEN)
+async def get_state(house: TheHouse, view: VisitorsView) -> Snapshot:
+    """The table, in the view that the key opens. The room is told of a live or delayed look."""
+    return house.look(view)
+
+
+@router.get("/api/host")
+async def get_console(house: TheHouse) -> console.Console:
+    """What the host's console shows, beside the room view."""
+    return console.of(house)
+
+
+@router.post("/api/host")
+async def give_command(house: TheHouse, request: CommandRequest) -> CommandReply:
+    """Reveals or corrects the hand. 400 if it can't be read, and 409 if it makes no sense now."""
+    command = commands.parse(request.command, house.table.settings.table.seats)
+    if request.hand not in (None, house.table.snapshot(View.ROOM).hand):
+        raise RefusedError("The table has moved on to another hand. Look again first.")
+    return CommandReply(reason=house.table.command(command))

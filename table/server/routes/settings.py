@@ -1,0 +1,48 @@
+import asyncio
+from typing import Annotated
+
+import tomlkit
+from fastapi import APIRouter
+from pydantic import Field
+from tomlkit.exceptions import TOMLKitError
+
+from table import settings
+from table.errors import UserError
+from table.server.console import HostSettings
+from table.server.routes.common import Body, TheHouse
+from table.settings import Game, TimingSection
+from table.storage import settings_file
+
+router = APIRouter(prefix="/api/host", tags=["settings"])
+
+
+class Changes(Body):
+    """Those that are left out stay as they are."""
+
+    game: Game | None = None
+    folded_cards_dead: bool | None = None
+    publish_hands: bool | None = None
+    delay_s: Annotated[float, Field(ge=0, le=3600)] | None = None
+    fold_s: Annotated[float, Field(gt=0, le=600)] | None = None
+
+
+@router.patch("/settings")
+async def change_settings(house: TheHouse, changes: Changes) -> HostSettings:
+    """Saves them in the settings file. What weakens secrecy is announced, for the next hand."""
+
+    def apply(values: tomlkit.TOMLDocument) -> None:
+        for key, value in changes.model_dump(exclude_none=True).items():
+            section = "timing" if key in TimingSection.model_fields else "table"
+            values.setdefault(section, {})[key] = value
+
+    async with house.one_at_a_time:
+        try:
+            await asyncio.to_thread(settings_file.edit, house.settings_file, apply)
+        except (OSError, TOMLKitError, TypeError, UnicodeError, UserError) as error:
+            raise UserError(
+                f"Nothing was changed, as {house.settings_file} can't be saved: {error}"
+            ) from error
+        # The file may have other changes, which wait for a restart.
+        apply(values := tomlkit.parse(tomlkit.dumps(house.table.settings.model_dump())))
+        house.table.set_settings(settings.check(values.unwrap()))
+    return HostSettings.of(house.table.settings)

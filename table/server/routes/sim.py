@@ -1,0 +1,41 @@
+"""Only the demo has these."""
+
+from typing import Annotated, cast
+
+from fastapi import APIRouter, Depends, Request
+
+from table.server.demo import DemoTable, ScriptReply
+from table.server.guard.closed import OPEN
+from table.server.routes.common import Body, VisitorsView
+from table.views import Demo
+
+router = APIRouter(prefix="/api/sim", tags=["only under pokertable demo"])
+
+
+async def _demo(request: Request) -> DemoTable:
+    return cast("DemoTable", request.app.state.demo)
+
+
+TheDemo = Annotated[DemoTable, Depends(_demo)]
+
+
+class ScriptRequest(Body):
+    script: str
+
+
+@router.post("", openapi_extra=OPEN)
+async def run_script(demo: TheDemo, view: VisitorsView, request: ScriptRequest) -> ScriptReply:
+    """Runs a table script in real time. 400 for a wrong line, and 409 for a failed `expect`."""
+    return await demo.run(request.script, view)
+
+
+@router.post("/card", status_code=204, openapi_extra=OPEN)
+async def next_card(demo: TheDemo) -> None:
+    """Pauses the dealer and deals one card, or lays the one that the host's console asks for."""
+    demo.next_card()
+
+
+@router.put("/dealer", status_code=204, openapi_extra=OPEN)
+async def switch_dealer(demo: TheDemo, dealer: Demo) -> None:
+    """Starts or pauses the sloppy dealer."""
+    demo.switch(dealer)

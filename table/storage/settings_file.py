@@ -1,0 +1,27 @@
+"""Changes the settings file, and leaves the rest of it, comments too, as it was."""
+
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+import tomlkit
+
+from table import settings
+
+
+def edit(path: Path, change: Callable[[tomlkit.TOMLDocument], None]) -> None:
+    """Nothing is written unless the result is good. The caller explains an OSError."""
+    path = path.resolve()
+    document = tomlkit.parse(path.read_text(encoding="utf-8-sig") if path.exists() else "")
+    change(document)
+    settings.check(document.unwrap())
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.new")
+    with draft.open("w", encoding="utf-8") as file:
+        tomlkit.dump(document, file)
+        file.flush()
+        os.fsync(file.fileno())  # or a power cut could leave an empty file in the old one's place
+    if path.exists():
+        shutil.copymode(path, draft)
+    draft.replace(path)

@@ -1,0 +1,47 @@
+"""What the room is told when the host does something that could give a card away.
+
+Each is keyed by its topic, so that a later one replaces it. They stay up for the rest of the hand
+and the whole of the next, and so give the hand's number.
+"""
+
+from table.hand import Command, Hand, State
+from table.settings import TableSection
+from table.views.snapshot import View
+
+
+def of_command(state: State, command: Command) -> dict[str, str]:
+    """Either of these could take a reveal off the screen before anyone had noticed it."""
+    hand = state.on_screen
+    if command.verb == "undo" and state.done[-1].command.verb == "reveal":
+        return {"reveal": f"The host revealed hand {hand.number}, and hid it again."}
+    in_play = len(hand.live_seats) > 1 and hand.table_cleared_at is None
+    if command.verb in ("next", "misdeal") and in_play:
+        did = "revealed and ended" if hand.revealed else "ended"
+        return {"ending": f"The host {did} hand {hand.number}."}
+    return {}
+
+
+def of_settings(hand: Hand, old: TableSection, new: TableSection) -> dict[str, str]:
+    news, start = {}, f"From hand {_next_number(hand)}"
+    if new.publish_hands and not old.publish_hands:
+        news["publishing"] = f"{start}, cards that were never shown will be published."
+    if new.delay_s < old.delay_s:
+        news["delay"] = f"{start}, the delayed view's delay is cut to {_spoken(new.delay_s)}."
+    return news
+
+
+def of_link(hand: Hand, view: View) -> dict[str, str]:
+    return {f"{view} link": f"The host has a new {view} link, good from hand {_next_number(hand)}."}
+
+
+def of_decks(hand: Hand) -> dict[str, str]:
+    """Whoever knows which sticker no longer counts knows the card that is not read."""
+    return {"decks": f"Enrolled cards were changed before hand {_next_number(hand)}."}
+
+
+def _next_number(hand: Hand) -> int:
+    return max(1, hand.number + any(seat.full for seat in hand.seats))
+
+
+def _spoken(seconds: float) -> str:
+    return f"{seconds / 60:g} min" if seconds and seconds % 60 == 0 else f"{seconds:g} s"

@@ -1,0 +1,52 @@
+import { useRef, useState } from "preact/hooks";
+import { useHost } from "./context";
+import { Button, Sheet } from "./controls";
+
+export function Backup() {
+  const { ask, say } = useHost();
+  const [file, setFile] = useState<File>();
+  const chooser = useRef<HTMLInputElement>(null);
+
+  // A plain link could not carry the key.
+  async function download() {
+    const reply = await ask("GET", "/backup");
+    if (!reply) return;
+    const link = document.createElement("a");
+    link.download = reply.headers.get("Content-Disposition")?.split('"')[1] ?? "";
+    link.href = URL.createObjectURL(await reply.blob());
+    link.click();
+    say({ text: `Downloaded ${link.download}.` });
+  }
+
+  async function restore() {
+    if (!(await ask("PUT", "/backup", file))) return;
+    setFile(undefined);
+    say({ text: "The backup has been restored." });
+  }
+
+  return (
+    <>
+      <h2>Backup</h2>
+      <p class="hint">Decks, players and hands, without the cards that were never shown.</p>
+      <Button onClick={download}>Download a backup</Button>
+      <Button onClick={() => chooser.current?.click()}>Restore from a backup</Button>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          setFile(input.files?.[0]);
+          input.value = ""; // so that the same file can be chosen again
+        }}
+      />
+      {file && (
+        <Sheet title={`Restore ${file.name}?`} close={() => setFile(undefined)}>
+          <p>It replaces the decks, players and hands. The table keeps a copy of the old ones.</p>
+          <Button kind="danger" onClick={restore}>
+            Restore
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import { type HostConsole, request } from "../api";
+import { DemoPanel } from "../components/DemoPanel";
+import type { Snapshot } from "../snapshot";
+import { notices, STREETS } from "../words";
+import { HostContext, type Message } from "./context";
+import { Toast } from "./controls";
+import { Decks } from "./Decks";
+import { Hand } from "./Hand";
+import { Links } from "./Links";
+import { Players } from "./Players";
+import { Readers } from "./Readers";
+import { Settings } from "./Settings";
+import "./Console.css";
+
+const TABS = { Hand, Players, Decks, Readers, Links, Settings };
+const MESSAGE_MS = 4000;
+
+type Tab = keyof typeof TABS;
+
+interface ConsoleProps {
+  snapshot: Snapshot;
+  console: HostConsole;
+  trouble?: string;
+  hostKey: string;
+  setKey(key: string): void;
+}
+
+export function Console({ snapshot, console, trouble, hostKey, setKey }: ConsoleProps) {
+  const [tab, setTab] = useState<Tab>(
+    console.deck_work || !console.decks.length ? "Decks" : "Hand",
+  );
+  const [message, say] = useState<Message>();
+  useEffect(() => {
+    const timer = setTimeout(() => message?.bad || say(undefined), MESSAGE_MS);
+    return () => clearTimeout(timer);
+  }, [message]);
+
+  function ask(method: string, path: string, body?: object) {
+    say(undefined);
+    return request(method, `host${path}`, body, hostKey).catch((error) => {
+      say({ text: error.message, bad: true });
+      return undefined;
+    });
+  }
+
+  const { hand, street, demo } = snapshot;
+  const Shown = TABS[tab];
+  return (
+    <HostContext value={{ ...console, snapshot, message, say, ask, setKey }}>
+      <div class="console">
+        <header>
+          <h1>
+            {street === "idle" ? "Waiting for the deal" : `Hand ${hand} · ${STREETS[street]}`}
+          </h1>
+          <p class="bad" role="status">
+            {trouble ?? notices(snapshot).join(" ")}
+          </p>
+          {demo && <DemoPanel selfDealing={demo.self_dealing} clears />}
+        </header>
+        {/* A sheet that was opened for one hand must not act on the next. */}
+        <main key={tab === "Hand" ? hand : tab} class={trouble ? "stale" : ""}>
+          <Shown />
+        </main>
+        <Toast />
+        <nav>
+          {(Object.keys(TABS) as Tab[]).map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-current={each === tab}
+              onClick={() => {
+                setTab(each);
+                say(undefined);
+              }}
+            >
+              {each}
+            </button>
+          ))}
+        </nav>
+      </div>
+    </HostContext>
+  );
+}

@@ -1,0 +1,51 @@
+import type { DeckWork as Work } from "../api";
+import { Card, spoken } from "../components/Card";
+import { DECK_SIZE, DeckGrid } from "./Cards";
+import { useHost } from "./context";
+import { Button } from "./controls";
+import "./DeckWork.css";
+
+function prompt({ task, deck, command, wanted: [next = ""], finished }: Work): string {
+  if (finished && task === "enrol") return `Deck ${deck} is enrolled.`;
+  if (finished) return task === "check" ? `Every card of deck ${deck} answers.` : "That is done.";
+  if (task === "control") return `Lay a spare tag on the board, for ${command}.`;
+  if (task === "check") return "Lay each card on the board for a second, and see that it is named rightly.";
+  return `Lay the ${spoken(next)} on the board.`;
+}
+
+/** An enrolment or a check, as it goes. */
+export function DeckWork(work: Work) {
+  const { ask } = useHost();
+  const { task, deck, wanted, finished, reply } = work;
+  const next = task === "check" ? undefined : wanted[0];
+  return (
+    <>
+      {(task === "enrol" || task === "check") && (
+        <>
+          <h2>
+            Deck {deck}: {DECK_SIZE - wanted.length} of {DECK_SIZE} cards
+          </h2>
+          <DeckGrid lacking={wanted} next={next} />
+        </>
+      )}
+      <div class={`prompt ${finished ? "finished" : ""}`} aria-live="polite">
+        {next && <Card face={next} />}
+        <b>{prompt(work)}</b>
+        <p>{reply}</p>
+      </div>
+      <div class="actions">
+        {task === "enrol" && (
+          <>
+            <Button onClick={() => ask("POST", "/deck-work/undo")}>Undo last</Button>
+            <Button disabled={finished} onClick={() => ask("POST", "/deck-work/skip")}>
+              Skip
+            </Button>
+          </>
+        )}
+        <Button kind={finished ? "primary" : undefined} onClick={() => ask("DELETE", "/deck-work")}>
+          {finished ? "Done" : "Stop"}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import { counted } from "../words";
+import { CardPicker, DECK_SIZE, DeckGrid } from "./Cards";
+import { useHost } from "./context";
+import { Button, Sheet, TextForm } from "./controls";
+import { DeckWork } from "./DeckWork";
+
+type Open =
+  | { sheet: "new" }
+  | { sheet: "deck" | "replace" | "wrong card" | "forget" | "control"; name: string };
+
+export function Decks() {
+  const { decks, control_cards, deck_work, deck_work_obstacle: obstacle, ask } = useHost();
+  const [open, setOpen] = useState<Open>();
+  const close = () => setOpen(undefined);
+  const start = async (task: object) => (await ask("PUT", "/deck-work", task)) && close();
+  const forget = async (path: string) => (await ask("DELETE", path)) && close();
+  if (deck_work) return <DeckWork {...deck_work} />;
+
+  const name = open && "name" in open ? open.name : "";
+  const lacking = decks.find((deck) => deck.name === name)?.lacking ?? [];
+  const free = [..."ABCDEFGH"].find((letter) => decks.every((deck) => deck.name !== letter));
+  return (
+    <>
+      {obstacle && <p class="bad">Decks can be changed only between hands. {obstacle}</p>}
+      <h2>Decks</h2>
+      {!decks.length && <p class="hint">Put a sticker on each card, and then enrol the deck.</p>}
+      {decks.map(({ name, lacking }) => (
+        <Button key={name} kind="row" onClick={() => setOpen({ sheet: "deck", name })}>
+          <span class="main">Deck {name}</span>
+          <span class={lacking.length ? "bad" : "hint"}>
+            {DECK_SIZE - lacking.length} of {DECK_SIZE} cards
+          </span>
+        </Button>
+      ))}
+      <h2>Control cards</h2>
+      <p class="hint">Lay one on any spot to give its command, with no phone.</p>
+      {Object.entries(control_cards).map(([name, cards]) => (
+        <Button key={name} kind="row" onClick={() => setOpen({ sheet: "control", name })}>
+          <span class="main">{name}</span>
+          <span class="hint">{counted(cards, "card")}</span>
+        </Button>
+      ))}
+      <div class="actions">
+        <Button kind="primary" disabled={!!obstacle} onClick={() => setOpen({ sheet: "new" })}>
+          Enrol a new deck
+        </Button>
+      </div>
+
+      {open?.sheet === "new" && (
+        <Sheet title="Enrol a new deck" close={close}>
+          <TextForm
+            label="Its name"
+            action="Start"
+            initial={free}
+            submit={(deck) => start({ task: "enrol", deck })}
+          />
+        </Sheet>
+      )}
+      {open?.sheet === "deck" && (
+        <Sheet title={`Deck ${name}`} close={close}>
+          <DeckGrid lacking={lacking} />
+          {lacking.length > 0 && (
+            <Button kind="primary" onClick={() => start({ task: "enrol", deck: name })}>
+              Enrol the rest
+            </Button>
+          )}
+          <Button onClick={() => start({ task: "check", deck: name })}>Check every card</Button>
+          <Button onClick={() => setOpen({ sheet: "replace", name })}>Replace a sticker</Button>
+          <Button onClick={() => setOpen({ sheet: "wrong card", name })}>Forget one card</Button>
+          <Button kind="danger" onClick={() => setOpen({ sheet: "forget", name })}>
+            Forget the deck
+          </Button>
+        </Sheet>
+      )}
+      {open?.sheet === "replace" && (
+        <Sheet title="Which card has a new sticker?" close={close}>
+          <CardPicker pick={(card) => start({ task: "replace", deck: name, card })} />
+        </Sheet>
+      )}
+      {open?.sheet === "wrong card" && (
+        <Sheet title="Which card was enrolled wrongly?" close={close}>
+          <CardPicker pick={(card) => forget(`/decks/${encodeURIComponent(name)}?card=${card}`)} />
+        </Sheet>
+      )}
+      {open?.sheet === "forget" && (
+        <Sheet title={`Forget deck ${name}?`} close={close}>
+          <Button kind="danger" onClick={() => forget(`/decks/${encodeURIComponent(name)}`)}>
+            Forget all its cards
+          </Button>
+          <p>To use it again, you would have to enrol every card. Its hands are kept.</p>
+        </Sheet>
+      )}
+      {open?.sheet === "control" && (
+        <Sheet title={`Control cards for ${name}`} close={close}>
+          <Button kind="primary" onClick={() => start({ task: "control", command: name })}>
+            Enrol one
+          </Button>
+          {!!control_cards[name] && (
+            <Button kind="danger" onClick={() => forget(`/control-cards/${name}`)}>
+              Forget them
+            </Button>
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}

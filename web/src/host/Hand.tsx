@@ -1,0 +1,132 @@
+import { useState } from "preact/hooks";
+import { Card, spoken } from "../components/Card";
+import { Announcements, Fairness } from "../components/Fairness";
+import { HoleCards } from "../components/Seat";
+import type { SeatState } from "../snapshot";
+import { percent } from "../words";
+import { CardPicker } from "./Cards";
+import { useHost } from "./context";
+import { Button, Sheet } from "./controls";
+import "./Hand.css";
+
+const SPOTS = ["First flop card", "Second flop card", "Third flop card", "Turn", "River"];
+
+function standing({ status, winner, equity }: SeatState): string {
+  if (winner) return "Wins";
+  if (equity !== null) return `${percent(equity)}%`;
+  return { empty: "", live: "In", folded: "Folded" }[status];
+}
+
+export function Hand() {
+  const { snapshot, reasons, undo, ask, say } = useHost();
+  const { hand, street, board, rabbit, seats, revealed } = snapshot;
+  const [open, setOpen] = useState<string>();
+  const close = () => setOpen(undefined);
+  const idle = street === "idle";
+  const cards = [...board, ...rabbit];
+
+  async function give(command: string) {
+    const reply = await ask("POST", "", { command, hand });
+    if (!reply) return;
+    close();
+    say({ text: (await reply.json()).reason });
+  }
+
+  return (
+    <>
+      <Fairness {...snapshot} />
+      <Announcements {...snapshot} />
+      <section class="host-board" aria-label="Board">
+        {SPOTS.map((spot, n) => (
+          <Button
+            key={spot}
+            kind="bare"
+            label={`${spot}: ${cards[n] ? spoken(cards[n]) : "not dealt"}`}
+            disabled={idle}
+            onClick={() => setOpen(spot)}
+          >
+            <Card face={cards[n]} />
+          </Button>
+        ))}
+      </section>
+      <section class="host-seats" aria-label="Seats">
+        {seats.map((seat) => (
+          <Button
+            key={seat.seat}
+            kind="row"
+            disabled={idle}
+            onClick={() => setOpen(`${seat.seat}`)}
+          >
+            <span class="number">{seat.seat}</span>
+            <span class="main">{seat.name}</span>
+            <b class={seat.status}>{standing(seat)}</b>
+            <HoleCards seat={seat} />
+          </Button>
+        ))}
+      </section>
+      <h2>Why the table did what it did</h2>
+      <ol class="reasons" aria-label="Reasons">
+        {reasons.map((reason) => (
+          <li key={reason}>{reason}</li>
+        ))}
+      </ol>
+      {!reasons.length && (
+        <p class="hint">It follows each hand by itself. Tap a seat or a card to correct it.</p>
+      )}
+
+      <div class="actions">
+        <Button disabled={!undo} onClick={() => give("undo")}>
+          Undo {undo}
+        </Button>
+        <Button disabled={idle} onClick={() => setOpen("end")}>
+          End hand
+        </Button>
+        <Button kind="primary" disabled={idle} onClick={() => setOpen("reveal")}>
+          {revealed ? "Reveal again" : "Reveal"}
+        </Button>
+      </div>
+
+      {open === "reveal" && (
+        <Sheet title={`Reveal hand ${hand}?`} close={close}>
+          <p>
+            Everyone will see the cards of the seats that are still in. Folded hands stay hidden.
+          </p>
+          <Button kind="primary" onClick={() => give("reveal")}>
+            Show the room
+          </Button>
+        </Sheet>
+      )}
+      {open === "end" && (
+        <Sheet title={`End hand ${hand}?`} close={close}>
+          <p>The next deal ends it too. Until then, you can undo this.</p>
+          <Button onClick={() => give("next")}>End it as it stands</Button>
+          <Button kind="danger" onClick={() => give("misdeal")}>
+            Misdeal: no result
+          </Button>
+        </Sheet>
+      )}
+      {SPOTS.map(
+        (spot, n) =>
+          open === spot && (
+            <Sheet key={spot} title={spot} close={close}>
+              <p class="hint">If the table missed it or has it wrong, choose its rank and suit.</p>
+              <CardPicker pick={(face) => give(`board ${n + 1} ${face}`)} />
+            </Sheet>
+          ),
+      )}
+      {seats.map(
+        ({ seat, name, status }) =>
+          open === `${seat}` && (
+            <Sheet key={seat} title={name} close={close}>
+              <p class="hint">If a card that was shown was not read, choose its rank and suit.</p>
+              <CardPicker pick={(face) => give(`show ${seat} ${face}`)} />
+              {status === "live" && <Button onClick={() => give(`fold ${seat}`)}>Fold</Button>}
+              {status === "folded" && (
+                <Button onClick={() => give(`unfold ${seat}`)}>Bring back in</Button>
+              )}
+            </Sheet>
+          ),
+      )}
+    </>
+  );
+}

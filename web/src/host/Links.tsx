@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { Link, PrivateLink } from "../api";
+import { counted, duration } from "../words";
+import { useHost } from "./context";
+import { Button, Sheet } from "./controls";
+import "./Links.css";
+
+const TITLES = {
+  room: "Room view",
+  live: "Live view",
+  delayed: "Delayed view",
+  host: "This console",
+};
+
+type Kind = keyof typeof TITLES;
+
+export function Links() {
+  const { snapshot, ask, setKey } = useHost();
+  const [open, setOpen] = useState<{ kind: Kind; link?: Link }>();
+  const close = () => setOpen(undefined);
+
+  async function show(kind: Kind) {
+    if (kind === "live" || kind === "delayed") return setOpen({ kind });
+    const reply = await ask("GET", "/links");
+    if (reply) setOpen({ kind, link: (await reply.json())[kind] });
+  }
+
+  async function replace(kind: Kind) {
+    const link: PrivateLink | undefined = await (await ask("POST", `/links/${kind}`))?.json();
+    if (link) setOpen({ kind, link });
+    if (link && kind === "host") setKey(link.key);
+  }
+
+  const uses = {
+    room: "For the TV beside the table, and for guests. No hole cards.",
+    live: `Every card, at once, for a screen that the players can't see. ${counted(snapshot.live_viewers ?? 0, "viewer")}.`,
+    delayed: `Every card, ${duration(snapshot.delay_s)} later, for a stream. ${counted(snapshot.delayed_viewers ?? 0, "viewer")}.`,
+    host: "For another phone of yours. No hole cards.",
+  };
+  return (
+    <>
+      <h2>Links</h2>
+      {(Object.keys(TITLES) as Kind[]).map((kind) => (
+        <Button key={kind} kind="row" onClick={() => show(kind)}>
+          <span class="main">
+            {TITLES[kind]}
+            <small>{uses[kind]}</small>
+          </span>
+        </Button>
+      ))}
+
+      {open && (
+        <Sheet title={TITLES[open.kind]} close={close}>
+          {open.link ? (
+            <div class="link">
+              <img src={open.link.qr} alt="QR code of the link" />
+              <code>{open.link.url}</code>
+            </div>
+          ) : (
+            <>
+              <p>
+                Since you may be playing, a link is shown only once, when it is made. The old one
+                stops working, the room is told, and the new one shows cards from the next hand.
+              </p>
+              <Button kind="primary" onClick={() => replace(open.kind)}>
+                Make a new link
+              </Button>
+            </>
+          )}
+          {open.kind === "host" && (
+            <Button kind="danger" onClick={() => replace("host")}>
+              Replace it, and shut other phones out
+            </Button>
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}

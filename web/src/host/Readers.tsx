@@ -1,0 +1,38 @@
+import { counted } from "../words";
+import { useHost } from "./context";
+
+export function Readers() {
+  const { snapshot, readers } = useHost();
+  const down = snapshot.readers.filter((reader) => !reader.ok).map((reader) => reader.spot);
+  const downFirst = [...readers].sort((a, b) => +down.includes(b.spot) - +down.includes(a.spot));
+  return (
+    <>
+      <h2>
+        {readers.length - down.length} of {readers.length} readers answer
+      </h2>
+      <p class="hint">
+        {down.length
+          ? "Push in the plugs at both ends of the lead. The reader comes back by itself, and nobody is folded meanwhile."
+          : "To test a spot, lay a card on it and see that it is heard."}
+      </p>
+      {downFirst.map(({ spot, channel, tags, failures }) => (
+        <div key={spot} class="row">
+          <span class="main">
+            {spot}
+            <small>
+              Channel {channel}
+              {failures > 0 && `, ${counted(failures, "drop-out")} since the start`}
+            </small>
+          </span>
+          {down.includes(spot) ? (
+            <b class="bad">No answer</b>
+          ) : (
+            <span class={tags ? "good" : "hint"}>
+              {tags ? `Hears ${counted(tags, "tag")}` : "Ready"}
+            </span>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { HostConsole } from "../api";
+import type { Snapshot } from "../snapshot";
+
+export interface Message {
+  text: string;
+  bad?: boolean;
+}
+
+export interface Host extends HostConsole {
+  snapshot: Snapshot;
+  message?: Message;
+  say(message?: Message): void;
+  /** Asks under `api/host`. A refusal is shown, and gives undefined. */
+  ask(method: string, path: string, body?: object): Promise<Response | undefined>;
+  setKey(key: string): void;
+}
+
+export const HostContext = createContext({} as Host);
+
+export const useHost = () => useContext(HostContext);

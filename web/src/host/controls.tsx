@@ -1,0 +1,108 @@
+// What the console's tabs are built from. Everything that is tapped is within a thumb's reach.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useHost } from "./context";
+import "./controls.css";
+
+interface ButtonProps {
+  kind?: "primary" | "danger" | "row" | "bare";
+  label?: string;
+  disabled?: boolean;
+  onClick(): unknown;
+  children: ComponentChildren;
+}
+
+/** It is off while its request is under way, so that a second tap does not repeat it. */
+export function Button({ kind, label, disabled, onClick, children }: ButtonProps) {
+  const [busy, setBusy] = useState(false);
+  async function click() {
+    if (busy) return;
+    setBusy(true);
+    await onClick();
+    setBusy(false);
+  }
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      aria-busy={busy}
+      disabled={disabled}
+      onClick={click}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function Toast() {
+  const { message } = useHost();
+  return (
+    <output class={`toast ${message?.bad ? "bad" : ""}`} aria-label="Reply">
+      {message?.text}
+    </output>
+  );
+}
+
+interface SheetProps {
+  title: string;
+  close(): void;
+  children: ComponentChildren;
+}
+
+/** Rises from the bottom. Close is lowest, so that a double tap on what opened it does no harm. */
+export function Sheet({ title, close, children }: SheetProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const { say } = useHost();
+  useLayoutEffect(() => {
+    say();
+    dialog.current?.showModal();
+  }, []);
+  return (
+    <dialog ref={dialog} class="sheet" aria-label={title} closedby="any" onClose={close}>
+      <h2>{title}</h2>
+      {children}
+      <Toast />
+      <Button onClick={close}>Close</Button>
+    </dialog>
+  );
+}
+
+interface TextFormProps {
+  label: string;
+  action: string;
+  initial?: string;
+  numeric?: boolean;
+  submit(text: string): unknown;
+}
+
+/** What was typed stays, in case it is refused. */
+export function TextForm({ label, action, initial = "", numeric, submit }: TextFormProps) {
+  const [text, setText] = useState(initial);
+  return (
+    <form
+      class="text-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(text);
+      }}
+    >
+      <label>
+        {label}
+        <input
+          type="text"
+          required
+          autocomplete="off"
+          spellcheck={false}
+          inputmode={numeric ? "numeric" : "text"}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="primary">
+        {action}
+      </button>
+    </form>
+  );
+}
