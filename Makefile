@@ -10,7 +10,7 @@ PAGES := web/static/index.html
 # Node comes from the lock file too, and npm's scripts look for it on the path.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test lint bench soak soak-hands soak-kills soak-tests soak-readers lock clean
+.PHONY: demo test lint bench soak soak-hands soak-kills soak-tests soak-readers openapi lock clean
 .NOTPARALLEL:
 
 demo: $(PAGES)
@@ -31,6 +31,7 @@ bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.readers
 	$(BIN)/python tests/bench/odds.py
 	$(BIN)/python -m tests.bench.storage
+	$(BIN)/python -m tests.bench.viewers
 
 soak: soak-hands soak-kills soak-tests soak-readers
 
@@ -45,6 +46,9 @@ soak-tests: .venv/.dev
 
 soak-readers: .venv/.dev
 	$(BIN)/python -m tests.firmware.soak $(ARGS)
+
+openapi: .venv/.installed
+	$(BIN)/python -c 'import json; from table.server.app import create_api; print(json.dumps(create_api(with_demo=True).openapi(), indent=1))' > docs/openapi.json
 
 lock: .venv/.dev
 	$(LOCK) pyproject.toml --group build -o requirements.lock

@@ -45,7 +45,7 @@ class Daemon:
             text=True,
             **options,
         )
-        greeting = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline())
+        greeting = re.search(r"https?://\S+:(\d+)/", self.process.stdout.readline())
         assert greeting, self.process.communicate()
         self.url, self.port = greeting[0], int(greeting[1])
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE_S)

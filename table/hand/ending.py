@@ -33,15 +33,14 @@ def over_at(hand: Hand, muck_reader: bool, timing: Timing) -> float | None:
 
 def settled(hand: Hand, muck_reader: bool, timing: Timing, reasons: list[str]) -> Hand:
     """Without cards that were only passing, and with the folds that had no time to count."""
+    hand = replace(hand, runs=hand.latched)  # a card that had only just landed may be a secret
     for seat in hand.seats:
         dealt = filter(hand.keeps, seat.claims)
         hand = hand.with_seat(
             replace(holes.with_claims(seat, dealt, hand.dealt_at, inf), back=False)
         )
     hand = board.find_rabbit(folds.keep_one_in(hand, reasons), timing.moment_s, reasons)
-    if hand.misdeal:
-        return replace(hand, runs=hand.latched)  # a card that had only just landed may be a secret
-    if muck_reader or hand.revealed or len(hand.runs) > 1:
+    if hand.misdeal or muck_reader or hand.revealed or len(hand.runs) > 1:
         return hand
 
     left = {seat: seat.left_at or inf for seat in hand.live_seats}

@@ -30,8 +30,9 @@ class Health:
             self._down.add(channel)
             reader.failures, reader.tags = reader.failures + 1, 0
             return True
+        if reading.status is not Status.FAULTY:
+            self._down.discard(channel)
         if not reading.clean:
             return False
-        self._down.discard(channel)
         before, reader.tags = reader.tags, len(reading.uids)
         return reader.tags != before

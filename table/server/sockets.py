@@ -1,6 +1,8 @@
 """Pushes each view's snapshot over Socket.IO, and the console to the host."""
 
 import asyncio
+import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qs
@@ -19,6 +21,9 @@ from table.storage.access import Role
 from table.views import Shape, View
 
 _CONSOLE = "console"  # a feed, as each view is
+
+# Engine.IO logs a traceback for each bad packet, with which a guest could fill the disk.
+_SILENT = logging.Logger("engineio", logging.CRITICAL)
 
 
 @dataclass
@@ -62,18 +67,24 @@ class Broadcaster:
             async_mode="asgi",
             max_http_buffer_size=limits.MESSAGE_BYTES,
             cors_allowed_origins=[],  # the gate checks. This one's check can't tell TLS is on
+            engineio_logger=_SILENT,
         )
+        self._handle_message = self._server.eio.handlers["message"]
+        self._server.eio.on("message", self._message)
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
 
     def around(self, api: ASGIApp) -> ASGIApp:
-        both = socketio.ASGIApp(self._server, api)
+        sockets = socketio.ASGIApp(self._server)
 
         async def app(scope: Scope, receive: Receive, send: Send) -> None:
             if is_socket_io(scope) and self._has_no_room(scope):
                 await refuse(scope, receive, send, 503, "Too many viewers. Close some pages.")
+            elif is_socket_io(scope):
+                with suppress(ValueError):  # a frame that is not Engine.IO's ends its connection
+                    await sockets(scope, receive, send)
             else:
-                await both(scope, receive, send)
+                await api(scope, receive, send)
 
         return app
 
@@ -115,6 +126,12 @@ class Broadcaster:
         addresses = [address_of(each["asgi.scope"]) for each in self._server.environ.values()]
         theirs = addresses.count(address_of(scope))
         return theirs >= limits.VIEWERS or len(addresses) >= limits.ALL_VIEWERS
+
+    async def _message(self, session: str, data: object) -> None:
+        environ = self._server.environ[session]
+        environ["messages"] = environ.get("messages", 0) + 1
+        if environ["messages"] <= limits.MESSAGES:
+            await self._handle_message(session, data)
 
     async def _connect(self, sid: str, environ: dict[str, Any], auth: object = None) -> None:
         door, key = self._house.door, auth.get("key") if isinstance(auth, dict) else auth

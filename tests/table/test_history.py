@@ -94,6 +94,12 @@ def test_publishing_opens_only_hands_dealt_after_it_was_turned_on(tmp_path):
     assert "place seat1a 2h" in command("script", 2, folder=tmp_path).stdout
 
 
+@pytest.mark.parametrize("ending", ["next", "misdeal"])
+def test_a_burn_that_lies_on_the_board_as_the_hand_ends_is_not_recorded(tmp_path, ending):
+    play(tmp_path, f"{THREE}{FLOP}wait 2.5\nplace board4 Jh\nwait 1\nhost {ending}")
+    assert records(tmp_path)[0].boards == (("2c", "9s", "Ts"),)
+
+
 @pytest.mark.parametrize("then", ["", "wait 3", "host undo\nwait 3"])
 def test_ending_a_hand_whose_cards_still_lie_there_does_not_publish_it(tmp_path, then):
     play(tmp_path, f"table publish_hands=yes over_s=2\n{THREE}host next\n{then}")

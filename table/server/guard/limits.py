@@ -14,6 +14,7 @@ class Rate(NamedTuple):
 BODY_BYTES = 256_000
 BACKUP_BYTES = 512_000_000
 MESSAGE_BYTES = 4000  # a viewer has nothing to send but its key
+MESSAGES = 10  # in a session. Later ones are ignored, since each could queue a reply
 # From one address, and in all. A process may have 1,024 files open.
 CONNECTIONS, ALL_CONNECTIONS = 450, 900
 VIEWERS, ALL_VIEWERS = 250, 600

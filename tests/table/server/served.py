@@ -1,0 +1,171 @@
+"""The whole app in one process, with no socket, on the virtual clock. Every run is the same."""
+
+import asyncio
+import itertools
+import json
+from contextlib import contextmanager
+from random import Random
+
+import httpx
+
+from hwsim import VirtualClock
+from table import settings
+from table.hand import Command
+from table.server import app
+from table.server.demo import DemoTable
+from table.server.guard.door import Door
+from table.server.house import House
+from table.server.keeper import Keeper
+from table.server.sockets import Broadcaster
+from table.sim import decks, script
+from table.sim.readers import Build
+from table.storage import access
+from table.storage.database import open_database
+from table.table import Table
+from table.views import View
+from tests.table.soak import Readings
+
+ADDRESS = "http://192.0.2.1:8080/"
+NEXT_DEAL = "lift all\nwait 1\nplace seat1a B:2h 3h\nplace seat2a B:4d 5d\nwait 1.2\n"
+
+
+@contextmanager
+def serve(folder, enrolled=True, demo=False, **values):
+    with asyncio.Runner() as runner:
+        served = Served(runner, folder, settings.check(values), enrolled, demo)
+        yield served
+        served.stop()
+
+
+class Served:
+    def __init__(self, runner, folder, ours, enrolled, demo):
+        self.run, self.clock = runner.run, VirtualClock()
+        self.readers = Readings(ours, self.clock, Build())
+        self.table = Table(ours, self.readers.favour, lambda: 1e9 + self.clock.monotonic())
+        with open_database(folder) as database:
+            if enrolled:
+                decks.enrol(database)
+            keeper = Keeper(folder, database, self.table)
+            self.door = Door(View.ROOM, {role: access.key(database, role) for role in access.Role})
+        self.house = House(self.table, keeper, self.door, ADDRESS, folder / "table.toml")
+        self.broadcaster = Broadcaster(self.house)
+        demo = DemoTable(self.house, self._make, Random(1), self_dealing=False) if demo else None
+        self.app = app.create(self.house, self.broadcaster, demo)
+        self._loop, self._visitors = runner.get_loop(), itertools.count(1)
+        self._tasks = [
+            self._loop.create_task(each.run()) for each in (self.house, self.broadcaster)
+        ]
+        self.wait(0.5)
+
+    def stop(self):
+        self.saved()
+        assert not any(task.done() for task in self._tasks), self._tasks
+
+    def ask(self, method, path, role="host", address=None, headers=None, **options):
+        """Each request is from a new address unless it says, so that no rate limit comes in."""
+        key = self.door.keys.get(role, role)
+        headers = ({"Authorization": f"Bearer {key}"} if role else {}) | (headers or {})
+        transport = httpx.ASGITransport(self.app, client=(address or self._new_address(), 1))
+        client = httpx.AsyncClient(transport=transport, base_url=ADDRESS)
+        reply = self.run(client.request(method, path, headers=headers, **options))
+        self.run(_let_others_run())
+        return reply
+
+    def state(self, role=None):
+        return self.ask("GET", "api/state", role).json()
+
+    def console(self):
+        return self.ask("GET", "api/host").json()
+
+    def viewer(self, role=None, address=None, headers=None):
+        key = self.door.keys.get(role, role)
+        viewer = Socket(self, address or self._new_address(), headers or {})
+        viewer.say("40" + (json.dumps({"key": key}) if role else ""))
+        return viewer
+
+    def play(self, text):
+        for _, step in script.parse(text, self.table.settings).steps:
+            if isinstance(step, script.Wait):
+                self.wait(step.seconds)
+            elif isinstance(step, Command):
+                self.ask("POST", "api/host", json={"command": str(step)}).raise_for_status()
+            else:
+                self.readers.make(step)
+
+    def wait(self, seconds):
+        async def read_until(then):
+            while self.clock.monotonic() < then:
+                self.house.read(next(self.readers))
+                if self.broadcaster._changed.is_set():
+                    await _let_others_run()
+
+        self.run(read_until(self.clock.monotonic() + seconds))
+
+    def until(self, condition):
+        """For what another thread does. The table's clock stands still meanwhile."""
+
+        async def look():
+            async with asyncio.timeout(60):
+                while not condition():
+                    await asyncio.sleep(0.001)
+            await _let_others_run()
+
+        self.run(look())
+
+    def saved(self):
+        keeper = self.house.keeper
+        self.until(lambda: keeper._saved is keeper._play)
+
+    def _make(self, moves):
+        for move in moves:
+            self.readers.make(move)
+
+    def _new_address(self):
+        return "10.0.{}.{}".format(*divmod(next(self._visitors), 256))
+
+
+class Socket:
+    """A viewer's end of a WebSocket, which keeps every frame."""
+
+    def __init__(self, served, address, headers):
+        self.frames, self.closed, self.reading = [], False, asyncio.Event()
+        self.reading.set()
+        self._run, self._said = served.run, asyncio.Queue()
+        upgrade = {"connection": "upgrade", "upgrade": "websocket"}
+        headers = {"host": httpx.URL(ADDRESS).netloc.decode(), **upgrade, **headers}
+        scope = {
+            "type": "websocket",
+            "path": "/socket.io/",
+            "query_string": b"EIO=4&transport=websocket",
+            "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
+            "client": (address, 1),
+        }
+        self._said.put_nowait({"type": "websocket.connect"})
+        self.task = served._loop.create_task(served.app(scope, self._said.get, self._hear))
+
+    def say(self, text):
+        self._send({"type": "websocket.receive", "text": text})
+
+    def leave(self):
+        self._send({"type": "websocket.disconnect", "code": 1000})
+
+    def events(self, name="state"):
+        events = (json.loads(frame[2:]) for frame in self.frames if frame.startswith("42"))
+        return [body for event, body in events if event == name]
+
+    def _send(self, message):
+        self._said.put_nowait(message)
+        self._run(_let_others_run())
+
+    async def _hear(self, message):
+        await self.reading.wait()
+        self.closed |= message["type"] == "websocket.close"
+        if message["type"] == "websocket.send":
+            self.frames.append(message["text"])
+
+
+async def _let_others_run():
+    """Until they all wait for something."""
+    await asyncio.sleep(0)
+    while asyncio.get_running_loop()._ready:
+        await asyncio.sleep(0)

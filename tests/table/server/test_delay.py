@@ -1,0 +1,98 @@
+"""The delayed view, through restarts and changes of its delay."""
+
+import pytest
+
+from tests.support import FLOP, HEADS_UP
+from tests.table.server.served import NEXT_DEAL, serve
+
+HAND = f"{HEADS_UP}wait 5\n{FLOP}wait 5\n"
+
+
+def aired(table):
+    state = table.state("delayed")
+    return state["hand"], state["seats"][0]["cards"], state["board"]
+
+
+NOTHING = 0, [], []
+
+
+@pytest.fixture
+def table(tmp_path):
+    with serve(tmp_path, table={"delay_s": 30}) as served:
+        yield served
+
+
+def test_a_hand_airs_after_the_delay_at_its_own_pace(table):
+    stream = table.viewer("delayed")
+    table.play(f"{HAND}{NEXT_DEAL}wait 17")  # 29.2 s after the deal
+    assert [state["hand"] for state in stream.events()] == [0]
+    table.wait(2)
+    assert aired(table) == (1, ["As", "Ks"], [])
+    table.wait(5)
+    assert aired(table) == (1, ["As", "Ks"], ["2c", "9s", "Ts"])
+    assert stream.events()[-1]["seats"][0]["equity"] == 0.535354
+
+
+def test_the_wall_clock_has_no_say(table):
+    table.play(f"{HAND}{NEXT_DEAL}")
+    table.table._journal._wall_clock = lambda: 2e9
+    table.wait(1)
+    assert aired(table) == NOTHING
+
+
+def test_a_correction_is_made_before_it_airs(table):
+    stream = table.viewer("delayed")
+    table.play(f"{HAND}host fold 2\nwait 1\nhost undo\nhost board 1 2d\nwait 1\n{NEXT_DEAL}wait 40")
+    assert {tuple(state["board"]) for state in stream.events()} == {(), ("2d", "9s", "Ts")}
+    assert "folded" not in {state["seats"][1]["status"] for state in stream.events()}
+
+
+def test_a_misdeal_never_airs(table):
+    table.play(f"{HAND}host misdeal\n{NEXT_DEAL}wait 40")
+    assert aired(table) == NOTHING
+
+
+@pytest.mark.parametrize("trick", ["", "host next", "host next\nwait 70\nhost undo", "lift all"])
+def test_a_hand_in_play_never_airs_however_long_it_lasts(table, trick):
+    table.play(f"{HAND}wait 40\n{trick}\nwait 30")
+    assert aired(table) == NOTHING
+
+
+def test_a_cut_is_announced_and_holds_only_for_later_hands(table):
+    table.play(HAND)
+    table.ask("PATCH", "api/host/settings", json={"delay_s": 0})
+    assert table.state()["announcements"] == [
+        "From hand 2, the delayed view's delay is cut to 0 s."
+    ]
+    table.play(f"{NEXT_DEAL}wait 10")
+    assert aired(table) == NOTHING
+    table.wait(30)
+    assert aired(table)[0] == 1  # and the second is in play
+    table.play(f"lift all\nwait 1\n{HEADS_UP}wait 1.5")
+    assert aired(table) == (2, ["2h", "3h"], [])
+
+
+def test_a_longer_delay_holds_at_once(table):
+    table.play(f"{HAND}{NEXT_DEAL}")
+    table.ask("PATCH", "api/host/settings", json={"delay_s": 60})
+    table.wait(40)
+    assert (aired(table), table.state()["announcements"]) == (NOTHING, [])
+    table.wait(10)
+    assert aired(table)[0] == 1
+
+
+def test_a_restart_never_shortens_it_even_with_a_new_setting(tmp_path):
+    with serve(tmp_path, table={"delay_s": 30}) as table:
+        table.play(HAND)
+    with serve(tmp_path, table={"delay_s": 0}) as table:
+        table.play(f"{NEXT_DEAL}wait 14")  # the hand is under 28 s old
+        assert (aired(table), len(table.state()["announcements"])) == (NOTHING, 1)
+        table.wait(10)
+        assert aired(table)[0] == 1
+
+
+def test_a_new_link_shows_no_hand_that_was_dealt_before_it(table):
+    table.play(f"{HAND}{NEXT_DEAL}")
+    table.ask("POST", "api/host/links/delayed")
+    table.play(f"lift all\nwait 1\n{HEADS_UP}wait 35")
+    assert aired(table) == NOTHING

@@ -1,0 +1,230 @@
+"""Two nights that differ only in their hidden cards look the same to a guest and to the host."""
+
+import itertools
+import logging
+import re
+import sqlite3
+import tempfile
+from collections import defaultdict
+from contextlib import closing
+from dataclasses import replace
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pytest
+from fastapi.routing import iter_route_contexts
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import equity
+from table.hand import BOARD
+from table.server import app, console
+from table.sim import decks
+from table.sim.moves import Place
+from table.sim.sloppy import Habits, SloppyDealer
+from table.storage import backup
+from table.views import View, odds
+from tests.table.server.served import serve
+
+HANDS = 2
+SHOWN_S = 1.7  # on the board: 2 s, less the time that a reader may take to miss a card
+
+# What is tried on each route: the path's values and the body. {card} may well be a hidden one.
+COMMANDS = (
+    "fold {seat},unfold {seat},reveal,next,misdeal,undo,board {spot} {card},show {seat} {card}"
+)
+SCRIPTS = (
+    "show,show delayed,expect seat {seat} cards {card},expect last board {card},expect reason x"
+)
+TRIES = {
+    "GET /": [None],
+    "GET /host": [None],
+    "GET /assets/{name}": [None],
+    "GET /openapi.json": [None],
+    "GET /api/state": [None],
+    "GET /api/claim": [None],
+    "POST /api/claim": [{"code": "{card}"}],
+    "GET /api/host": [None],
+    "POST /api/host": [{"command": command} for command in COMMANDS.split(",")],
+    "PUT /api/host/seats/{seat}": [{"name": "Mo"}],
+    "DELETE /api/host/seats/{seat}": [None],
+    "PUT /api/host/players/{id}": [{"name": "Ann"}],
+    "PUT /api/host/deck-work": [
+        {"task": "check", "deck": "A"},
+        {"task": "enrol", "deck": "C"},
+        {"task": "replace", "deck": "A", "card": "{card}"},
+        {"task": "control", "command": "next"},
+    ],
+    "DELETE /api/host/deck-work": [None],
+    "POST /api/host/deck-work/skip": [None],
+    "POST /api/host/deck-work/undo": [None],
+    "DELETE /api/host/decks/{deck}": [None],
+    "DELETE /api/host/control-cards/{command}": [None],
+    "GET /api/host/links": [None],
+    "POST /api/host/links/{role}": [None],
+    "PATCH /api/host/settings": [{"delay_s": 0}, {"folded_cards_dead": False}, {"fold_s": 3}],
+    "GET /api/host/backup": [None],
+    "PUT /api/host/backup": [None],
+    "POST /api/sim": [{"script": script} for script in SCRIPTS.split(",")],
+}
+# These move the simulated cards themselves, and answer with nothing.
+DEALING = {"POST /api/sim/card", "PUT /api/sim/dealer"}
+
+
+def routes():
+    found = iter_route_contexts(app.create_api(with_demo=True).routes)
+    return {f"{method} {route.path}" for route in found for method in route.methods - {"HEAD"}}
+
+
+class Night(NamedTuple):
+    seed: int
+
+    def play(self, swap):
+        """All that was received, the cards that were in plain sight, and the hole cards."""
+        rng = Random(self.seed)
+        table = {"seats": rng.choice([2, 3, 4, 6]), "muck": rng.random() < 0.5}
+        keys, log = Random(0), BufferingHandler(10**6)
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            patch("secrets.token_hex", lambda size: keys.randbytes(size).hex()),
+            patch("secrets.randbelow", keys.randrange),
+            patch.object(logging.root, "handlers", [log]),
+            serve(Path(folder), demo=True, table=table) as served,
+        ):
+            visit = Visit(served, rng, swap)
+            visit.through(HANDS)
+            assert all(len(viewer.events()) > 5 for viewer in visit.viewers)
+            frames = [frame for viewer in visit.viewers for frame in viewer.frames]
+            lines = [line.getMessage() for line in log.buffer]
+            received = [*visit.replies, *frames, *lines]
+        clocks = rf'{folder}|"sid":"[^"]*"|last-modified[^,]*,[^,]*,|pokertable-[\d-]*\.db'
+        return [re.sub(clocks, "", text) for text in received], visit.shown, visit.holes
+
+    def differences(self):
+        first, shown, holes = self.play({})
+        swap = {}
+        for deck in decks.DECKS:
+            hidden = [uid for uid, card in decks.CARDS.items() if card.deck == deck]
+            hidden = [uid for uid in hidden if uid not in shown]
+            Random(self.seed).shuffle(hidden)
+            swap |= zip(hidden, hidden[1:] + hidden[:1], strict=True)
+        second, _, other_holes = self.play(swap)
+        assert holes != other_holes or set(swap).isdisjoint(holes)
+        return [pair for pair in itertools.zip_longest(first, second) if pair[0] != pair[1]]
+
+
+class Visit:
+    """A sloppy dealer deals, while a guest and the host try whatever the API offers."""
+
+    def __init__(self, served, rng, swap):
+        self.served, self.rng, self.swap = served, rng, swap
+        self.viewers = [served.viewer(), served.viewer("host")]
+        self.replies, self.shown, self.holes = [], set(), set()
+        self._at_seat, self._on_board, self._cards = defaultdict(set), {}, []
+
+    def through(self, hands):
+        served, rng = self.served, self.rng
+        habits = Habits(two_decks=rng.random() < 0.5, hasty=rng.random() < 0.3)
+        dealer = SloppyDealer(served.table.settings, habits, Random(rng.random()))
+        for hand in itertools.islice(dealer.hands(), hands):
+            self._cards = [face for hole in hand.truth.holes.values() for face in sorted(hole)]
+            self._attempt(rng.choice(["PUT /api/host/deck-work", "GET /api/host"]))
+            start, moments = served.clock.monotonic(), [(cue.at, cue.move) for cue in hand.cues]
+            for route in [*TRIES, *["POST /api/host"] * 4]:
+                moments.append((rng.uniform(0, hand.seconds), route))
+            for at, what in sorted(moments, key=lambda moment: moment[0]):
+                served.wait(start + at - served.clock.monotonic())
+                self._look_at_the_board()
+                self._attempt(what) if isinstance(what, str) else self._make(what)
+            served.wait(start + hand.seconds - served.clock.monotonic())
+        self._look_at_the_board()
+        self._attempt("GET /api/host/backup")
+
+    def _make(self, move):
+        if uid := getattr(move, "uid", None):
+            move = replace(move, uid=self.swap.get(uid, uid))
+        if isinstance(move, Place) and move.spot.seat:
+            self._at_seat[move.spot.seat].add(move.uid)
+            self.holes.add(move.uid)
+        self.served.readers.make(move)
+        self._look_at_the_board()
+
+    def _look_at_the_board(self):
+        """What counts as shown is judged from the felt, and not from what the table says."""
+        served, now = self.served, self.served.clock.monotonic()
+        self.shown |= {uid for (_, uid), at in self._on_board.items() if now - at >= SHOWN_S}
+        channels = [served.table.settings.layout[spot] for spot in BOARD]
+        lying = [(channel, uid) for channel in channels for uid in served.readers._lying[channel]]
+        self._on_board = {each: self._on_board.get(each, now) for each in lying}
+
+    def _attempt(self, route):
+        served, rng = self.served, self.rng
+        values = {
+            "seat": rng.randint(1, served.table.settings.table.seats),
+            "spot": rng.randint(1, 5),
+            "card": rng.choice(rng.choice([self._cards, equity.DECK])),
+            "role": rng.choice(["live", "delayed"]),
+            **{"id": 1, "name": "main.css", "deck": "C", "command": "next"},
+        }
+        method, path = route.format(**values).split()
+        if body := rng.choice(TRIES[route]):
+            body = {k: v.format(**values) if isinstance(v, str) else v for k, v in body.items()}
+        served.saved()
+        for role in (None, "host"):
+            reply = served.ask(method, path, role, json=body)
+            text = _dump(reply.content) if reply.content.startswith(b"SQLite") else reply.text
+            headers = {name: value for name, value in reply.headers.items() if name != "etag"}
+            self.replies.append(f"{method} {path} {reply.status_code} {headers} {text}")
+        if body == {"command": "reveal"} and reply.is_success:
+            for seat in served.table.snapshot(View.ROOM).seats:
+                self.shown |= self._at_seat[seat.seat] if seat.status == "live" else set()
+
+
+def _dump(content):
+    with tempfile.NamedTemporaryFile(buffering=0) as file:
+        file.write(content)
+        with closing(sqlite3.connect(file.name)) as database:
+            assert database.execute("PRAGMA freelist_count").fetchone() == (0,)
+            return "\n".join(database.iterdump())
+
+
+@pytest.fixture(autouse=True)
+def every_log_line(caplog):
+    caplog.set_level(logging.DEBUG, "table")
+
+
+def test_every_route_is_tried():
+    assert routes() == TRIES.keys() | DEALING
+
+
+@pytest.mark.parametrize(
+    "nights", [pytest.param(15, marks=pytest.mark.long), pytest.param(400, marks=pytest.mark.soak)]
+)
+def test_nothing_that_a_guest_or_the_host_receives_depends_on_a_hidden_card(nights):
+    @settings(max_examples=nights)
+    @given(st.integers(0, 10**6))
+    def check(seed):
+        assert Night(seed).differences()[:1] == []
+
+    check()
+
+
+@pytest.mark.parametrize("where", ["event", "log", "backup"])
+def test_a_planted_leak_is_found(where, monkeypatch):
+    honest = console.of
+
+    def leaky(house):
+        hand = house.table.state.hand
+        chances = odds.of(hand, hand.hole, hand.board, ())[0] if len(hand.board) > 2 else {}
+        favourite = str([seat for seat in chances if chances[seat].leader])
+        if where == "log":
+            logging.getLogger("table").debug(favourite)
+        return honest(house).model_copy(update={"undo": favourite} if where == "event" else {})
+
+    monkeypatch.setattr(console, "of", leaky)
+    if where == "backup":
+        monkeypatch.setattr(backup, "back_up_shown", backup.back_up)
+    assert Night(1).differences()

@@ -1,0 +1,72 @@
+"""What only a real socket can show: TLS, and the limits on connections and messages."""
+
+import json
+import socket
+import ssl
+from contextlib import ExitStack
+
+import httpx
+import pytest
+import trustme
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from table.server.guard import limits
+from tests.support import HEADS_UP, Daemon, has_odds, refusal, run
+
+SOCKET_IO = "socket.io/?EIO=4&transport=websocket"
+
+
+def test_with_a_certificate_the_table_serves_only_https(tmp_path):
+    authority, trust = trustme.CA(), ssl.create_default_context()
+    authority.configure_trust(trust)
+    ours = authority.issue_cert("127.0.0.1")
+    ours.cert_chain_pems[0].write_to_path(certificate := tmp_path / "table.crt")
+    ours.private_key_pem.write_to_path(key := tmp_path / "table.key")
+    file = tmp_path / "table.toml"
+    file.write_text(f'[server]\ntls_certificate = "{certificate}"\ntls_key = "{certificate}"')
+    assert "matching pair of PEM files" in refusal("demo", "--data", tmp_path)
+
+    file.write_text(f'[server]\ntls_certificate = "{certificate}"\ntls_key = "{key}"')
+    with Daemon("demo", "--manual", "--data", tmp_path) as demo:
+        assert httpx.get(f"{demo.url}api/state", verify=trust).json()["hand"] == 0
+        with connect(f"ws{demo.url[4:]}{SOCKET_IO}", ssl=trust, origin=demo.url[:-1]) as viewer:
+            viewer.send("40")
+            assert next(frame for frame in viewer if frame.startswith('42["state"'))
+        with pytest.raises(httpx.TransportError):
+            httpx.get(demo.url.replace("https", "http"))
+        assert "No hand is in play" in refusal("host", "reveal", "--data", tmp_path)
+        assert run("links", "--data", tmp_path).stdout.count("https://127.0.0.1") == 3
+
+
+def test_limits_on_connections_and_messages():
+    with Daemon("demo", "--manual") as demo:
+        with connect(f"ws{demo.url[4:]}{SOCKET_IO}") as viewer:
+            viewer.send("4" * (limits.MESSAGE_BYTES + 1))
+            with pytest.raises(ConnectionClosed, match="1009"):
+                list(viewer)
+
+        with ExitStack() as held:
+            for _ in range(limits.CONNECTIONS + 1):
+                last = held.enter_context(socket.create_connection(("127.0.0.1", demo.port)))
+            assert b"503" in last.recv(1000)
+            elsewhere = httpx.Client(transport=httpx.HTTPTransport(local_address="127.0.0.2"))
+            assert elsewhere.get(f"{demo.url}api/state").is_success
+        assert demo.stop() == ""
+
+
+def test_a_link_that_is_replaced_from_the_terminal_drops_its_viewers(tmp_path):
+    def key(*options):
+        return json.loads(run("links", "--json", "--data", tmp_path, *options).stdout)["live"][
+            "key"
+        ]
+
+    with Daemon("demo", "--manual", "--open-view", "room", "--data", tmp_path) as demo:
+        with demo.viewer() as tv, demo.viewer({"key": (old := key())}) as insider:
+            demo.sim(HEADS_UP)
+            insider.until(has_odds)
+            assert tv.until(lambda state: state["claimed"] and state["live_viewers"] == 1)
+            new = key("--replace", "live")
+            assert tv.until(lambda state: state["announcements"])["live_viewers"] == 0
+        log = demo.stop()
+    assert (old != new, old in log, new in log) == (True, False, False)
