@@ -17,7 +17,7 @@ from table.hand.pieces import (
     seat_spots,
 )
 from table.hand.replay import replay
-from table.hand.state import Hand, Seat, cards_of
+from table.hand.state import Hand, Seat, cards_of, faces_of
 
 __all__ = [
     "BOARD",
@@ -39,6 +39,7 @@ __all__ = [
     "Step",
     "Timing",
     "cards_of",
+    "faces_of",
     "dealt_by",
     "next_spots",
     "replay",

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile, zip_longest
 from math import inf
 
 from table.hand.felt import Felt
-from table.hand.pieces import BOARD, Rest
+from table.hand.pieces import BOARD, TYPED, Rest
 from table.hand.state import Hand, Run, cards_of
 
 STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the cards on the board
@@ -22,6 +22,7 @@ def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
 
     # A card sliding over one that is still there does not replace it.
     covered = {r.spot for r in felt.lying if r.card in cards_of(hand.latched[-1])}
+    covered |= {r.spot for r in hand.latched[-1] if r.card.deck == TYPED}
     runs = _lay(hand, [n if n and (n.firm or n.spot not in covered) else None for n in newcomers])
     latched = _lay(hand, [new if new and new.firm else None for new in newcomers])
     if (runs, latched) == (hand.runs, hand.latched):
@@ -65,6 +66,7 @@ def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:
         if rest.spot == BOARD[n]
         and rest.card.deck == hand.deck
         and rest.card not in hand.cards
+        and not (rest.firm and rest.card.face in hand.typed_faces)
         # A card that had not latched when its reader fell silent may have been a burn.
         and (rest.firm or rest.spot not in felt.unclear or rest in hand.runs[-1])
         and (n >= len(run) or run[n].since < rest.since < until)

@@ -59,9 +59,8 @@ def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
         return _undo_the_sweep(hand, felt, reasons)
     if len(hand.latched) > 1 or (hand.revealed and len(hand.board) == len(BOARD)):
         return hand  # the cards speak
-    for rest in felt.lying:
-        if rest.spot != MUCK or not (seat := hand.owner(rest.card)):
-            continue
+    for rest, number in _mucked(hand, felt.lying):
+        seat = hand.seats[number - 1]
         came_back = any(home.since > rest.since for home in (*seat.held, *seat.at_home(felt)))
         last = hand.rivals == [seat] or len(hand.live_seats) == 1
         if seat.live and rest.since > seat.ruled_at and not (came_back or last):
@@ -72,14 +71,9 @@ def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
 
 def catch_up(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     """A seat may fold before the deal is whole enough to be noticed."""
-    for rest in felt.recent:
-        seat = hand.owner(rest.card)
-        if (
-            rest.spot == MUCK
-            and seat
-            and seat.live
-            and all(r.until < rest.until for r in seat.held)
-        ):
+    for rest, number in _mucked(hand, felt.recent):
+        seat = hand.seats[number - 1]
+        if seat.live and all(r.until < rest.until for r in seat.held):
             reasons.append(f"seat {seat.number} folded: a card was on the muck reader")
             hand = hand.with_seat(replace(seat, folded_at=rest.since))
     return hand
@@ -117,6 +111,12 @@ def fold_at(seat: Seat, felt: Felt) -> float | None:
 
 def unfolded(seat: Seat) -> Seat:
     return replace(seat, folded_at=None, back=False, absent_s=0.0, absent_since=None)
+
+
+def _mucked(hand: Hand, rests: tuple[Rest, ...]) -> list[tuple[Rest, int]]:
+    """With their seats. Those that came together go by seat, since their own order is a secret."""
+    owned = [(r, seat.number) for r in rests if r.spot == MUCK and (seat := hand.owner(r.card))]
+    return sorted(owned, key=lambda pair: (pair[0].since, pair[1]))
 
 
 def _swept_from(hand: Hand, felt: Felt) -> float:

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from table.hand import folds
 from table.hand.felt import Felt
-from table.hand.pieces import BOARD, HOLE_CARDS, Card, Rest
-from table.hand.state import Hand, Run, Seat
+from table.hand.pieces import BOARD, HOLE_CARDS, TYPED, Card, Rest
+from table.hand.state import Hand, Run, Seat, faces_of
 
 Verb: TypeAlias = Literal["fold", "unfold", "reveal", "next", "misdeal", "undo", "board", "show"]
 
@@ -41,7 +41,7 @@ def refusal(hand: Hand, done: tuple[Done, ...], command: Command) -> str | None:
     public = hand.latched_cards.union(*map(hand.face_up, hand.seats))
     if verb == "show":
         public -= set(hand.face_up(hand.seats[n - 1]))
-    if twice := [face for face in faces if Card(hand.deck, face) in public]:
+    if twice := [face for face in faces if face in faces_of(public)]:
         return f"{twice[0]} is already face up. Check the card."
     return None
 
@@ -49,7 +49,7 @@ def refusal(hand: Hand, done: tuple[Done, ...], command: Command) -> str | None:
 def obey(hand: Hand, command: Command, now: float, muck_reader: bool) -> tuple[Hand, str]:
     """Every command but those that end a hand or bring one back."""
     verb, n, faces = command
-    cards = tuple(Card(hand.deck or "", face) for face in faces)
+    cards = tuple(Card(TYPED, face) for face in faces)
     if verb == "reveal":
         shown = {*hand.shown, *(card for seat in hand.live_seats for card in seat.cards)}
         hand = replace(hand, revealed=True, revealed_at=hand.revealed_at or now)

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 HOLE_CARDS = 2
 CONTROLS = ("reveal", "misdeal", "next")  # the commands that a control card can give
+# The deck of a card that the host types in. No rule can then take it for a hidden card with the
+# same face, and tell the host by its decision that the guess was right.
+TYPED = ""
 
 
 class Card(NamedTuple):

@@ -3,13 +3,14 @@
 The hand in play is stored as these fields, so a new one needs a default.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 from typing import TypeAlias
 
 from table.hand.felt import Felt
-from table.hand.pieces import HOLE_CARDS, Card, Rest
+from table.hand.pieces import HOLE_CARDS, TYPED, Card, Rest
 
 Run: TypeAlias = tuple[Rest, ...]  # the board's whole streets, from the flop on
 
@@ -110,6 +111,16 @@ class Hand:
     def cards(self) -> frozenset[Card]:
         return self.latched_cards.union(*(seat.cards + seat.typed for seat in self.seats))
 
+    @cached_property
+    def typed_faces(self) -> frozenset[str]:
+        return faces_of(card for card in self.cards if card.deck == TYPED)
+
+    @property
+    def likely_runs(self) -> tuple[Run, ...]:
+        """`runs`, unless the host has typed in a card elsewhere that has just landed there."""
+        landed = faces_of(set(cards_of(self.runs[-1])) - self.latched_cards)
+        return self.runs if landed.isdisjoint(self.typed_faces) else self.latched
+
     @property
     def decided_at(self) -> float | None:
         """When the last rival folded."""
@@ -118,8 +129,8 @@ class Hand:
 
     def hole(self, seat: Seat) -> tuple[Card, ...]:
         """A seat's known cards. The host's word about a card beats a reader's."""
-        elsewhere = self.latched_cards.union(*(other.typed for other in self.seats))
-        read = [card for card in seat.cards if card not in elsewhere]
+        elsewhere = faces_of(self.latched_cards) | self.typed_faces
+        read = [card for card in seat.cards if card.face not in elsewhere]
         return (*read[: HOLE_CARDS - len(seat.typed)], *seat.typed)
 
     def face_up(self, seat: Seat) -> tuple[Card, ...]:
@@ -143,3 +154,7 @@ class Hand:
 
 def cards_of(rests: tuple[Rest, ...]) -> tuple[Card, ...]:
     return tuple(rest.card for rest in rests)
+
+
+def faces_of(cards: Iterable[Card]) -> frozenset[str]:
+    return frozenset(card.face for card in cards)

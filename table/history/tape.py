@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import inf
 
 from firmware import Reading, Status
-from table.hand import MUCK, Card, Hand
+from table.hand import MUCK, Card, Hand, faces_of
 from table.history.records import FAULTY, GARBLED, HOST, STRANGER, Look, Notes, Tape
 from table.settings import Settings
 
@@ -52,7 +52,7 @@ def of(hand: Hand, notes: Notes, until: float, settings: Settings) -> Tape:
         looks.append(Look(round(until - hand.began_at, 3), HOST, "next"))  # for the next deal
 
     hidden = {card for seat in hand.seats for card in seat.cards}.difference(hand.shown)
-    public = {*hand.shown, *(rest.card for run in hand.runs for rest in run)} - hidden
+    public = faces_of({*hand.shown, *(rest.card for run in hand.runs for rest in run)})
     table = settings.table.model_dump(exclude={"publish_hands", "delay_s"})
     table |= settings.timing.model_dump(exclude_defaults=True)
-    return Tape(table, tuple(looks), tuple(sorted(card.face for card in public)), notes.whole)
+    return Tape(table, tuple(looks), tuple(sorted(public - faces_of(hidden))), notes.whole)

@@ -44,7 +44,7 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
         return () if facts.warming_up else hand.hole(seat) if everything else hand.face_up(seat)
 
     # A card that has only just landed on the board may be a burn or a hole card, and so a secret.
-    runs = [cards_of(run) for run in (hand.runs if everything else hand.latched)]
+    runs = [cards_of(run) for run in (hand.likely_runs if everything else hand.latched)]
     board = runs[-1][: hand.rabbit_from]
     folded = [card for seat in hand.seats if seat.folded for card in known(seat)]
     dead = folded * settings.table.folded_cards_dead + [c for run in runs[:-1] for c in run]

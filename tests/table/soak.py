@@ -52,13 +52,16 @@ class Readings:
         channel = self._layout.get(move.spot)
         match move:
             case Place(_, uid):
-                self.make(Lift(None, uid))
+                if not move.echo:
+                    self.make(Lift(None, uid))
                 self._lying[channel] |= {uid}
             case Lift(_, uid):
                 for c in self._lying if channel is None else [channel]:
                     self._lying[c] -= {uid} if uid else self._lying[c]
             case Break(_, fault):
                 self._faults[channel] = fault
+            case Mend(None):
+                self._faults.clear()
             case Mend():
                 self._faults.pop(channel, None)
 

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from table.hand import BOARD, MUCK, Card, Command, Order, Sight, State, Timing, seat_spots, step
+from table.hand.pieces import TYPED
 from table.settings import Settings
 from table.views import Facts, View, snapshot
 
@@ -57,11 +58,11 @@ def play(events, muck):
 
 
 def check(hand):
-    holes = [hand.hole(seat) for seat in hand.seats]
-    in_play = [*hand.board, *hand.rabbit, *(card for hole in holes for card in hole)]
-    in_play += {rest.card for run in hand.runs[:-1] for rest in run} - set(hand.board)
-    assert len(set(in_play)) == len(in_play)
-    assert {card.deck for card in in_play} <= {hand.deck}
+    holes, (*earlier, board) = [hand.hole(seat) for seat in hand.seats], hand.likely_runs
+    in_play = [*(rest.card for rest in board), *(card for hole in holes for card in hole)]
+    in_play += {rest.card for run in earlier for rest in run if rest not in board}
+    assert len({card.face for card in in_play}) == len(in_play)
+    assert {card.deck for card in in_play} <= {hand.deck, TYPED}
     assert all(len(hole) <= 2 for hole in holes)
     assert len(hand.board) in (0, 3, 4, 5)
     assert hand.live_seats or not any(seat.dealt_in for seat in hand.seats)

@@ -16,8 +16,8 @@ from table.storage.trouble import trouble
 
 router = APIRouter(tags=["backup"])
 
-_SQLITE = "application/vnd.sqlite3"
-_FILE = {"content": {_SQLITE: {"schema": {"type": "string", "format": "binary"}}}}
+_BYTES = "application/octet-stream"
+_FILE = {"content": {_BYTES: {"schema": {"type": "string", "format": "binary"}}}}
 
 
 async def _scratch_file(house: TheHouse) -> AsyncIterator[Path]:
@@ -38,7 +38,7 @@ async def download_backup(house: TheHouse, file: ScratchFile) -> FileResponse:
     async with house.one_at_a_time:
         await asyncio.to_thread(backup.back_up_shown, house.keeper.folder, file)
     name = time.strftime("pokertable-%Y-%m-%d.db")
-    return FileResponse(file, media_type=_SQLITE, filename=name)
+    return FileResponse(file, media_type=_BYTES, filename=name)
 
 
 @router.put(BACKUP_PATH, status_code=204, openapi_extra={"requestBody": _FILE})

@@ -4,6 +4,7 @@ from fastapi import APIRouter, HTTPException
 from pydantic import Field
 
 from table.decks.names import control_name, deck_name, one_face
+from table.hand import CONTROLS
 from table.server.deck_work import Job
 from table.server.routes.common import Body, TheHouse
 from table.storage import tags
@@ -13,19 +14,18 @@ router = APIRouter(prefix="/api/host", tags=["decks"])
 
 class DeckTask(Body):
     task: Literal["enrol", "check"]
-    deck: str
+    deck: str = Field(examples=["A"])
 
 
 class StickerTask(Body):
     task: Literal["replace"]
-    deck: str
-    card: str
+    deck: str = Field(examples=["A"])
+    card: str = Field(examples=["As"])
 
 
 class ControlTask(Body):
     task: Literal["control"]
-    command: str
-    """`reveal`, `misdeal` or `next`."""
+    command: str = Field(examples=list(CONTROLS))
 
 
 @router.put("/deck-work", status_code=204)

@@ -1,4 +1,5 @@
 from fastapi import APIRouter
+from pydantic import Field
 
 from table.errors import RefusedError
 from table.host import commands
@@ -11,8 +12,7 @@ router = APIRouter(tags=["hand"])
 
 
 class CommandRequest(Body):
-    command: str
-    """Such as `fold 2`, `reveal` or `board 4 Td`."""
+    command: str = Field(examples=["fold 2", "board 4 Td", "show 1 Qd", "reveal", "undo"])
     hand: int | None = None
     """The hand that it is meant for. Without this, a `reveal` that is held up opens the next."""
 

@@ -19,9 +19,9 @@ def start(table, **task):
 
 def lay(table, what, seconds=0.5):
     """Returns what the console then says."""
-    before = table.console()["deck_work"]
+    before = table.console()["deck_work"]["reply"]
     table.play(f"place board3 {what}\nwait {seconds}\nlift all\nwait 0.5")
-    table.until(lambda: table.house.deck_work.progress.model_dump() != before)
+    table.until(lambda: table.house.deck_work.progress.reply != before)
     return table.console()["deck_work"]
 
 
@@ -118,7 +118,7 @@ def test_reader_health_and_reasons(table):
     )
     console = table.console()
     assert [(r["tags"], r["failures"]) for r in console["readers"][:2]] == [(2, 0), (0, 2)]
-    assert console["reasons"][0].startswith("seat 1 took a card")
+    assert console["reasons"][0].startswith("hand 1 begins")
 
 
 def test_a_setting_is_saved_beside_the_hosts_own_lines_and_holds_at_once(table, tmp_path):

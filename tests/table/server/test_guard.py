@@ -106,7 +106,7 @@ def test_a_command_for_an_earlier_hand_is_refused(table):
 
 def test_guesses_are_slowed_and_the_host_is_not(table, monkeypatch):
     pauses, sleep = [], asyncio.sleep
-    monkeypatch.setattr(asyncio, "sleep", lambda s: sleep(0, s and pauses.append(s)))
+    monkeypatch.setattr(asyncio, "sleep", lambda s: sleep(s if s > 5 else 0, 0 < s < 5 and pauses.append(s)))
     monkeypatch.setattr(table.door._guesses, "_clock", table.clock.monotonic)
     for _ in range(limits.WRONG_KEYS.burst + 1):
         assert table.ask("GET", "api/state", "guess", GUEST).status_code == 401
@@ -231,5 +231,5 @@ def test_a_stalled_viewer_whose_key_is_replaced_gets_nothing_more(table):
     table.ask("POST", "api/host/links/live")
     table.play(f"{HEADS_UP}wait 1.5")
     stalled.reading.set()
-    table.wait(0.1)
+    table.until(lambda: "41" in stalled.frames)
     assert (stalled.frames[-1], '"As"' in json.dumps(stalled.events())) == ("41", False)

@@ -26,7 +26,7 @@ from table.sim import decks
 from table.sim.moves import Place
 from table.sim.sloppy import Habits, SloppyDealer
 from table.storage import backup
-from table.views import View, odds
+from table.views import View
 from tests.table.server.served import serve
 
 HANDS = 2
@@ -212,17 +212,23 @@ def test_nothing_that_a_guest_or_the_host_receives_depends_on_a_hidden_card(nigh
     check()
 
 
+@pytest.mark.parametrize(
+    "seed", [22, 38, 62, 64], ids=["two-mucked-at-once", "just-landed", "typed-hole", "typed-burn"]
+)
+def test_nights_that_bring_a_rare_coincidence(seed):
+    assert Night(seed).differences()[:1] == []
+
+
 @pytest.mark.parametrize("where", ["event", "log", "backup"])
 def test_a_planted_leak_is_found(where, monkeypatch):
     honest = console.of
 
     def leaky(house):
-        hand = house.table.state.hand
-        chances = odds.of(hand, hand.hole, hand.board, ())[0] if len(hand.board) > 2 else {}
-        favourite = str([seat for seat in chances if chances[seat].leader])
+        seats = house.table.state.hand.seats
+        suited = str([len({card.face[1] for card in seat.cards}) == 1 for seat in seats])
         if where == "log":
-            logging.getLogger("table").debug(favourite)
-        return honest(house).model_copy(update={"undo": favourite} if where == "event" else {})
+            logging.getLogger("table").debug(suited)
+        return honest(house).model_copy(update={"undo": suited} if where == "event" else {})
 
     monkeypatch.setattr(console, "of", leaky)
     if where == "backup":
