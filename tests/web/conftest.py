@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import PATIENCE_S
 from tests.web import chromium
+from tests.web.pages import TV, visit
 
 
 @pytest.fixture(scope="module")
@@ -19,9 +20,5 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    errors = []
-    with browser.new_context(viewport={"width": 1920, "height": 1080}) as context:
-        page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error))
+    with visit(browser, TV) as page:
         yield page
-    assert errors == []

@@ -1,6 +1,5 @@
 """The TV page in Chromium, fed by cards placed on the simulated readers."""
 
-import itertools
 import json
 
 import pytest
@@ -8,6 +7,7 @@ from playwright.sync_api import expect
 
 import equity
 from tests.support import FLOP, HEADS_UP, Daemon, run
+from tests.web.pages import overlapping
 
 
 @pytest.fixture
@@ -106,14 +106,7 @@ def test_nothing_overlaps_or_is_cut_off(page, seats):
         expect(page.get_by_text("100%")).to_be_visible()
         for width, height in [(1280, 720), (1920, 1080), (390, 844)]:
             page.set_viewport_size({"width": width, "height": height})
-            boxes = page.locator(".seat, .board, header, footer").evaluate_all(
-                "all => all.map(box => box.getBoundingClientRect().toJSON())"
-            )
-            assert all(box["left"] >= 0 and box["right"] <= width for box in boxes)
-            for a, b in itertools.combinations(boxes, 2):
-                across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-                down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-                assert min(across, down) < 1
+            assert overlapping(page, ".seat, .board, header, footer") == []
             assert page.locator(".equity").evaluate_all(
                 "all => all.every(text => text.scrollWidth <= text.clientWidth)"
             )

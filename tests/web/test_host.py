@@ -1,0 +1,176 @@
+"""The host's console on a phone, beside the TV that the room sees."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import equity
+from tests.support import FLOP, HEADS_UP, Daemon
+from tests.web.pages import PHONE, TV, overlapping, visit
+
+NAMES = ["<img src onerror=alert(1)>", "=1+1", "'; --"]
+
+
+@pytest.fixture
+def demo():
+    with Daemon("demo", "--manual", "--open-view", "room") as demo:
+        yield demo
+
+
+@pytest.fixture
+def tv(browser, demo):
+    with visit(browser, TV) as page:
+        page.goto(demo.url)
+        yield page
+
+
+@pytest.fixture
+def phone(browser):
+    with visit(browser, PHONE) as page:
+        yield page
+
+
+@pytest.fixture
+def host(phone, demo):
+    """Claimed as by scanning the TV's QR code."""
+    phone.goto(demo.http.get("api/claim").json()["url"])
+    expect(phone.get_by_role("navigation")).to_be_visible()
+    return phone
+
+
+def of_deck_c(script):
+    """The demo has only two decks, so these are strangers until they are enrolled."""
+    return re.sub(r"\b\w[shdc]\b", lambda face: f"uid:040000{face[0].encode().hex()}0000", script)
+
+
+def tap(phone, *names):
+    for name in names:
+        sheet = phone.get_by_role("dialog")
+        found = (sheet if sheet.count() else phone).get_by_role("button", name=name, exact=True)
+        box = found.bounding_box()
+        assert min(box["width"], box["height"]) >= 44, f"{name} is too small for a thumb"
+        found.tap()
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def finish(phone, *names):
+    tap(phone, *names)
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_first_night_from_the_claim_to_a_reveal(phone, tv, demo):
+    phone.goto(f"{demo.url}host")
+    phone.get_by_label("The code on the TV").fill("12")
+    tap(phone, "Claim")
+    expect(phone.get_by_role("alert")).to_contain_text("code")
+    phone.get_by_label("The code on the TV").fill(tv.locator(".code").inner_text())
+    tap(phone, "Claim")
+    expect(tv.locator(".code, a, img")).to_have_count(0)
+
+    finish(phone, "Decks", "Enrol a new deck", "Start")
+    expect(tv.get_by_role("alert")).to_contain_text("The host is enrolling")
+    grid = phone.get_by_role("list", name="The deck")
+    for n, face in enumerate(equity.DECK):
+        expect(grid.locator(".face")).to_have_count(n)
+        demo.sim(of_deck_c(f"lift all\nplace board3 {face}"))
+    expect(phone.get_by_text("Deck C is enrolled.")).to_be_visible()
+    demo.sim("lift all")
+    tap(phone, "Done", "Players")
+
+    for seat, name in enumerate(NAMES, 1):
+        tap(phone, f"{seat} Choose a player")
+        phone.get_by_label("A new name").fill(name)
+        finish(phone, "Seat")
+        expect(tv.locator(".seat").nth(seat - 1)).to_contain_text(name)
+
+    # The ten of spades has a dead sticker, and seat 3 folds with its cards still on their spots.
+    demo.sim(of_deck_c(f"{HEADS_UP}place seat3a 7c\nplace seat3b 8c"))
+    demo.sim(of_deck_c("place board1 2c\nplace board2 9s\nwait 2.5"))
+    tap(phone, "Hand")
+    seats = phone.get_by_role("region", name="Seats").get_by_role("button")
+    expect(seats.locator(".main")).to_have_text([*NAMES, "Seat 4"])
+    seats.nth(1).tap()
+    finish(phone, "Fold")
+    expect(seats.nth(1)).to_contain_text("Folded")
+    tap(phone, "Undo fold 2")
+    seats.nth(2).tap()
+    finish(phone, "Fold")
+    finish(phone, "Third flop card: not dealt", "10", "10 of spades")
+    expect(tv.get_by_label("Board").get_by_role("img")).to_have_count(3)
+    expect(phone.get_by_role("list", name="Reasons")).to_contain_text("seat 3 folded: the host")
+    for screen in (tv, phone):
+        expect(screen.get_by_role("img", name="hidden card")).to_have_count(6)
+
+    finish(phone, "Reveal", "Show the room")
+    expect(tv.locator(".equity")).to_have_text(["54%", "46%"])  # 56% would give seat 3 away
+    expect(seats.locator("b")).to_have_text(["54%", "46%", "Folded", ""])
+    for screen in (tv, phone):
+        expect(screen.get_by_role("img", name="hidden card")).to_have_count(2)
+
+    phone.goto(f"{demo.url}host")
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Hand 1 · Flop")
+
+
+def test_a_guest_gets_no_console_and_no_link(host, tv, demo):
+    tv.goto(f"{demo.url}host")
+    expect(tv.get_by_role("heading")).to_have_text("This console needs the host's link")
+    assert "key=" not in tv.content()
+
+
+def test_a_live_link_is_counted_on_the_tv_and_dropped_when_it_is_replaced(host, tv, demo, page):
+    def new_link():
+        host.get_by_role("button", name="Live view").tap()
+        tap(host, "Make a new link")
+        url = host.get_by_role("dialog").locator("code").inner_text()
+        finish(host, "Close")
+        return url
+
+    sent = []
+    page.on("request", lambda request: sent.append(f"{request.url} {request.headers}"))
+    tap(host, "Links")
+    page.goto(url := new_link())
+    demo.sim(HEADS_UP)
+    expect(page.locator(".equity")).to_have_text(["46%", "54%"])
+    expect(tv.get_by_label("Who can see the cards")).to_contain_text("1 live viewer")
+    assert url.partition("key=")[2] not in "".join(sent)
+
+    new_link()
+    expect(page.get_by_role("main")).to_contain_text("has been replaced")
+    expect(tv.get_by_label("Who can see the cards")).to_contain_text("No live viewers (1 earlier")
+    expect(tv.get_by_role("alert")).to_contain_text("new live link, good from hand 2")
+
+
+def test_reader_health_a_backup_and_a_setting(host, tv, demo, tmp_path):
+    demo.sim("fault board2 unplugged")
+    tap(host, "Readers")
+    expect(host.locator(".row").first).to_have_text(re.compile("board2.*No answer"))
+
+    tap(host, "Settings")
+    with host.expect_download() as download:
+        tap(host, "Download a backup")
+    download.value.save_as(backup := tmp_path / download.value.suggested_filename)
+    tap(host, "Decks", "Deck B 52 of 52 cards", "Forget the deck")
+    finish(host, "Forget all its cards")
+    expect(host.get_by_text("Deck B")).to_have_count(0)
+    tap(host, "Settings")
+    host.locator("[type=file]").set_input_files(backup)
+    expect(host.get_by_role("dialog")).to_be_visible()
+    finish(host, "Restore")
+
+    host.get_by_label("Publish every hand").select_option("Yes")
+    expect(tv.get_by_label("Who can see the cards")).to_contain_text("Every hand is published")
+    tap(host, "Decks")
+    expect(host.get_by_text("52 of 52 cards")).to_have_count(2)
+
+
+def test_announcements_cover_nothing_on_the_tv(host, tv, demo):
+    demo.sim(f"{HEADS_UP}place seat3a 7c8c\nplace seat4a Jd9h\n{FLOP}wait 2.5")
+    tap(host, "Settings")
+    host.get_by_label("Publish every hand").select_option("Yes")
+    host.get_by_label("Delay").select_option(index=0)
+    demo.sim("host reveal\nhost undo")
+    expect(tv.get_by_role("alert")).to_contain_text("hid it again")
+    for width, height in [(1280, 720), (1920, 1080)]:
+        tv.set_viewport_size({"width": width, "height": height})
+        assert overlapping(tv, ".seat, .board, header, footer") == []
