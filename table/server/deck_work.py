@@ -142,11 +142,11 @@ class DeckWork:
                 self._say(job, str(error))
 
     def _settled(self, reading: Reading, laid: frozenset[bytes]) -> frozenset[bytes]:
-        """An enrolled card must lie a while: it may be a deal's first, sliding over the board."""
+        """An enrolled card must lie as long as any that the room sees: it may be a burn."""
         earlier, since = self._landed.pop(reading.channel, (frozenset(), 0.0))
         uids = (earlier & reading.uids | laid).difference(*self._elsewhere.values())
         since = reading.at if laid else since
-        lain = reading.at - since >= self._table.settings.timing.hole_latch_s
+        lain = reading.at - since >= self._table.settings.timing.board_latch_s
         if lain or uids.isdisjoint(self._keeper.stored.cards):
             return uids
         self._landed[reading.channel] = uids, since

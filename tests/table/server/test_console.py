@@ -54,7 +54,7 @@ def test_a_deck_is_enrolled_with_skips_slips_and_a_restart_and_then_plays(tmp_pa
         start(table, task="enrol", deck="a")
         assert "enrolling" in table.state()["announcements"][0]
         assert lay(table, "As")["reply"] == "That is now the ace of spades of deck A."
-        assert "already the ace of spades" in lay(table, "As", 1.5)["reply"]
+        assert "already the ace of spades" in lay(table, "As", 2.5)["reply"]
         assert "Several" in lay(table, "Ks Qs")["reply"]
         assert "phone" in lay(table, "uid:08112233")["reply"]
         assert lay(table, "Qs")["wanted"][0] == "Qs"
@@ -71,9 +71,9 @@ def test_a_deck_is_enrolled_with_skips_slips_and_a_restart_and_then_plays(tmp_pa
 
 def test_a_check_names_each_card_and_lists_those_not_heard(table):
     start(table, task="check", deck="A")
-    assert lay(table, "Td", 1.5)["reply"] == "That is the ten of diamonds of deck A."
+    assert lay(table, "Td", 2.5)["reply"] == "That is the ten of diamonds of deck A."
     assert lay(table, "bank-card")["reply"] == "That is not enrolled."
-    assert set(equity.DECK) - set(lay(table, "B:As", 1.5)["wanted"]) == {"Td"}
+    assert set(equity.DECK) - set(lay(table, "B:As", 2.5)["wanted"]) == {"Td"}
     assert table.state()["street"] == "idle"
 
 

@@ -213,7 +213,9 @@ def test_nothing_that_a_guest_or_the_host_receives_depends_on_a_hidden_card(nigh
 
 
 @pytest.mark.parametrize(
-    "seed", [22, 38, 62, 64], ids=["two-mucked-at-once", "just-landed", "typed-hole", "typed-burn"]
+    "seed",
+    [22, 38, 62, 64, 147],
+    ids=["two-mucked-at-once", "just-landed", "typed-hole", "typed-burn", "burn-in-a-check"],
 )
 def test_nights_that_bring_a_rare_coincidence(seed):
     assert Night(seed).differences()[:1] == []

@@ -9,7 +9,8 @@ function prompt({ task, deck, command, wanted: [next = ""], finished }: Work): s
   if (finished && task === "enrol") return `Deck ${deck} is enrolled.`;
   if (finished) return task === "check" ? `Every card of deck ${deck} answers.` : "That is done.";
   if (task === "control") return `Lay a spare tag on the board, for ${command}.`;
-  if (task === "check") return "Lay each card on the board for a second, and see that it is named rightly.";
+  if (task === "check")
+    return "Lay each card on the board until it is named. Several can lie there at once.";
   return `Lay the ${spoken(next)} on the board.`;
 }
 
