@@ -3,6 +3,8 @@
 pip install "python-socketio[client]"
 python follow.py http://127.0.0.1:8080/
 python follow.py 'http://poker.local:8080/#key=KEY'    # a link from "pokertable links"
+
+If the table has a home-made certificate, set REQUESTS_CA_BUNDLE to a copy of it.
 """
 
 import sys
@@ -29,5 +31,9 @@ def show(state: dict[str, Any]) -> None:
 
 
 client.on("state", show)
-client.connect(address, auth={"key": key} if key else None)
+client.on("connect_error", lambda why: print(why, file=sys.stderr))
+try:
+    client.connect(address, auth={"key": key} if key else None)
+except socketio.exceptions.ConnectionError:
+    sys.exit(f"Could not follow {address}")
 client.wait()

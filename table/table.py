@@ -110,6 +110,8 @@ class Table:
     def seal(self, view: View) -> None:
         """This view has a new link, which shows no hand that has been dealt already."""
         self._journal.seal(view)
+        if embargo := self._embargo:
+            self._embargo = embargo._replace(notes=embargo.notes.sealing(view))
         self._journal.announce(announcements.of_link(self.state.hand, view))
         if view is View.DELAYED:
             self._delay = Delay()
@@ -168,6 +170,8 @@ class Table:
         record = None
         if state.hand.over:
             record = self._journal.record(state.settled(reasons), self._sights.now, reasons)
+        if record and not state.surely_over:
+            record = replace(record, published=False)
         self.on_decision(self._play(), record)
 
     def snapshot(self, view: View) -> Snapshot:
@@ -199,15 +203,19 @@ class Table:
         if ended:
             self._last_hand = ended
             record = journal.end(ended, new.began_at if new.deck else state.now, last_reasons)
-            self._embargo = Embargo(ended, record, self._facts.names, state.now) if record else None
+        if ended and record:
+            certain, notes = isinstance(event, Sight) or before.surely_over, journal.earlier_notes
+            self._embargo = Embargo(ended, record, self._facts.names, notes, state.now, certain)
         if new.number < old.number:
             journal.reopen()
             self._embargo = None
         elif new.deck and (ended or not old.deck):
             journal.begin(new, state.now, self._players)
+            if (last := self._embargo) and last.may_go_on(state) and journal.keep_terms(last.notes):
+                journal.announce(announcements.of_kept_terms(new))
         if reasons:
             journal.decided(state.now, reasons)
-        if new.over and new is not old:
+        if state.surely_over and new is not old:
             self._air(state.on_screen, self._facts.names, journal.notes)
         elif old.over and not (new.over or ended):
             self._delay.withdraw(old)
@@ -232,8 +240,9 @@ class Table:
         if not ((embargo := self._embargo) and embargo.lifted(self.state, self._sights.now)):
             return None
         self._embargo = None
-        self._air(embargo.hand, embargo.names, self._journal.earlier_notes)
-        self._learn(state=self.state if embargo.hand.over else replace(self.state, done=()))
+        self._air(embargo.hand, embargo.names, embargo.notes)
+        spent = not (embargo.certain or self.state.hand.deck)  # the `next` that could bring it back
+        self._learn(state=replace(self.state, done=()) if spent else self.state)
         return embargo.record
 
     def _air(self, over: Hand, names: Mapping[int, str], notes: Notes) -> None:

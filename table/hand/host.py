@@ -81,7 +81,8 @@ def undo(hand: Hand, felt: Felt, done: Done) -> tuple[Hand, Felt]:
         return replace(hand, runs=before.runs, latched=before.latched, typed=before.typed), felt
     seat, was = hand.seats[n - 1], before.seats[n - 1]
     if verb == "show":
-        seat = replace(seat, typed=was.typed)
+        dealt_since = faces_of(hand.latched_cards)
+        seat = replace(seat, typed=tuple(c for c in was.typed if c.face not in dealt_since))
     else:
         seat = replace(seat, folded_at=was.folded_at, back=was.back, ruled_at=was.ruled_at)
     return hand.with_seat(seat if seat.dealt_in else Seat(n)), felt

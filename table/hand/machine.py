@@ -48,6 +48,11 @@ class State:
         swept = hand.over or None not in (hand.board_cleared_at, hand.table_cleared_at)
         return self.settled([]) if swept else hand
 
+    @property
+    def surely_over(self) -> bool:
+        """With no muck reader and no board yet, everyone may only be holding their cards."""
+        return self.hand.over and (self.muck_reader or self.hand.board_cleared_at is not None)
+
     def renumbered(self, number: int) -> "State":
         return replace(self, hand=replace(self.hand, number=number), past=())
 

@@ -131,6 +131,7 @@ class Hand:
         """A seat's known cards. The host's word about a card beats a reader's."""
         elsewhere = faces_of(self.latched_cards) | self.typed_faces
         read = [card for card in seat.cards if card.face not in elsewhere]
+        read.sort(key=lambda card: card not in self.shown)  # or a guess could push one out
         return (*read[: HOLE_CARDS - len(seat.typed)], *seat.typed)
 
     def face_up(self, seat: Seat) -> tuple[Card, ...]:

@@ -42,15 +42,20 @@ class Journal:
             announced=self.notes.announced,
         )
 
+    def keep_terms(self, of: Notes) -> bool:
+        """Makes this hand as secret as that one, and returns whether it was less so."""
+        was = self.notes
+        published, delay_s = was.published and of.published, max(was.delay_s, of.delay_s)
+        self.notes = replace(was, published=published, delay_s=delay_s, sealed=of.sealed)
+        return self.notes != was
+
     def announce(self, news: Mapping[str, str]) -> None:
-        self.notes = replace(self.notes, announced={**self.notes.announced, **news})
+        older = {topic: text for topic, text in self.notes.announced.items() if topic not in news}
+        self.notes = replace(self.notes, announced={**news, **older})
 
     def seal(self, view: str) -> None:
         """The hand before too, since `undo` may bring it back."""
-        self.notes, self.earlier_notes = (
-            replace(notes, sealed=tuple(sorted({*notes.sealed, view})))
-            for notes in (self.notes, self.earlier_notes)
-        )
+        self.notes, self.earlier_notes = self.notes.sealing(view), self.earlier_notes.sealing(view)
 
     def watched(self, view: str, viewers: int) -> bool:
         """Whether that is the most yet in this hand."""
@@ -64,7 +69,7 @@ class Journal:
         events = tuple(event for event in self.notes.events if event.at <= at)
         self.earlier_notes = self.notes = replace(self.notes, events=events)
         record = self.record(hand, at, reasons)
-        self.notes = Notes(looks=self.notes.looks)
+        self.notes = Notes(looks=self.notes.looks, most_viewers=self.notes.most_viewers)
         return record
 
     def reopen(self) -> None:

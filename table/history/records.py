@@ -1,6 +1,6 @@
 """What is kept of a hand. These are stored, so a new field needs a default."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from table.hand import Done, Hand, Rest
@@ -72,6 +72,9 @@ class Notes:
     sealed: tuple[str, ...] = ()  # the views whose links are too new to show this hand
     announced: dict[str, str] = field(default_factory=dict)  # by topic
     most_viewers: dict[str, int] = field(default_factory=dict)  # at once, by view
+
+    def sealing(self, view: str) -> "Notes":
+        return replace(self, sealed=tuple(sorted({*self.sealed, view})))
 
 
 @dataclass(frozen=True)

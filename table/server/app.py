@@ -59,6 +59,8 @@ class _Api(FastAPI):
 
 
 async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 413:
+        return refusal.response(413, refusal.TOO_LARGE.format(request.scope["most_bytes"]))
     if isinstance(error, HTTPException):
         return refusal.response(error.status_code, error.detail, error.headers)
     if isinstance(error, RequestValidationError):

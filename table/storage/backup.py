@@ -78,7 +78,7 @@ def restore(folder: Path, file: Path) -> Replaced | None:
 @contextmanager
 def _backup(file: Path, folder: Path) -> Iterator[Connection]:
     """A file to restore from, checked and in today's format."""
-    advice = "Nothing was restored. Name a file that 'pokertable backup' made"
+    advice = "Nothing was restored. Use a backup from the console or from 'pokertable backup'"
     with ExitStack() as stack:
         try:
             if not file.is_file():

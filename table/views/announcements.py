@@ -10,15 +10,19 @@ from table.views.snapshot import View
 
 
 def of_command(state: State, command: Command) -> dict[str, str]:
-    """Either of these could take a reveal off the screen before anyone had noticed it."""
-    hand = state.on_screen
+    """A reveal could be off the screen again before anyone had noticed it."""
+    number = state.hand.number
+    if command.verb == "reveal":
+        return {"reveal": f"Hand {number} was revealed."}
     if command.verb == "undo" and state.done[-1].command.verb == "reveal":
-        return {"reveal": f"The host revealed hand {hand.number}, and hid it again."}
-    in_play = len(hand.live_seats) > 1 and hand.table_cleared_at is None
-    if command.verb in ("next", "misdeal") and in_play:
-        did = "revealed and ended" if hand.revealed else "ended"
-        return {"ending": f"The host {did} hand {hand.number}."}
+        return {"reveal": f"Hand {number} was revealed, and hidden again."}
+    if command.verb in ("next", "misdeal") and state.hand.board_cleared_at is None:
+        return {"ending": f"The host ended hand {number}."}
     return {}
+
+
+def of_kept_terms(hand: Hand) -> dict[str, str]:
+    return {"terms": f"Hand {hand.number} is as secret as the last, which the host ended early."}
 
 
 def of_settings(hand: Hand, old: TableSection, new: TableSection) -> dict[str, str]:

@@ -1,11 +1,14 @@
 """Each live seat's chances."""
 
+import logging
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 import equity
 from table.hand import BOARD, HOLE_CARDS, Card, Hand, Seat
+
+log = logging.getLogger(__name__)
 
 Known: TypeAlias = Callable[[Seat], tuple[Card, ...]]  # the cards of a seat that a viewer knows
 
@@ -40,7 +43,12 @@ def of(
         return {}, True
 
     holes = tuple((_faces(known(seat)) + "??" * HOLE_CARDS)[: 2 * HOLE_CARDS] for seat in live)
-    result = _calculate(holes, _faces(board), _faces(sorted(set(dead).difference(board))))
+    try:
+        result = _calculate(holes, _faces(board), _faces(sorted(set(dead).difference(board))))
+    except ValueError:
+        # The hand is stored, so a crash would come back at each start. The message names a card.
+        log.error("hand %d has no odds: its cards contradict each other", hand.number)
+        return {}, True
     chances = {}
     for n, seat in enumerate(live):
         wins, ties, share = result.wins[n], result.ties[n], result.equities[n]

@@ -154,6 +154,7 @@ def measure(make, folder):
     ours, theirs = multiprocessing.Pipe()
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BUFFER_BYTES)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # as the table does
         server = multiprocessing.Process(target=serve, args=(make, folder, listener, theirs))
         server.start()
         try:

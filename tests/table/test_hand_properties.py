@@ -24,19 +24,20 @@ def chaos(rng, moves=60):
     """Cards are laid and lifted at random, often enough in order for hands to get far."""
     now, lying, faulty = 0.0, dict.fromkeys(SPOTS, frozenset()), set()
     deck, tidiness = rng.sample(FACES, len(FACES)), rng.random()
+    meddling = rng.choice([0.15, 0.6])
     for n in range(moves):
         spot, card = rng.choice(SPOTS), Card(rng.choice("AAAAB"), rng.choice(FACES))
         if rng.random() < tidiness and n < 11:
             lying[SPOTS[n]] = frozenset({Card("A", deck[n])})
-        elif (luck := rng.random()) < 0.15:
+        elif rng.random() < meddling:
             verb = rng.choice(VERBS)
             number = rng.randint(1, 5 if verb == "board" else 3)
             yield Order(now, Command(verb, number, (card.face,) * (verb in ("board", "show"))))
-        elif luck < 0.22:
+        elif (luck := rng.random()) < 0.08:
             faulty ^= {spot}
-        elif luck < 0.26:
+        elif luck < 0.13:
             lying = dict.fromkeys(SPOTS, frozenset())
-        elif luck < 0.5:
+        elif luck < 0.4:
             lying[spot] = frozenset()
         else:
             if rng.random() < 0.8:  # or it is heard in both places

@@ -141,6 +141,20 @@ def test_a_live_link_is_counted_on_the_tv_and_dropped_when_it_is_replaced(host, 
     expect(tv.get_by_role("alert")).to_contain_text("new live link, good from hand 2")
 
 
+def test_other_phones_are_shut_out(host, page):
+    page.goto(host.url)
+    expect(page.get_by_role("navigation")).to_be_visible()
+    tap(host, "Links")
+    host.get_by_role("button", name="This console").tap()
+    expect(host.get_by_role("dialog")).to_be_visible()
+    tap(host, "Copy")
+    expect(host.get_by_role("dialog")).to_contain_text("Copied.")
+    tap(host, "Shut other phones out", "Replace the console's link")
+    expect(page.get_by_text("This console needs the host's link")).to_be_visible()
+    expect(host).not_to_have_url(page.url)
+    expect(host.get_by_role("navigation")).to_be_visible()
+
+
 def test_reader_health_a_backup_and_a_setting(host, tv, demo, tmp_path):
     demo.sim("fault board2 unplugged")
     tap(host, "Readers")
@@ -170,7 +184,7 @@ def test_announcements_cover_nothing_on_the_tv(host, tv, demo):
     host.get_by_label("Publish every hand").select_option("Yes")
     host.get_by_label("Delay").select_option(index=0)
     demo.sim("host reveal\nhost undo")
-    expect(tv.get_by_role("alert")).to_contain_text("hid it again")
+    expect(tv.get_by_role("alert")).to_contain_text("hidden again")
     for width, height in [(1280, 720), (1920, 1080)]:
         tv.set_viewport_size({"width": width, "height": height})
         assert overlapping(tv, ".seat, .board, header, footer") == []

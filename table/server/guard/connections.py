@@ -30,6 +30,8 @@ class Connection(H11Protocol):
         transport.set_write_buffer_limits(_UNSENT_BYTES)
         wire = transport.get_extra_info("socket")
         wire.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _UNSENT_BYTES)
+        # asyncio leaves this off on a socket from `create_server`, which holds replies up 40 ms.
+        wire.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self.loop.call_later(limits.FIRST_REQUEST_S, self._close_if_silent)
 
     def _close_if_silent(self) -> None:

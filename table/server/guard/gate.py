@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from table.server.guard import limits
 from table.server.guard.door import WRONG_KEY, Door
-from table.server.guard.refusal import refuse
+from table.server.guard.refusal import TOO_LARGE, refuse
 from table.storage.access import Role
 
 BACKUP_PATH = "/api/host/backup"
@@ -56,7 +56,7 @@ class Gate:
         send, headers = _with_headers(send), Headers(scope=scope)
         key = _bearer(headers)
         scope["role"] = self._door.role(key)
-        most_bytes = _most_bytes(scope)
+        most_bytes = scope["most_bytes"] = _most_bytes(scope)
         if refusal := self._refusal(scope, headers, most_bytes):
             await refuse(scope, receive, send, *refusal)
         elif key is not None and not scope["role"]:
@@ -81,7 +81,7 @@ class Gate:
         if not allowance.take((scope["role"], address_of(scope))):
             return 429, "Too many requests. Wait a second, and follow the table over Socket.IO."
         if int(headers.get("content-length", 0)) > most_bytes:
-            return 413, f"This request can have {most_bytes:,} bytes at most. Send less."
+            return 413, TOO_LARGE.format(most_bytes)
         return None
 
     def _is_ours(self, name: str | None) -> bool:

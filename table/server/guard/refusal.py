@@ -10,6 +10,8 @@ from table.views import Shape
 
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 
+TOO_LARGE = "This request can have {:,} bytes at most. Send less."
+
 
 class Refusal(Shape):
     detail: str

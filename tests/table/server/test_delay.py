@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import FLOP, HEADS_UP
+from tests.table import nights
 from tests.table.server.served import NEXT_DEAL, serve
 
 HAND = f"{HEADS_UP}wait 5\n{FLOP}wait 5\n"
@@ -56,6 +57,19 @@ def test_a_misdeal_never_airs(table):
 def test_a_hand_in_play_never_airs_however_long_it_lasts(table, trick):
     table.play(f"{HAND}wait 40\n{trick}\nwait 30")
     assert aired(table) == NOTHING
+
+
+@pytest.mark.parametrize(
+    "trick", ["lift all\nwait 100", f"host next\nlift all\nwait 1\n{HEADS_UP}wait 100"]
+)
+def test_cards_that_are_held_or_put_back_are_neither_aired_nor_published(tmp_path, trick):
+    with serve(tmp_path, table={"delay_s": 0, "publish_hands": True}) as table:
+        table.play(f"{HEADS_UP}wait 2\n{trick}")
+        table.saved()
+        assert (aired(table), nights.records(tmp_path)[0].published) == (NOTHING, False)
+        table.play(NEXT_DEAL)
+        table.saved()
+        assert (aired(table)[1], nights.records(tmp_path)[-1].published) == (["As", "Ks"], True)
 
 
 def test_a_cut_is_announced_and_holds_only_for_later_hands(table):

@@ -53,6 +53,25 @@ def test_a_new_live_link_drops_the_old_ones_viewers_and_waits_for_the_next_hand(
     assert (cards(new.events()[-1])[0], len(old.frames)) == (["2h", "3h"], heard)
 
 
+@pytest.mark.parametrize("board", ["", f"{FLOP}wait 3\n"])
+def test_ending_a_hand_does_not_open_the_same_cards_to_a_new_link(table, board):
+    peek = "".join(f"lift seat{spot}\n" for spot in ("1a", "1b", "2a", "2b"))
+    table.play(f"{HEADS_UP}wait 1.5\n{board}")
+    key = table.ask("POST", "api/host/links/live").json()["key"]
+    table.play(f"host next\n{peek}wait 1\n{HEADS_UP}wait 2\n" * 2)
+    assert (table.state()["hand"], cards(table.state(key))) == (3, [[], []])
+    assert table.state()["announcements"][0].startswith("Hand 3 is as secret as the last")
+    table.play(NEXT_DEAL)
+    assert cards(table.state(key))[0] == ["2h", "3h"]
+
+
+def test_a_hand_whose_board_was_swept_passes_nothing_on(table):
+    table.play(f"{HEADS_UP}wait 1.5\n{FLOP}wait 3")
+    key = table.ask("POST", "api/host/links/live").json()["key"]
+    table.play(f"host next\n{NEXT_DEAL}")
+    assert cards(table.state(key))[0] == ["2h", "3h"]
+
+
 def test_a_restart_does_not_open_the_hand_to_a_new_link(tmp_path):
     with serve(tmp_path) as table:
         table.play(f"{HEADS_UP}wait 1.5")
@@ -75,6 +94,7 @@ def test_the_room_counts_live_viewers_and_remembers_one_who_only_glanced(table):
     first, _ = table.viewer("live"), table.viewer("live")
     assert counts() == (2, 2)
     first.leave()
+    table.play("host next")
     assert counts() == (1, 2)
     table.play(NEXT_DEAL)
     assert counts() == (1, 1)
@@ -83,16 +103,16 @@ def test_the_room_counts_live_viewers_and_remembers_one_who_only_glanced(table):
 @pytest.mark.parametrize(
     ("commands", "told"),
     [
-        ("host reveal\nhost undo", "The host revealed hand 1, and hid it again."),
-        ("host reveal\nhost misdeal", "The host revealed and ended hand 1."),
-        ("host next\nhost undo", "The host ended hand 1."),
+        ("host reveal\nhost undo", ["Hand 1 was revealed, and hidden again."]),
+        ("host reveal\nhost fold 2\nhost next", ["The host ended hand 1.", "Hand 1 was revealed."]),
+        ("host next\nhost undo", ["The host ended hand 1."]),
     ],
 )
 def test_a_peek_is_announced_until_the_next_hand_is_over(table, commands, told):
     table.play(f"{HEADS_UP}wait 1.5\n{commands}\nwait 1")
-    assert table.state()["announcements"] == [told]
+    assert table.state()["announcements"] == told
     table.play(NEXT_DEAL)
-    assert table.state()["announcements"] == [told]
+    assert table.state()["announcements"] == told
     table.play(f"wait 1\nlift all\nwait 1\n{HEADS_UP}wait 1.5")
     assert table.state()["announcements"] == []
 
@@ -172,7 +192,7 @@ def test_a_large_body_is_refused_whether_or_not_it_gives_its_length(table):
 
     reply = table.ask("POST", "api/claim", None, content=b" " * (limits.BODY_BYTES + 1))
     assert (reply.status_code, "256,000 bytes" in reply.json()["detail"]) == (413, True)
-    assert table.ask("POST", "api/claim", None, content=chunks()).status_code == 413
+    assert table.ask("POST", "api/claim", None, content=chunks()).text == reply.text
 
 
 @pytest.mark.parametrize(

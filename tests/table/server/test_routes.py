@@ -112,4 +112,6 @@ def test_the_example_follows_the_table():
             demo.sim(HEADS_UP)
             line = next(line for line in example.stdout if "%" in line)
             example.kill()
+        refused = run(f"{demo.url}#key=wrong", command=command[:-1])
+    assert (refused.returncode, "That key is wrong" in refused.stderr) == (1, True)
     assert line == "Hand 1, preflop: Seat 1 As Ks 46%, Seat 2 Qh Qd 54%\n"

@@ -11,6 +11,7 @@ import trustme
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from table.server import daemon, listener
 from table.server.guard import limits
 from tests.support import HEADS_UP, Daemon, has_odds, refusal, run
 
@@ -53,6 +54,18 @@ def test_limits_on_connections_and_messages():
             elsewhere = httpx.Client(transport=httpx.HTTPTransport(local_address="127.0.0.2"))
             assert elsewhere.get(f"{demo.url}api/state").is_success
         assert demo.stop() == ""
+
+
+def test_a_reply_is_not_held_back_to_fill_a_packet(table):
+    server = daemon.Server(table.house)
+    with listener.listen("127.0.0.1", 0) as door, socket.create_connection(door.getsockname()):
+        serving = table._loop.create_task(server.serve([door]))
+        table.until(lambda: server.server_state.connections)
+        (connection,) = server.server_state.connections
+        wire = connection.transport.get_extra_info("socket")
+        assert wire.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+        server.should_exit = True
+        table.until(serving.done)
 
 
 def test_a_link_that_is_replaced_from_the_terminal_drops_its_viewers(tmp_path):

@@ -31,8 +31,10 @@ export function Fairness(snapshot: Snapshot) {
 export function Announcements({ announcements }: Snapshot) {
   if (!announcements.length) return null;
   return (
-    <p class="announcements" role="alert">
-      {announcements.join(" ")}
-    </p>
+    <div class="announcements" role="alert">
+      {announcements.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </div>
   );
 }

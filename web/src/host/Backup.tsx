@@ -41,7 +41,10 @@ export function Backup() {
       />
       {file && (
         <Sheet title={`Restore ${file.name}?`} close={() => setFile(undefined)}>
-          <p>It replaces the decks, players and hands. The table keeps a copy of the old ones.</p>
+          <p>
+            It replaces the decks, players and hands. A backup from the console lacks the cards that
+            were never shown. A copy of what is here now stays on the Pi.
+          </p>
           <Button kind="danger" onClick={restore}>
             Restore
           </Button>

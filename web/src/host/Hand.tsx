@@ -76,7 +76,7 @@ export function Hand() {
 
       <div class="actions">
         <Button disabled={!undo} onClick={() => give("undo")}>
-          Undo {undo}
+          Undo {undo?.replace(/^(board|show) .*/, "card")}
         </Button>
         <Button disabled={idle} onClick={() => setOpen("end")}>
           End hand

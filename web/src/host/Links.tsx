@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Link, PrivateLink } from "../api";
 import { counted, duration } from "../words";
 import { useHost } from "./context";
@@ -14,9 +14,16 @@ const TITLES = {
 
 type Kind = keyof typeof TITLES;
 
+/** The clipboard's own API is there only under TLS. */
+function copy(element: Element | null): boolean {
+  if (element) getSelection()?.selectAllChildren(element);
+  return document.execCommand("copy");
+}
+
 export function Links() {
-  const { snapshot, ask, setKey } = useHost();
-  const [open, setOpen] = useState<{ kind: Kind; link?: Link }>();
+  const address = useRef<HTMLElement>(null);
+  const { snapshot, ask, say, setKey } = useHost();
+  const [open, setOpen] = useState<{ kind: Kind; link?: Link; replacing?: boolean }>();
   const close = () => setOpen(undefined);
 
   async function show(kind: Kind) {
@@ -54,8 +61,21 @@ export function Links() {
           {open.link ? (
             <div class="link">
               <img src={open.link.qr} alt="QR code of the link" />
-              <code>{open.link.url}</code>
+              <code ref={address}>{open.link.url}</code>
+              <Button onClick={() => copy(address.current) && say({ text: "Copied." })}>
+                Copy
+              </Button>
             </div>
+          ) : open.replacing ? (
+            <>
+              <Button kind="danger" onClick={() => replace("host")}>
+                Replace the console's link
+              </Button>
+              <p>
+                Other phones are shut out, and old bookmarks stop working. This phone carries on, so
+                bookmark it again.
+              </p>
+            </>
           ) : (
             <>
               <p>
@@ -67,9 +87,9 @@ export function Links() {
               </Button>
             </>
           )}
-          {open.kind === "host" && (
-            <Button kind="danger" onClick={() => replace("host")}>
-              Replace it, and shut other phones out
+          {open.kind === "host" && open.link && (
+            <Button onClick={() => setOpen({ kind: "host", replacing: true })}>
+              Shut other phones out
             </Button>
           )}
         </Sheet>
