@@ -50,8 +50,7 @@ class Journal:
         return self.notes != was
 
     def announce(self, news: Mapping[str, str]) -> None:
-        older = {topic: text for topic, text in self.notes.announced.items() if topic not in news}
-        self.notes = replace(self.notes, announced={**news, **older})
+        self.notes = self.notes.announcing(news)
 
     def seal(self, view: str) -> None:
         """The hand before too, since `undo` may bring it back."""

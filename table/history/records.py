@@ -1,5 +1,6 @@
 """What is kept of a hand. These are stored, so a new field needs a default."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -72,6 +73,11 @@ class Notes:
     sealed: tuple[str, ...] = ()  # the views whose links are too new to show this hand
     announced: dict[str, str] = field(default_factory=dict)  # by topic
     most_viewers: dict[str, int] = field(default_factory=dict)  # at once, by view
+
+    def announcing(self, news: Mapping[str, str]) -> "Notes":
+        """The news comes first, in place of anything older on its topics."""
+        older = {topic: text for topic, text in self.announced.items() if topic not in news}
+        return replace(self, announced={**news, **older})
 
     def sealing(self, view: str) -> "Notes":
         return replace(self, sealed=tuple(sorted({*self.sealed, view})))

@@ -106,8 +106,8 @@ def _on_air(facts: Facts) -> Facts:
 
 def _announcements(facts: Facts) -> list[str]:
     deck_work = ["The host is enrolling or checking cards on the board."] * facts.deck_work
-    latest, earlier = facts.notes.announced, facts.earlier_notes.announced
-    return [*deck_work, *(latest | earlier | latest).values()]  # in that order, with its words
+    both = facts.earlier_notes.announcing(facts.notes.announced)
+    return [*deck_work, *both.announced.values()]
 
 
 def _name(facts: Facts, seat: Seat) -> str:
