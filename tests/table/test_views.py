@@ -3,10 +3,11 @@ import json
 import pytest
 
 from table import settings
+from table.hand import Card, Hand, Seat
 from table.settings import Settings
 from table.sim import runner, script
 from table.table import Table
-from table.views import View
+from table.views import View, odds
 from tests.support import FLOP, HEADS_UP
 
 
@@ -103,3 +104,10 @@ def test_each_run_has_its_winners():
     first = ["2c", "9s", "Ts", "4d", "3s"]
     assert live["earlier_runs"] == [{"board": first, "winners": [1]}]
     assert room["earlier_runs"] == [{"board": first, "winners": []}]
+
+
+def test_cards_that_contradict_each_other_give_no_odds_and_are_not_logged(caplog):
+    ace = (Card("A", "As"),)
+    hand = Hand((Seat(1, typed=ace), Seat(2, typed=ace)), number=7)
+    assert odds.of(hand, hand.hole, (), ()) == ({}, True)
+    assert caplog.messages == ["hand 7 has no odds: its cards contradict each other"]
