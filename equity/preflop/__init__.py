@@ -7,7 +7,7 @@
 from equity.preflop._cycle import longest_cycle
 from equity.preflop._findings import Finding, findings
 from equity.preflop._matrix import BOARDS, HANDS, index, matrix
-from equity.preflop._ranking import StartingHand, ranking
+from equity.preflop._ranking import StartingHand, name, ranking
 
 __all__ = [
     "BOARDS",
@@ -18,5 +18,6 @@ __all__ = [
     "index",
     "longest_cycle",
     "matrix",
+    "name",
     "ranking",
 ]

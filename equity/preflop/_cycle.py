@@ -19,7 +19,7 @@ def longest_cycle(wins: Array, seed: int = 0) -> tuple[str, ...]:
     bring down the boards by which the links fall short of half.
     """
     check(wins)
-    shortfall = (BOARDS // 2 + 1 - wins).clip(0).tolist()
+    shortfall = [row.data for row in (BOARDS // 2 + 1 - wins).clip(0)]  # lists would take 57 MB
     hand = [[index([a, b]) if a != b else -1 for b in DECK] for a in DECK]
     rng = Random(seed)
     for _ in range(_TRIES):
@@ -29,7 +29,7 @@ def longest_cycle(wins: Array, seed: int = 0) -> tuple[str, ...]:
     raise ValueError(f"No cycle of {_RING} was found from the seed {seed}. Try another.")
 
 
-def _anneal(shortfall: list[list[int]], hand: list[list[int]], rng: Random) -> list[int] | None:
+def _anneal(shortfall: list[memoryview], hand: list[list[int]], rng: Random) -> list[int] | None:
     deck = rng.sample(range(len(DECK)), len(DECK))
     ring = [hand[deck[2 * n]][deck[2 * n + 1]] for n in range(_RING)]
 

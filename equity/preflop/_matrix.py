@@ -1,7 +1,7 @@
 """The 1326 x 1326 counts, from the 47,008 match-ups that differ by more than suits and order."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations
 from math import comb
 
@@ -70,8 +70,9 @@ def match_ups() -> Array:
     images = _images()
     firsts = np.unique(images.min(axis=0))
     row, rival = np.nonzero(_BITS[firsts, None] & _BITS == 0)
-    a, b = images[:, firsts[row]], images[:, rival]
-    least = (np.minimum(a, b) * len(HANDS) + np.maximum(a, b)).min(axis=0)
+    # One swap at a time: all at once would take 160 MB.
+    swaps = ((image[firsts[row]], image[rival]) for image in images)
+    least = reduce(np.minimum, (np.minimum(a, b) * len(HANDS) + np.maximum(a, b) for a, b in swaps))
     return np.stack(np.divmod(np.unique(least), len(HANDS)), axis=1)
 
 
