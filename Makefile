@@ -5,12 +5,12 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --no-deps
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 # Dependencies that the simulator stands in for. They would need a compiler, or a Pi.
 SIMULATED := $(addprefix --no-emit-package ,lgpio rpi-gpio spidev)
-PAGES := web/static/index.html
+PAGES := web/static/edition.txt
 
 # Node comes from the lock file too, and npm's scripts look for it on the path.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test lint bench soak soak-hands soak-kills soak-tests soak-readers openapi lock clean
+.PHONY: demo test lint bench soak soak-hands soak-kills soak-tests soak-readers screenshots animation openapi lock clean
 .NOTPARALLEL:
 
 demo: $(PAGES)
@@ -32,6 +32,8 @@ bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.odds
 	$(BIN)/python -m tests.bench.storage
 	$(BIN)/python -m tests.bench.viewers
+	$(BIN)/python -m tests.bench.screens
+	$(BIN)/python -m tests.bench.explorer
 
 soak: soak-hands soak-kills soak-tests soak-readers
 
@@ -47,6 +49,12 @@ soak-tests: .venv/.dev
 soak-readers: .venv/.dev
 	$(BIN)/python -m tests.firmware.soak $(ARGS)
 
+screenshots: .venv/.dev $(PAGES)
+	SCREENSHOTS=screenshots $(BIN)/pytest -n auto tests/web $(ARGS)
+
+animation: .venv/.dev $(PAGES)
+	$(BIN)/python -m tests.web.animation
+
 openapi: .venv/.installed
 	$(BIN)/python -c 'import json; from table.server.app import create_api; print(json.dumps(create_api(with_demo=True).openapi(), indent=1))' > docs/openapi.json
 
@@ -55,7 +63,7 @@ lock: .venv/.dev
 	$(LOCK) pyproject.toml --group build --group dev --extra mfrc522 $(SIMULATED) -c requirements.lock -o requirements-dev.lock
 
 clean:
-	rm -rf .venv dist web/node_modules web/static
+	rm -rf .venv dist screenshots web/schema.d.ts web/node_modules web/static
 
 .venv/.installed: pyproject.toml requirements.lock
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one with: make PYTHON=python3.11")'
@@ -73,6 +81,5 @@ web/node_modules/.installed: .venv/.installed web/package-lock.json
 	$(NPM) ci
 	touch $@
 
-$(PAGES): web/node_modules/.installed $(shell find web/src -type f)
+$(PAGES): web/node_modules/.installed web/build.mjs $(shell find web/src -type f)
 	$(NPM) run build
-	touch $@

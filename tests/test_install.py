@@ -61,10 +61,10 @@ def test_the_installed_demo_serves_its_page_and_pushes_odds(tmp_path, repository
     bare = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     demo = Daemon("demo", command=[venv / "bin" / "pokertable"], cwd=tmp_path, env=bare)
     with demo, demo.viewer() as viewer:
-        files = re.findall(
-            r'(?:src|href)="(.*?)"', demo.http.get("").text + demo.http.get("host").text
-        )
-        assert {"assets/main.js", "assets/host.js"} <= set(files)
+        pages = "".join(demo.http.get(page).text for page in ("", "host", "odds", "overlay"))
+        files = re.findall(r'(?:src|href)="(.*?)"', pages)
+        assert {"assets/tv.js", "assets/host.js", "assets/fonts.css"} <= set(files)
         assert all(demo.http.get(file).status_code == 200 for file in files)
         state = viewer.until(has_odds)
+        assert demo.http.get("api/odds?hand=AsKs&hand=QhQd").json()["hands"][0]["wins"] == 787966
     assert sum(seat["equity"] or 0 for seat in state["seats"]) == pytest.approx(1, abs=1e-5)

@@ -14,6 +14,5 @@ class BundlePages(BuildHookInterface):  # type: ignore[type-arg]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         web = Path(self.root, "web")
-        shutil.rmtree(web / "static", ignore_errors=True)
         subprocess.run(["npm", "ci", "--omit=dev"], cwd=web, check=True)
         subprocess.run(["npm", "run", "build"], cwd=web, check=True)

@@ -47,4 +47,6 @@ def links(
         return
     for role in [replace] if replace else Role:
         typer.echo(f"{_USES[role]}:\n{found[role]['url']}\n")
+        if role is Role.DELAYED:
+            typer.echo(f"As an overlay, for OBS:\n{address}overlay#key={keys[role]}\n")
         segno.make_qr(found[role]["url"]).terminal(compact=True)

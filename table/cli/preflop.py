@@ -1,11 +1,9 @@
 """The heads-up matrix. numpy is imported late, so that other commands don't wait for it."""
 
-import csv
 import dataclasses
-import io
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, BinaryIO
+from typing import TYPE_CHECKING, Annotated
 
 import rich
 import typer
@@ -16,6 +14,7 @@ from rich.table import Column, Table
 from table.cli.new_file import new_file
 from table.cli.options import Json
 from table.errors import UserError
+from table.explorer.matrix_file import Format, matrix_file
 
 if TYPE_CHECKING:
     from numpy import int32
@@ -31,10 +30,10 @@ def export(
     ],
 ) -> None:
     """Write how many boards each of the 1,326 hands wins against each."""
-    if (ending := path.suffix.lower()) not in (".csv", ".npy", ".npz"):
+    if (ending := path.suffix.lower()[1:]) not in list(Format):
         raise UserError(f"Can't tell the format of {path}. End its name in .csv, .npy or .npz.")
     with new_file(path) as file:
-        _write(file, _matrix(), ending)
+        file.write(matrix_file(_matrix(), Format(ending)))
     typer.echo(f"Wrote {path}. A row's hand wins so many of 1,712,304 boards against a column's.")
 
 
@@ -99,20 +98,3 @@ def _matrix() -> "NDArray[int32]":
         return preflop.matrix(
             progress=lambda done, total: bar.update(task, completed=done, total=total)
         )
-
-
-def _write(file: BinaryIO, wins: "NDArray[int32]", ending: str) -> None:
-    import numpy as np
-
-    from equity.preflop import HANDS
-
-    if ending == ".csv":
-        writer = csv.writer(text := io.StringIO())
-        writer.writerow(["hand", *HANDS])
-        for hand, row in zip(HANDS, wins.tolist(), strict=True):
-            writer.writerow([hand, *(won if won >= 0 else "" for won in row)])
-        file.write(text.getvalue().encode())
-    elif ending == ".npy":
-        np.save(file, wins)
-    else:
-        np.savez_compressed(file, wins=wins, hands=HANDS)

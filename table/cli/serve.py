@@ -114,7 +114,7 @@ def _run(
         access.remember_address(database, url)
         database.close()  # opened on a full disk, it would keep the keeper's from writing too
         house = House(table, keeper, door, url, file)
-        demo = DemoTable(house, scanner.make, *simulation) if simulation else None
+        demo = DemoTable(house, scanner.make, *simulation, laid_out or ()) if simulation else None
         typer.echo(f"The {'simulated ' if demo else ''}table is at {url} (Ctrl-C stops it)")
         daemon.run(house, scanner, socket, demo)
 

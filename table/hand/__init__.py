@@ -17,7 +17,7 @@ from table.hand.pieces import (
     seat_spots,
 )
 from table.hand.replay import replay
-from table.hand.state import Hand, Seat, cards_of, faces_of
+from table.hand.state import Hand, Run, Seat, cards_of, faces_of
 
 __all__ = [
     "BOARD",
@@ -32,6 +32,7 @@ __all__ = [
     "Hand",
     "Order",
     "Rest",
+    "Run",
     "Seat",
     "Sight",
     "Spot",

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 
 from table.errors import RefusedError, UserError
 from table.server import listener, routes
+from table.server.analyst import Analyst
 from table.server.demo import DemoTable
 from table.server.guard import refusal
 from table.server.guard.closed import ClosedByDefault
@@ -25,9 +26,11 @@ event `state` pushes the `Snapshot` on each change, and `console` pushes the `Co
 """
 
 
-def create(house: House, broadcaster: Broadcaster, demo: DemoTable | None) -> ASGIApp:
+def create(
+    house: House, broadcaster: Broadcaster, analyst: Analyst, demo: DemoTable | None
+) -> ASGIApp:
     api = create_api(with_demo=demo is not None)
-    api.state.house, api.state.demo = house, demo
+    api.state.house, api.state.analyst, api.state.demo = house, analyst, demo
     names = {*listener.own_names(), *house.table.settings.server.names}
     return Gate(
         broadcaster.around(api), house.door, {*names, urlsplit(house.address).hostname or ""}
@@ -46,7 +49,7 @@ def create_api(with_demo: bool) -> FastAPI:
     api.add_middleware(ClosedByDefault)
     for kind in (HTTPException, RequestValidationError, UserError, UnmetError, ClientDisconnect):
         api.add_exception_handler(kind, _explain)
-    for router in [*routes.ALL, *[routes.DEMO] * with_demo]:
+    for router in [*routes.ALL, *routes.DEMO * with_demo]:
         api.include_router(router)
     return api
 

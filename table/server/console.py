@@ -58,7 +58,7 @@ class Console(Shape):
     """Why the decks can't be touched now."""
     readers: list[ReaderHealth]
     settings: HostSettings
-    games: list[str]
+    games: list[GameName]
 
 
 def of(house: House) -> Console:

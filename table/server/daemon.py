@@ -9,6 +9,7 @@ from contextlib import suppress
 import uvicorn
 
 from table.server import app
+from table.server.analyst import Analyst
 from table.server.demo import DemoTable
 from table.server.guard.connections import Connection
 from table.server.guard.limits import MESSAGE_BYTES
@@ -50,9 +51,10 @@ def run(
 
 class Server(uvicorn.Server):
     def __init__(self, house: House, demo: DemoTable | None = None) -> None:
-        self.broadcaster, tls = Broadcaster(house), house.table.settings.server
+        self.broadcaster, tls = Broadcaster(house, demo), house.table.settings.server
+        self._analyst = Analyst()
         config = uvicorn.Config(
-            app.create(house, self.broadcaster, demo),
+            app.create(house, self.broadcaster, self._analyst, demo),
             http=Connection,
             lifespan="off",
             log_level="error",  # a guest could fill the log with its warnings
@@ -68,6 +70,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self.broadcaster.end_long_polls()
+        self._analyst.dismiss()
         await super().shutdown(sockets)
 
 

@@ -1,15 +1,17 @@
 """What only the demo has: a dealer, and table scripts that run in real time."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import reduce
 from random import Random
 
 from table.errors import RefusedError, UserError
 from table.hand import BOARD, Card, Command
 from table.server.deck_work import Progress
 from table.server.house import House
-from table.sim import decks, script
+from table.sim import decks, moves, script
 from table.sim.expectations import Expect
+from table.sim.felt import SimulatedFelt
 from table.sim.moves import Lift, Move, Place
 from table.sim.readers import Build
 from table.sim.script import Show, Step, Wait
@@ -27,10 +29,16 @@ class ScriptReply(Shape):
 
 class DemoTable:
     def __init__(
-        self, house: House, send: Callable[[list[Move]], None], rng: Random, self_dealing: bool
+        self,
+        house: House,
+        send: Callable[[list[Move]], None],
+        rng: Random,
+        self_dealing: bool,
+        laid_out: Iterable[Move] = (),
     ) -> None:
         self._house, self._table = house, house.table
-        self._turns = Turns(lambda: house.table.settings, rng, send)
+        self._send, self._standing = send, list(laid_out)
+        self._turns = Turns(lambda: house.table.settings, rng, self._make)
         self._self_dealing = asyncio.Event()
         self.switch(Demo(self_dealing=self_dealing))
 
@@ -54,6 +62,14 @@ class DemoTable:
             self._self_dealing.clear()
             self._turns.pause()
         self._table.set_demo(demo)
+
+    def felt(self) -> SimulatedFelt:
+        return SimulatedFelt.after(self._standing, self._table.settings.layout)
+
+    def _make(self, made: list[Move]) -> None:
+        self._standing = reduce(moves.standing, made, self._standing)
+        self._send(made)
+        self._table.on_change()
 
     def _asked_for(self) -> bytes | None:
         enrolled = self._house.keeper.stored.cards

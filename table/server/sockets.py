@@ -1,4 +1,4 @@
-"""Pushes each view's snapshot over Socket.IO, and the console to the host."""
+"""Pushes each view's snapshot over Socket.IO, the console to the host, and the demo's felt."""
 
 import asyncio
 import logging
@@ -12,6 +12,7 @@ import socketio
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from table.server import console
+from table.server.demo import DemoTable
 from table.server.guard import limits
 from table.server.guard.door import WRONG_KEY
 from table.server.guard.gate import address_of, is_socket_io
@@ -20,7 +21,10 @@ from table.server.house import House
 from table.storage.access import Role
 from table.views import Shape, View
 
-_CONSOLE = "console"  # a feed, as each view is
+_CONSOLE, _FELT = "console", "felt"  # feeds, as each view is
+
+# A page takes a few missed pings for a lost connection. A slow viewer is given far longer.
+_PING_S, _PONG_S = 3, 42
 
 # Engine.IO logs a traceback for each bad packet, with which a guest could fill the disk.
 _SILENT = logging.Logger("engineio", logging.CRITICAL)
@@ -55,8 +59,8 @@ class _Latest(engineio.packet.Packet):  # type: ignore[misc]
 
 
 class Broadcaster:
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, house: House, demo: DemoTable | None = None) -> None:
+        self._house, self._demo = house, demo
         self._viewers: dict[str, _Viewer] = {}
         self._dropped: list[str] = []
         self._latest: dict[str, str] = {}  # by feed, encoded once for all its viewers
@@ -65,6 +69,8 @@ class Broadcaster:
         house.door.on_replace = self._drop
         self._server = socketio.AsyncServer(
             async_mode="asgi",
+            ping_interval=_PING_S,
+            ping_timeout=_PONG_S,
             max_http_buffer_size=limits.MESSAGE_BYTES,
             cors_allowed_origins=[],  # the gate checks. This one's check can't tell TLS is on
             engineio_logger=_SILENT,
@@ -107,11 +113,15 @@ class Broadcaster:
             await connection.send(engineio.packet.Packet(engineio.packet.NOOP))
 
     def _refresh(self, feed: str) -> None:
-        event, house = _CONSOLE if feed == _CONSOLE else "state", self._house
-        shape: Shape = console.of(house) if feed == _CONSOLE else house.table.snapshot(View(feed))
+        event, shape = "state" if isinstance(feed, View) else feed, self._look(feed)
         kinds = f"{engineio.packet.MESSAGE}{socketio.packet.EVENT}"
         if (packet := f'{kinds}["{event}",{shape.model_dump_json()}]') != self._latest.get(feed):
             self._latest[feed] = packet
+
+    def _look(self, feed: str) -> Shape:
+        if isinstance(feed, View):
+            return self._house.table.snapshot(feed)
+        return self._demo.felt() if self._demo and feed == _FELT else console.of(self._house)
 
     async def _offer(self, viewer: _Viewer) -> None:
         for feed in viewer.feeds:
@@ -134,11 +144,15 @@ class Broadcaster:
             await self._handle_message(session, data)
 
     async def _connect(self, sid: str, environ: dict[str, Any], auth: object = None) -> None:
-        door, key = self._house.door, auth.get("key") if isinstance(auth, dict) else auth
+        asked = auth if isinstance(auth, dict) else {"key": auth}
+        door, key = self._house.door, asked.get("key")
         if not (role := door.role(key)) and key is not None:
             await door.slow_down(address_of(environ["asgi.scope"]))
             raise socketio.exceptions.ConnectionRefusedError(WRONG_KEY)
-        feeds = (door.view(role), *[_CONSOLE] * (role is Role.HOST))
+        # Never from live to delayed: a new live link must not open the hands that wait to air.
+        view = View.ROOM if asked.get("view") == View.ROOM else door.view(role)
+        with_felt = bool(self._demo) and view is View.LIVE and asked.get("felt") is True
+        feeds = (view, *[_CONSOLE] * (role is Role.HOST), *[_FELT] * with_felt)
         self._viewers[sid] = _Viewer(self._server.manager.eio_sid_from_sid(sid, "/"), role, feeds)
         self._count()
 

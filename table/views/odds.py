@@ -15,7 +15,7 @@ Known: TypeAlias = Callable[[Seat], tuple[Card, ...]]  # the cards of a seat tha
 # This runs on the server's loop. Any two unknown cards are still exact, and more may be sampled.
 _WORK = 120_000
 # With an unknown card, a count takes long enough that it should not be made twice.
-_calculate = lru_cache(maxsize=16)(partial(equity.calculate, work=_WORK))
+_calculate = lru_cache(maxsize=64)(partial(equity.calculate, work=_WORK))
 
 
 class Odds(NamedTuple):

@@ -36,6 +36,7 @@ class SeatState(Shape):
     win: float | None = None
     tie: float | None = None
     equity: float | None = None
+    equity_by_street: list[float | None] = []
     leader: bool = False
     winner: bool = False
     hand_name: str | None = None
@@ -88,6 +89,7 @@ class Snapshot(Shape):
     delayed_viewers_peak: int | None = None
     announcements: list[str] = []
     claimed: bool
+    has_deck: bool
     warming_up: bool
     warnings: list[str]
     demo: Demo | None

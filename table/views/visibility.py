@@ -8,7 +8,7 @@ import equity
 from table.hand import STREETS, Card, Hand, Seat, Spot, State, cards_of
 from table.history.records import Notes
 from table.settings import Settings
-from table.views import commentary, odds
+from table.views import commentary, odds, streets
 from table.views.delay import Frame
 from table.views.snapshot import Demo, EarlierRun, ReaderState, SeatState, Snapshot, Street, View
 
@@ -49,17 +49,26 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
         return sum(everything or card in hand.shown for card in stripped)
 
     # A card that has only just landed on the board may be a burn or a hole card, and so a secret.
-    runs = [cards_of(run) for run in (hand.likely_runs if everything else hand.latched)]
+    laid = hand.likely_runs if everything else hand.latched
+    runs = [cards_of(run) for run in laid]
     board = runs[-1][: hand.rabbit_from]
-    folded = [card for seat in hand.seats if seat.folded for card in known(seat)]
-    gone = folded * settings.table.folded_cards_dead + [c for run in runs[:-1] for c in run]
 
-    def dead(run: tuple[Card, ...]) -> list[Card]:
-        return sorted(set(gone).difference(run))
+    def dead(then: Hand, run: tuple[Card, ...]) -> list[Card]:
+        folded = [card for seat in then.seats if seat.folded for card in known(seat)]
+        # On the streets that the runs share, the first had not been dealt.
+        spent = [] if run == runs[0][: len(run)] != runs[0] else runs[:-1]
+        return sorted(set(folded * settings.table.folded_cards_dead).union(*spent).difference(run))
 
-    chances, exact = odds.of(hand, known, board, dead(board)) if with_odds else ({}, True)
-    earlier = [odds.of(hand, known, run, dead(run))[0] if with_odds else {} for run in runs[:-1]]
-    comments = commentary.of(hand, known, board, dead(board))
+    def odds_of(then: Hand, run: tuple[Card, ...]) -> tuple[dict[int, odds.Odds], bool]:
+        return odds.of(then, known, run, dead(then, run)) if with_odds else ({}, True)
+
+    chances, exact = odds_of(hand, board)
+    earlier = [odds_of(hand, run)[0] for run in runs[:-1]]
+    by_street = [
+        odds_of(then, board[:size])[0] if len(then.live_seats) > 1 else {}
+        for then, size in streets.past(hand, known, laid[-1][: len(board)])
+    ] + [chances]
+    comments = commentary.of(hand, known, board, dead(hand, board))
     seen = Snapshot(
         view=view,
         game=hand.game.name,
@@ -81,7 +90,10 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
                 cards=[card.face for card in known(seat)],
                 cards_read=len(seat.cards),
                 unknown=min(_unread(seat) + fouls(seat), seat.size - len(known(seat))),
-                **chances[seat.number]._asdict() if seat.number in chances else {},
+                equity_by_street=_equities(seat, by_street) if chances else [],
+                **chances[seat.number]._asdict()
+                if seat.number in chances
+                else {"winner": seat.live and hand.decided_at is not None},
                 **comments[seat.number]._asdict() if seat.number in comments else {},
             )
             for seat in hand.seats
@@ -93,6 +105,7 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
         delay_s=settings.table.delay_s,
         announcements=_announcements(facts),
         claimed=facts.claimed,
+        has_deck=bool(facts.enrolled),
         warming_up=facts.warming_up,
         warnings=_warnings(facts, hand, fouled=bool(hand.fouls) or any(map(fouls, hand.seats))),
         demo=facts.demo,
@@ -124,6 +137,10 @@ def _announcements(facts: Facts) -> list[str]:
 
 def _name(facts: Facts, seat: Seat) -> str:
     return facts.names.get(seat.number, f"Seat {seat.number}")
+
+
+def _equities(seat: Seat, by_street: list[dict[int, odds.Odds]]) -> list[float | None]:
+    return [each[seat.number].equity if seat.number in each else None for each in by_street]
 
 
 def _unread(seat: Seat) -> int:

@@ -30,7 +30,7 @@ def test_the_public_fields_of_the_snapshot():
         **{"seat": 1, "name": "Seat 1", "status": "live", "cards": ["As", "Ks"], "cards_read": 2},
         **{"win": 0.535354, "tie": 0.0, "equity": 0.535354, "leader": True, "winner": False},
         **{"unknown": 0, "hand_name": "ace high", "best_five": ["As", "Ks", "Ts", "9s", "2c"]},
-        **{"outs": list(OUTS), "tying_outs": []},
+        **{"outs": list(OUTS), "tying_outs": [], "equity_by_street": [0.462145, 0.535354]},
         **{"stack": None, "to_call": None, "price": None},
     }
 
@@ -62,6 +62,41 @@ def test_folded_cards_are_dead_unless_the_settings_say_not(dead, share):
     text = f"{HEADS_UP}{FLOP}place seat3a QsJs\nwait 2\nlift seat3a\nwait 3\nshow"
     (state,) = shown(text, table={"folded_cards_dead": dead}, timing={"fold_s": 2})
     assert state["seats"][0]["equity"] == pytest.approx(share, abs=1e-6)
+
+
+def by_street(state):
+    return [seat["equity_by_street"] for seat in state["seats"][:3]]
+
+
+def test_the_graph_keeps_what_each_street_showed_as_it_ended():
+    streets = ["place seat3a 7c8c", FLOP, "place board4 4d\nwait 1\nhost fold 3", "place board5 3s"]
+    states = shown(HEADS_UP + "".join(f"{lines}\nwait 3\nshow\n" for lines in streets))
+    displayed = [[state["seats"][n]["equity"] for state in states] for n in range(3)]
+    assert by_street(states[-1]) == displayed
+    assert [share is None for share in displayed[2]] == [False, False, True, True]
+
+
+def test_the_rooms_graph_is_of_the_shown_hands_alone():
+    def room(folded):
+        text = f"{HEADS_UP}place seat3a {folded}\nwait 1\n{FLOP}wait 2.5\nhost fold 3\n"
+        return [*map(by_street, shown(f"{text}show room\nhost reveal\nshow room"))]
+
+    heads_up = [[0.462145, 0.535354], [0.537855, 0.464646], [None, None]]
+    assert room("QsJs") == room("7h6d") == [[[], [], []], heads_up]
+
+
+def test_a_second_runs_graph_has_the_first_runs_cards_dead_only_after_they_came():
+    first = f"{HEADS_UP}wait 1\n{FLOP}wait 1\nplace board4 4s\nwait 1\nplace board5 3s\nwait 3\n"
+    (state,) = shown(f"{first}lift board4\nlift board5\nwait 1\nplace board4 4d\nwait 3\nshow")
+    assert by_street(state)[0] == [0.462145, 0.535354, round(13 / 42, 6)]
+
+
+def test_the_room_is_told_who_won_when_the_rest_fold_and_nothing_of_the_cards():
+    (state,) = shown(f"{HEADS_UP}wait 1\nhost fold 1\nshow room")
+    assert [(s["winner"], s["equity"], s["cards"]) for s in state["seats"][:2]] == [
+        (False, None, []),
+        (True, None, []),
+    ]
 
 
 def test_outs_leave_out_a_folded_card_only_where_it_is_seen():

@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import PATIENCE_S
+from tests.support import PATIENCE_S, Daemon
 from tests.web import chromium
 from tests.web.pages import TV, visit
 
@@ -22,3 +22,10 @@ def browser():
 def page(browser):
     with visit(browser, TV) as page:
         yield page
+
+
+@pytest.fixture(scope="module")
+def site():
+    """For tests that leave the table as they found it."""
+    with Daemon("demo", "--manual") as demo:
+        yield demo

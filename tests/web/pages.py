@@ -1,37 +1,109 @@
 """A browser page of its own for each person, and what is checked on any of them."""
 
-import itertools
+import json
+import os
 from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
 
 from tests.support import PATIENCE_S
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (375, 667)]
+
+_FOLDER = os.environ.get("SCREENSHOTS")
+_LAYOUT = Path(__file__).with_name("layout.js").read_text()
+_AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 
 @contextmanager
 def visit(browser, device):
-    """Fails if the page throws, opens an alert or breaks its content security policy."""
-    errors = []
+    """Fails if the page throws, opens an alert, breaks its security policy or leaves the table."""
+    errors, hosts = [], set()
     with browser.new_context(**device) as context:
         context.set_default_timeout(PATIENCE_S * 1000)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.on("dialog", lambda alert: errors.append(alert))
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line))
+        for kind in ("request", "websocket"):
+            page.on(kind, lambda request: hosts.add(urlsplit(request.url).netloc))
         yield page
     assert errors == []
+    assert len(hosts - {""}) <= 1, hosts
 
 
-def overlapping(page, selector):
-    """The pairs of these boxes that overlap. Fails if one sticks out at a side."""
-    boxes = page.locator(selector).evaluate_all(
-        "all => all.map(box => box.getBoundingClientRect().toJSON())"
-    )
-    assert all(box["left"] >= 0 and box["right"] <= page.viewport_size["width"] for box in boxes)
+def misfits(page, name, fixed=False):
+    """What overlaps or is cut off. SCREENSHOTS names a folder to keep a picture in."""
+    width, height = page.viewport_size.values()
+    faults = page.evaluate(_LAYOUT, fixed and width > height)
+    if _FOLDER:
+        page.screenshot(path=Path(_FOLDER, f"{name}-{width}.png"), full_page=True)
+    return [f"{name} at {width}: {fault}" for fault in faults]
+
+
+def each_size(page):
+    """The page is laid out but not painted, which at 4K would take most of the time."""
+    was = page.viewport_size
+    page.evaluate("hide => { document.documentElement.style.opacity = +!hide }", not _FOLDER)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        yield
+    page.set_viewport_size(was)
+    page.evaluate("document.documentElement.style.opacity = ''")
+
+
+def check(page, name, fixed=False):
+    """That it fits at every size, and that axe finds nothing serious."""
+    faults = [fault for _ in each_size(page) for fault in misfits(page, name, fixed)]
+    faults += barriers(page)
+    assert not faults, "\n".join(faults)
+
+
+def barriers(page):
+    """The serious and critical faults that axe finds."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text())
+    page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
     return [
-        (a, b)
-        for a, b in itertools.combinations(boxes, 2)
-        if min(a["right"], b["right"]) - max(a["left"], b["left"]) >= 1
-        and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) >= 1
+        f"{fault['id']}: {node['html']} {node['failureSummary']}"
+        for fault in found
+        for node in fault["nodes"]
+        if node["impact"] in ("serious", "critical")
     ]
+
+
+class Feed:
+    """Takes the place of a page's socket, to push it snapshots that were made beforehand."""
+
+    def __init__(self, page, url):
+        self._page, self._sockets = page, []
+        page.route_web_socket("**/socket.io/**", self._open)
+        page.goto(url)
+        self.until(connections=1)
+
+    @property
+    def connections(self):
+        return len(self._sockets)
+
+    def until(self, connections):
+        for _ in range(PATIENCE_S * 60):
+            if self.connections >= connections:
+                return
+            self._page.evaluate("new Promise(requestAnimationFrame)")
+        raise AssertionError("the page did not connect")
+
+    def push(self, state):
+        self._sockets[-1].send("2")  # a ping
+        self._sockets[-1].send(f"42{json.dumps(['state', state])}")
+
+    def _open(self, socket):
+        def greet(message):
+            if message.startswith("40"):
+                socket.send('40{"sid": "a"}')
+                self._sockets.append(socket)
+
+        socket.on_message(greet)
+        socket.send('0{"sid": "a", "upgrades": [], "pingInterval": 60000, "pingTimeout": 60000}')

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import equity
 from tests.support import FLOP, HEADS_UP, Daemon
-from tests.web.pages import PHONE, TV, overlapping, visit
+from tests.web.pages import PHONE, TV, check, visit
 
 NAMES = ["<img src onerror=alert(1)>", "=1+1", "'; --"]
 
@@ -66,7 +66,7 @@ def test_a_first_night_from_the_claim_to_a_reveal(phone, tv, demo):
     expect(phone.get_by_role("alert")).to_contain_text("code")
     phone.get_by_label("The code on the TV").fill(tv.locator(".code").inner_text())
     tap(phone, "Claim")
-    expect(tv.locator(".code, a, img")).to_have_count(0)
+    expect(tv.locator(".code, a[href*=host], img")).to_have_count(0)
 
     finish(phone, "Decks", "Enrol a new deck", "Start")
     expect(tv.get_by_role("alert")).to_contain_text("The host is enrolling")
@@ -140,6 +140,13 @@ def test_a_live_link_is_counted_on_the_tv_and_dropped_when_it_is_replaced(host, 
     expect(tv.get_by_label("Who can see the cards")).to_contain_text("No live viewers (1 earlier")
     expect(tv.get_by_role("alert")).to_contain_text("new live link, good from hand 2")
 
+    host.get_by_role("button", name="Delayed view").tap()
+    tap(host, "Make a new link")
+    host.get_by_role("button", name="Show the overlay's link").tap()
+    page.goto(host.get_by_role("dialog").locator("code").inner_text())
+    expect(page.locator(".overlay")).to_have_text("Waiting for the deal")
+    expect(tv.get_by_label("Who can see the cards")).to_contain_text("1 delayed viewer")
+
 
 def test_other_phones_are_shut_out(host, page):
     page.goto(host.url)
@@ -178,13 +185,13 @@ def test_reader_health_a_backup_and_a_setting(host, tv, demo, tmp_path):
     expect(host.get_by_text("52 of 52 cards")).to_have_count(2)
 
 
-def test_announcements_cover_nothing_on_the_tv(host, tv, demo):
-    demo.sim(f"{HEADS_UP}place seat3a 7c8c\nplace seat4a Jd9h\n{FLOP}wait 2.5")
-    tap(host, "Settings")
-    host.get_by_label("Publish every hand").select_option("Yes")
-    host.get_by_label("Delay").select_option(index=0)
-    demo.sim("host reveal\nhost undo")
-    expect(tv.get_by_role("alert")).to_contain_text("hidden again")
-    for width, height in [(1280, 720), (1920, 1080)]:
-        tv.set_viewport_size({"width": width, "height": height})
-        assert overlapping(tv, ".seat, .board, header, footer") == []
+def test_every_tab_fits_and_passes_axe(phone, demo):
+    phone.goto(f"{demo.url}host")
+    expect(phone.get_by_label("The code on the TV")).to_be_visible()
+    check(phone, "host-claim")
+    phone.goto(demo.http.get("api/claim").json()["url"])
+    demo.sim(f"{HEADS_UP}{FLOP}fault board5 unplugged")
+    expect(phone.get_by_role("img", name="hidden card")).to_have_count(4)
+    for tab in ("Hand", "Players", "Decks", "Readers", "Links", "Settings"):
+        tap(phone, tab)
+        check(phone, f"host-{tab}")

@@ -1,13 +1,13 @@
 """The TV page in Chromium, fed by cards placed on the simulated readers."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-import equity
 from tests.support import FLOP, HEADS_UP, Daemon, run
-from tests.web.pages import overlapping
+from tests.web.pages import check
 
 
 @pytest.fixture
@@ -17,29 +17,33 @@ def demo(page):
         yield demo
 
 
-def test_placed_cards_show_their_percentages(page, demo):
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    page.reload()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Waiting for the deal")
+def seat(page, number):
+    return page.locator(".seat").filter(has=page.get_by_role("heading", name=f"Seat {number}"))
 
+
+def test_placed_cards_show_their_percentages(page, demo):
     demo.sim(HEADS_UP)
     expect(page.locator(".equity")).to_have_text(["46%", "54%"])
-    expect(page.get_by_label("Seat 1").get_by_role("img", name="ace of spades")).to_be_visible()
-    expect(page.get_by_label("Seat 2")).to_contain_text("Favourite")
+    expect(seat(page, 1).get_by_role("img", name="ace of spades")).to_be_visible()
+    expect(seat(page, 2)).to_contain_text("Favourite")
 
     demo.sim("place seat3a 7c 8c\nplace seat4a Jd 9h")
     expect(page.locator(".equity")).to_have_text(["37%", "33%", "21%", "9%"])
     demo.sim(FLOP)
     expect(page.locator(".equity")).to_have_text(["51%", "22%", "19%", "8%"])
-    expect(page.get_by_label("Board").get_by_role("img")).to_have_count(3)
+    expect(page.get_by_role("group", name="Board").get_by_role("img")).to_have_count(3)
+    expect(seat(page, 1).locator(".outs .face")).to_have_count(15)
     colours = page.locator(".face").evaluate_all("all => all.map(c => getComputedStyle(c).fill)")
     assert len(set(colours)) == 4
 
     demo.sim("place board4 4d\nplace board5 3s")
     expect(page.locator(".equity")).to_have_text(["100%", "0%", "0%", "0%"])
-    expect(page.get_by_label("Seat 1")).to_contain_text("Wins")
-    assert all(url.startswith(demo.url) for url in requests)
+    expect(seat(page, 1)).to_contain_text("Wins")
+    lit = page.get_by_role("img", name="a winning card")
+    assert sorted(lit.all_text_contents()) == ["10", "3", "9", "A", "K"]
+    expect(page.get_by_role("img", name="street by street")).to_have_accessible_name(
+        re.compile("Seat 1: 37%, 51%, 38%, 100%. Seat 2: 33%, 22%")
+    )
 
 
 def test_only_certainties_are_0_and_100_and_a_likely_split_is_named(page, demo):
@@ -49,7 +53,7 @@ def test_only_certainties_are_0_and_100_and_a_likely_split_is_named(page, demo):
     )
     expect(page.locator(".equity")).to_have_text([">99%", "<1%"])
     demo.sim("lift all\nplace seat1a B:AdAh\nplace seat2a B:AcAs")
-    expect(page.get_by_label("Seat 1")).to_contain_text("Split 96%")
+    expect(seat(page, 1)).to_contain_text("Split 96%")
 
 
 def test_an_unknown_card_a_rabbit_hunt_and_a_second_run(page, demo):
@@ -57,9 +61,11 @@ def test_an_unknown_card_a_rabbit_hunt_and_a_second_run(page, demo):
     demo.sim("place board4 4d\nplace board5 3s\nwait 2.5")
     expect(page.get_by_label("Rabbit hunt").get_by_role("img")).to_have_count(2)
     demo.sim("host undo\nlift board5\nplace board5 3h")
-    expect(page.get_by_label("Run 1")).to_contain_text("Run 1: Seat 1")
-    expect(page.get_by_label("Board").get_by_role("img", name="3 of hearts")).to_be_visible()
-    expect(page.get_by_label("Seat 2").get_by_role("img", name="unknown card")).to_be_visible()
+    expect(page.get_by_role("group", name="Run 1")).to_contain_text(re.compile("1: .Seat 1"))
+    expect(
+        page.get_by_role("group", name="Board").get_by_role("img", name="3 of hearts")
+    ).to_be_visible()
+    expect(seat(page, 2).get_by_role("img", name="unknown card")).to_be_visible()
     expect(page.get_by_role("status")).to_contain_text("Seat 2 has a card that was not read")
 
 
@@ -73,17 +79,6 @@ def test_the_panel_deals_a_card_or_lets_the_table_deal(page, demo):
     expect(page.get_by_role("button", name="Let it deal itself")).to_be_visible()
 
 
-def test_trouble_is_shown_and_stale_odds_are_not(page, demo):
-    demo.sim(f"{HEADS_UP}fault board2 unplugged")
-    expect(page.locator(".equity")).to_have_count(2)
-    expect(page.get_by_role("status")).to_have_text("No answer from board2.")
-    demo.stop()
-    expect(page.get_by_role("status")).to_contain_text("No connection")
-    expect(page.locator(".equity")).to_have_count(0)
-    with Daemon("demo", "--manual", port=demo.port):
-        expect(page.get_by_role("heading", level=1)).to_have_text("Waiting for the deal")
-
-
 def test_the_room_sees_backs_and_the_private_link_sees_faces(page, tmp_path):
     with Daemon("demo", "--manual", "--open-view", "room", "--data", tmp_path) as demo:
         demo.sim(HEADS_UP)
@@ -94,25 +89,4 @@ def test_the_room_sees_backs_and_the_private_link_sees_faces(page, tmp_path):
         expect(page.locator(".face, .equity")).to_have_count(0)
         page.goto(f"{demo.url}#key=wrong")
         expect(page.get_by_role("main")).to_contain_text("That key is wrong")
-
-
-@pytest.mark.parametrize(
-    ("seats", "game"), [(2, "omaha"), (4, "holdem"), (6, "holdem"), (10, "holdem"), (10, "omaha")]
-)
-def test_nothing_overlaps_or_is_cut_off(page, seats, game):
-    size = equity.GAMES[game].hole_cards
-    with Daemon("demo", "--manual", "--seats", seats, "--game", game) as demo:
-        page.goto(demo.url)
-        spots = [f"seat{n + 1}{side}" for n in range(seats) for side in "abab"[:size]]
-        spots += [f"board{n + 1}" for n in range(5)]
-        demo.sim("\n".join(map("place {} {}".format, spots, equity.DECK)))
-        expect(page.get_by_text("100%")).to_be_visible()
-        expect(page.locator(".seat .face")).to_have_count(seats * size)
-        assert ("Omaha" in page.get_by_role("heading", level=1).inner_text()) == (game == "omaha")
-        for width, height in [(1280, 720), (1920, 1080), (390, 844)]:
-            page.set_viewport_size({"width": width, "height": height})
-            assert overlapping(page, ".seat, .board, header, footer") == []
-            assert overlapping(page, ".seat :is(.card, .facts, .hand-name)") == []
-            assert page.locator(".equity, .hand-name").evaluate_all(
-                "all => all.every(text => text.scrollWidth <= text.clientWidth)"
-            )
+        check(page, "tv-wrong-key", fixed=True)

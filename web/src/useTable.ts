@@ -1,35 +1,57 @@
 import { useEffect, useState } from "preact/hooks";
 import { io } from "socket.io-client";
-import type { HostConsole } from "./api";
-import type { Snapshot } from "./snapshot";
+import type { Console, SimulatedFelt, Snapshot } from "#schema";
+import { followUpgrade } from "./page";
+
+const LOST = "No connection to the table. Trying again…";
+const SILENCE_MS = 8000; // the table pings every 3 s
 
 export interface Connection {
   snapshot?: Snapshot;
   /** Sent only to the host. */
-  console?: HostConsole;
+  console?: Console;
+  /** Sent only by the demo, if it is asked for. */
+  felt?: SimulatedFelt;
   /** Why the snapshot can't be trusted to be current. */
   trouble?: string;
   /** The key is no good, so trying again would not help. */
   refused?: boolean;
 }
 
-export function useTable(key: string | null): Connection {
+export function useTable(key: string | null, asking?: { view?: "room"; felt?: true }): Connection {
   const [connection, setConnection] = useState<Connection>({});
 
   useEffect(() => {
-    const socket = io({ auth: key === null ? {} : { key }, reconnectionDelayMax: 2000 });
+    const socket = io({
+      auth: { ...asking, key: key ?? undefined },
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      reconnectionDelayMax: 2000,
+    });
     const learn = (news: Connection) => setConnection((last) => ({ ...last, ...news }));
     // A socket that the server has refused or dropped is no longer active.
     const lost = (why: string) =>
-      socket.active
-        ? learn({ trouble: "No connection to the table. Trying again…" })
-        : setConnection({ trouble: why, refused: true });
+      socket.active ? learn({ trouble: LOST }) : setConnection({ trouble: why, refused: true });
 
+    // When the Wi-Fi drops nothing says so, and Socket.IO itself would wait 45 s.
+    let silence: number | undefined;
+    function heard() {
+      clearTimeout(silence);
+      silence = setTimeout(() => socket.connected && socket.disconnect().connect(), SILENCE_MS);
+    }
+
+    socket.io.on("ping", heard);
+    socket.on("connect", heard).on("connect", followUpgrade);
     socket.on("state", (snapshot: Snapshot) => learn({ snapshot, trouble: undefined }));
-    socket.on("console", (console: HostConsole) => learn({ console }));
-    socket.on("disconnect", () => lost("This link has been replaced. Ask the host for a new one."));
+    socket.on("console", (console: Console) => learn({ console }));
+    socket.on("felt", (felt: SimulatedFelt) => learn({ felt }));
+    socket.on("disconnect", (reason) => {
+      if (reason === "io client disconnect") learn({ trouble: LOST });
+      else lost("This link has been replaced. Ask the host for a new one.");
+    });
     socket.on("connect_error", (error) => lost(error.message));
     return () => {
+      clearTimeout(silence);
       socket.off().close();
       setConnection({});
     };

@@ -1,6 +1,8 @@
 // Wording that the pages share.
 
-import type { Snapshot } from "./snapshot";
+import type { SeatState, Snapshot } from "#schema";
+
+const LIKELY_SPLIT = 0.1;
 
 export const STREETS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
 
@@ -10,16 +12,23 @@ export const GAMES: Record<string, string> = {
   shortdeck: "Short deck",
 };
 
-/** Whole percent, with 0 and 100 kept for certainties. */
-export function percent(share: number): string {
-  const whole = Math.round(share * 100);
-  if (whole === 0 && share > 0) return "<1";
-  if (whole === 100 && share < 1) return ">99";
-  return String(whole);
+/** 0 and 100 are kept for certainties. A half goes to the even side, or two could make 101. */
+export function percent(share: number, places = 0): string {
+  const steps = 100 * 10 ** places;
+  const exact = Number((share * steps).toFixed(6));
+  const rounded = exact % 2 === 0.5 ? Math.floor(exact) : Math.round(exact);
+  const shown = (n: number) => (n / 10 ** places).toFixed(places);
+  if (rounded === 0 && share > 0) return `<${shown(1)}`;
+  if (rounded === steps && share < 1) return `>${shown(steps - 1)}`;
+  return shown(rounded);
+}
+
+export function count(n: number): string {
+  return n.toLocaleString("en");
 }
 
 export function counted(n: number, thing: string): string {
-  return `${n || "No"} ${thing}${n === 1 ? "" : "s"}`;
+  return `${n ? count(n) : "No"} ${thing}${n === 1 ? "" : "s"}`;
 }
 
 export function duration(seconds: number): string {
@@ -34,4 +43,25 @@ export function notices({ readers, warming_up, warnings }: Snapshot): string[] {
     ...warnings,
     ...(warming_up ? ["The odds engine is warming up…"] : []),
   ];
+}
+
+/** What a seat's percentage does not say by itself. */
+export function standing({ status, winner, leader, win, tie }: SeatState): string {
+  if (status !== "live") return "";
+  if (winner) return tie ? "Splits" : "Wins";
+  if (tie && win === 0) return "Split only";
+  if (tie && tie >= LIKELY_SPLIT) return `Split ${percent(tie)}%`;
+  return leader ? "Favourite" : "";
+}
+
+/** How the odds were counted. */
+export function method({ view, exact, revealed, folded_cards_dead }: Snapshot): string {
+  const odds = exact ? "Exact odds" : "Estimated odds";
+  if (view === "room") return revealed ? `${odds}, from shown cards only` : "Hole cards are hidden";
+  return `${odds}, ${folded_cards_dead ? "counting" : "not counting"} folded cards as dead`;
+}
+
+/** Keeps a right-to-left name from turning the sentence round it. */
+export function names(seats: SeatState[]): string {
+  return seats.map(({ name }) => `\u2068${name}\u2069`).join(" and ");
 }

@@ -1,6 +1,6 @@
 """The HTTP routes. Each is async, to stay on the table's thread, and is the host's unless OPEN."""
 
-from table.server.routes import backup, decks, hand, links, pages, players, settings, sim
+from table.server.routes import backup, decks, hand, links, odds, pages, players, settings, sim
 
-ALL = [each.router for each in (hand, players, decks, links, settings, backup, pages)]
-DEMO = sim.router
+ALL = [each.router for each in (hand, players, decks, links, settings, backup, odds, pages)]
+DEMO = [sim.router, pages.demo_router]

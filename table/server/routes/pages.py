@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 import web
 from table.server.guard.closed import OPEN
 
-router = APIRouter(include_in_schema=False)
+router, demo_router = APIRouter(include_in_schema=False), APIRouter(include_in_schema=False)
 
 _READ = ["GET", "HEAD"]
 _files = StaticFiles(directory=web.STATIC, check_dir=False)
@@ -16,7 +16,22 @@ _files = StaticFiles(directory=web.STATIC, check_dir=False)
 
 @router.api_route("/", methods=_READ, openapi_extra=OPEN)
 async def tv(request: Request) -> Response:
-    return await asset(request, "index.html")
+    return await asset(request, "tv.html")
+
+
+@router.api_route("/overlay", methods=_READ, openapi_extra=OPEN)
+async def overlay(request: Request) -> Response:
+    return await asset(request, "overlay.html")
+
+
+@router.api_route("/odds", methods=_READ, openapi_extra=OPEN)
+async def odds(request: Request) -> Response:
+    return await asset(request, "odds.html")
+
+
+@demo_router.api_route("/demo", methods=_READ, openapi_extra=OPEN)
+async def demo(request: Request) -> Response:
+    return await asset(request, "demo.html")
 
 
 @router.api_route("/host", methods=_READ, openapi_extra=OPEN)

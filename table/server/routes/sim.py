@@ -2,12 +2,13 @@
 
 from typing import Annotated, cast
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, HTTPException, Request
 
 from table.server.demo import DemoTable, ScriptReply
 from table.server.guard.closed import OPEN
-from table.server.routes.common import Body, VisitorsView
-from table.views import Demo
+from table.server.routes.common import Body, TheHouse, VisitorsView
+from table.sim.felt import SimulatedFelt
+from table.views import Demo, View
 
 router = APIRouter(prefix="/api/sim", tags=["only under pokertable demo"])
 
@@ -27,6 +28,15 @@ class ScriptRequest(Body):
 async def run_script(demo: TheDemo, view: VisitorsView, request: ScriptRequest) -> ScriptReply:
     """Runs a table script in real time. 400 for a wrong line, and 409 for a failed `expect`."""
     return await demo.run(request.script, view)
+
+
+@router.get("/felt", openapi_extra=OPEN)
+async def get_felt(demo: TheDemo, house: TheHouse, view: VisitorsView) -> SimulatedFelt:
+    """The tags and faults on each spot. It shows hole cards, and so needs the live view."""
+    if view is not View.LIVE:
+        raise HTTPException(403, "The felt shows every card. Send the live key with the request.")
+    house.table.seen_once(view)
+    return demo.felt()
 
 
 @router.post("/card", status_code=204, openapi_extra=OPEN)

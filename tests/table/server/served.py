@@ -10,8 +10,10 @@ import httpx
 
 from hwsim import VirtualClock
 from table import settings
+from table.explorer import worker
 from table.hand import Command
 from table.server import app
+from table.server.analyst import Analyst
 from table.server.demo import DemoTable
 from table.server.guard.door import Door
 from table.server.house import House
@@ -46,6 +48,13 @@ class PromptKeeper(Keeper):
         return result
 
 
+class PromptAnalyst(Analyst):
+    """Has no process of its own, which would take a second to start for each table."""
+
+    async def _exchange(self, job):
+        return worker.do(job)
+
+
 class Served:
     def __init__(self, runner, folder, ours, enrolled, demo):
         self.run, self.clock = runner.run, VirtualClock()
@@ -57,9 +66,9 @@ class Served:
             keeper = PromptKeeper(folder, database, self.table)
             self.door = Door(View.ROOM, {role: access.key(database, role) for role in access.Role})
         self.house = House(self.table, keeper, self.door, ADDRESS, folder / "table.toml")
-        self.broadcaster = Broadcaster(self.house)
         demo = DemoTable(self.house, self._make, Random(1), self_dealing=False) if demo else None
-        self.app = app.create(self.house, self.broadcaster, demo)
+        self.broadcaster, self.analyst = Broadcaster(self.house, demo), PromptAnalyst()
+        self.app = app.create(self.house, self.broadcaster, self.analyst, demo)
         self._loop, self._visitors = runner.get_loop(), itertools.count(1)
         self._tasks = [
             self._loop.create_task(each.run()) for each in (self.house, self.broadcaster)
@@ -86,10 +95,10 @@ class Served:
     def console(self):
         return self.ask("GET", "api/host").json()
 
-    def viewer(self, role=None, address=None, headers=None):
-        key = self.door.keys.get(role, role)
+    def viewer(self, role=None, address=None, headers=None, **auth):
+        auth |= {"key": self.door.keys.get(role, role)} if role else {}
         viewer = Socket(self, address or self._new_address(), headers or {})
-        viewer.say("40" + (json.dumps({"key": key}) if role else ""))
+        viewer.say("40" + (json.dumps(auth) if auth else ""))
         return viewer
 
     def play(self, text):
@@ -169,7 +178,9 @@ class Socket:
     async def _hear(self, message):
         await self.reading.wait()
         self.closed |= message["type"] == "websocket.close"
-        if message["type"] == "websocket.send":
+        if message.get("text") == "2":  # a ping, which comes on the real clock
+            self._said.put_nowait({"type": "websocket.receive", "text": "3"})
+        elif message["type"] == "websocket.send":
             self.frames.append(message["text"])
 
 

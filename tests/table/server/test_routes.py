@@ -21,18 +21,25 @@ OPEN = {
     *(
         f"{method} {page}"
         for method in ("GET", "HEAD")
-        for page in ("/", "/host", "/assets/{name}")
+        for page in ("/", "/overlay", "/odds", "/host", "/assets/{name}")
     ),
     *("GET /openapi.json", "GET /api/state", "GET /api/claim", "POST /api/claim"),
+    *("GET /api/odds", "GET /api/preflop", "GET /api/preflop/heat-map", "GET /api/preflop/matrix"),
 }
-OPEN_IN_THE_DEMO = {"POST /api/sim", "POST /api/sim/card", "PUT /api/sim/dealer"}
+OPEN_IN_THE_DEMO = {
+    "GET /demo",
+    "HEAD /demo",
+    "POST /api/sim",
+    "POST /api/sim/card",
+    "PUT /api/sim/dealer",
+}
 
 
 def answering(served, role, demo):
     """The routes that let this visitor in, found by asking each."""
     found = set()
     for route in iter_route_contexts(app.create_api(demo).routes):
-        path = re.sub("{.*?}", "1", route.path)
+        path = re.sub("{.*?}", "1", route.path) + "?format=none"  # or the matrix would be sent
         for method in route.methods:
             if served.ask(method, path, role).status_code not in (401, 403):
                 found.add(f"{method} {route.path}")
@@ -43,7 +50,8 @@ def answering(served, role, demo):
 @pytest.mark.parametrize("demo", [False, True])
 def test_only_the_listed_routes_are_open(tmp_path, role, demo):
     with serve(tmp_path, demo=demo) as served:
-        assert answering(served, role, demo) == (OPEN | OPEN_IN_THE_DEMO if demo else OPEN)
+        more = OPEN_IN_THE_DEMO | ({"GET /api/sim/felt"} if role == "live" else set())
+        assert answering(served, role, demo) == (OPEN | more if demo else OPEN)
 
 
 def test_a_wrong_key_opens_nothing(table):
@@ -66,7 +74,9 @@ def test_socket_io_takes_no_event(table):
 
 
 def test_every_route_runs_on_the_tables_thread():
-    endpoints = [route.endpoint for router in (*routes.ALL, routes.DEMO) for route in router.routes]
+    endpoints = [
+        route.endpoint for router in (*routes.ALL, *routes.DEMO) for route in router.routes
+    ]
     assert all(map(inspect.iscoroutinefunction, endpoints))
 
 

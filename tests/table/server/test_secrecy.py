@@ -1,10 +1,12 @@
 """Two nights that differ only in their hidden cards look the same to a guest and to the host."""
 
 import itertools
+import json
 import logging
 import re
 import sqlite3
 import tempfile
+import zlib
 from collections import defaultdict
 from contextlib import closing
 from dataclasses import replace
@@ -32,7 +34,7 @@ from tests.table.server.served import serve
 HANDS = 2
 SHOWN_S = 1.7  # on the board: 2 s, less the time that a reader may take to miss a card
 
-# What is tried on each route: the path's values and the body. {card} may well be a hidden one.
+# What is tried on each route: its body, or a GET's query. {card} may well be a hidden one.
 COMMANDS = (
     "fold {seat},unfold {seat},reveal,next,misdeal,undo,board {spot} {card},show {seat} {card}"
 )
@@ -41,10 +43,18 @@ SCRIPTS = (
 )
 TRIES = {
     "GET /": [None],
+    "GET /overlay": [None],
+    "GET /odds": [None],
+    "GET /demo": [None],
     "GET /host": [None],
     "GET /assets/{name}": [None],
     "GET /openapi.json": [None],
     "GET /api/state": [None],
+    "GET /api/odds": [{"hand": ["{card} ??", "2c2d"], "board": "3h4h5h"}],
+    "GET /api/preflop": [None],
+    "GET /api/preflop/heat-map": [{"hand": "{card} 2c"}],
+    "GET /api/preflop/matrix": [{"format": "npy"}],
+    "GET /api/sim/felt": [None],
     "GET /api/claim": [None],
     "POST /api/claim": [{"code": "{card}"}],
     "GET /api/host": [None],
@@ -122,7 +132,7 @@ class Visit:
 
     def __init__(self, served, rng, swap):
         self.served, self.rng, self.swap = served, rng, swap
-        self.viewers = [served.viewer(), served.viewer("host")]
+        self.viewers = [served.viewer(role, view="live", felt=True) for role in (None, "host")]
         self.replies, self.shown, self.holes = [], set(), set()
         self._at_seat, self._on_board, self._cards = defaultdict(set), {}, []
 
@@ -168,22 +178,29 @@ class Visit:
             "spot": rng.randint(1, 5),
             "card": rng.choice(rng.choice([self._cards, equity.DECK])),
             "role": rng.choice(["live", "delayed"]),
-            **{"id": 1, "name": "main.css", "deck": "C", "command": "next"},
+            **{"id": 1, "name": "tv.css", "deck": "C", "command": "next"},
         }
         method, path = route.format(**values).split()
         # The dealer takes no notice of this, and so goes on to deal hands of the wrong size.
         to_holdem = method == "PATCH" and served.table.settings.table.game != "holdem"
         if body := rng.choice(TRIES[route] + [{"game": "holdem"}] * to_holdem):
-            body = {k: v.format(**values) if isinstance(v, str) else v for k, v in body.items()}
+            body = json.loads(re.sub(r"{(\w+)}", lambda v: str(values[v[1]]), json.dumps(body)))
         served.saved()
         for role in (None, "host"):
-            reply = served.ask(method, path, role, json=body)
-            text = _dump(reply.content) if reply.content.startswith(b"SQLite") else reply.text
+            reply = served.ask(
+                method, path, role, **{"params" if method == "GET" else "json": body}
+            )
             headers = {name: value for name, value in reply.headers.items() if name != "etag"}
-            self.replies.append(f"{method} {path} {reply.status_code} {headers} {text}")
+            self.replies.append(f"{method} {path} {reply.status_code} {headers} {_text(reply)}")
         if body == {"command": "reveal"} and reply.is_success:
             for seat in served.table.snapshot(View.ROOM).seats:
                 self.shown |= self._at_seat[seat.seat] if seat.status == "live" else set()
+
+
+def _text(reply):
+    if reply.content.startswith(b"SQLite"):
+        return _dump(reply.content)
+    return zlib.crc32(reply.content) if "/preflop" in reply.url.path else reply.text
 
 
 def _dump(content):

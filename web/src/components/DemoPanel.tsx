@@ -5,7 +5,7 @@ import "./DemoPanel.css";
 const ask = (method: string, path: string, body?: object) =>
   request(method, path, body).catch(() => {});
 
-const switchDealer = (on: boolean) => ask("PUT", "sim/dealer", { self_dealing: on });
+export const switchDealer = (on: boolean) => ask("PUT", "sim/dealer", { self_dealing: on });
 
 async function clear() {
   await switchDealer(false);
@@ -14,7 +14,7 @@ async function clear() {
 
 export function DemoPanel({ selfDealing, clears }: { selfDealing: boolean; clears?: boolean }) {
   return (
-    <aside class="demo" aria-label="Demo">
+    <div class="dealer">
       <span>Simulated table</span>
       <button type="button" onClick={() => ask("POST", "sim/card")}>
         Deal the next card
@@ -27,6 +27,6 @@ export function DemoPanel({ selfDealing, clears }: { selfDealing: boolean; clear
           Clear the table
         </button>
       )}
-    </aside>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../snapshot";
+import type { Snapshot } from "#schema";
 import { counted, duration } from "../words";
 import "./Fairness.css";
 
@@ -6,24 +6,30 @@ function viewers(now: number, peak: number, kind: string): string {
   return counted(now, `${kind} viewer`) + (peak > now ? ` (${peak} earlier in this hand)` : "");
 }
 
-/** Who else can see the cards. Only the room view is told. */
-export function Fairness(snapshot: Snapshot) {
+/** Who else can see the cards, each with whether anyone can. Only the room view is told. */
+export function fairness(snapshot: Snapshot): [string, boolean][] {
   const { live_viewers, live_viewers_peak, delayed_viewers, delayed_viewers_peak } = snapshot;
-  const { delay_s, publishing } = snapshot;
+  const { view, delay_s, publishing } = snapshot;
+  if (view !== "room") return [];
+  const delayed = viewers(delayed_viewers ?? 0, delayed_viewers_peak ?? 0, "delayed");
+  const all: [string, boolean][] = [
+    [viewers(live_viewers ?? 0, live_viewers_peak ?? 0, "live"), !!live_viewers_peak],
+    [`${delayed}, ${duration(delay_s)} behind`, true],
+    [publishing ? "Every hand is published" : "Hands are not published", publishing],
+  ];
+  return delayed_viewers_peak ? all : all.toSpliced(1, 1);
+}
+
+export function Fairness(snapshot: Snapshot) {
+  const all = fairness(snapshot);
+  if (!all.length) return null;
   return (
     <ul class="fairness" aria-label="Who can see the cards">
-      <li class={live_viewers_peak ? "open" : ""}>
-        {viewers(live_viewers ?? 0, live_viewers_peak ?? 0, "live")}
-      </li>
-      {!!delayed_viewers_peak && (
-        <li class="open">
-          {viewers(delayed_viewers ?? 0, delayed_viewers_peak, "delayed")}, {duration(delay_s)}{" "}
-          behind
+      {all.map(([text, open]) => (
+        <li key={text} class={open ? "open" : ""}>
+          {text}
         </li>
-      )}
-      <li class={publishing ? "open" : ""}>
-        {publishing ? "Every hand is published" : "Hands are not published"}
-      </li>
+      ))}
     </ul>
   );
 }

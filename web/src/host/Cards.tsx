@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { Card, spoken } from "../components/Card";
+import { SUITS as NAMES, RANKS, rankOf, spoken } from "../cards";
+import { Card } from "../components/Card";
 import { useHost } from "./context";
 import { Button } from "./controls";
 import "./Cards.css";
 
-const RANKS = [..."AKQJT98765432"];
-const SUITS = [..."shdc"];
+const SUITS = Object.keys(NAMES);
 
 /** A rank and then a suit, since 52 cards at once would be too small for a thumb. */
 export function CardPicker({ pick }: { pick(face: string): unknown }) {
@@ -19,7 +19,7 @@ export function CardPicker({ pick }: { pick(face: string): unknown }) {
             kind={each === rank ? "primary" : undefined}
             onClick={() => setRank(each)}
           >
-            {each === "T" ? "10" : each}
+            {rankOf(each)}
           </Button>
         ))}
       </div>
@@ -50,7 +50,7 @@ export function DeckGrid({ lacking, next }: { lacking: string[]; next?: string }
             class={face === next ? "gap next" : "gap"}
             aria-label={`no ${spoken(face)}`}
           >
-            {face[0] === "T" ? "10" : face[0]}
+            {rankOf(face)}
           </li>
         ) : (
           <li key={face}>

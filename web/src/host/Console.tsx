@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { type HostConsole, request } from "../api";
+import type { Console as HostConsole, Snapshot } from "#schema";
+import { request } from "../api";
 import { DemoPanel } from "../components/DemoPanel";
-import type { Snapshot } from "../snapshot";
 import { notices, STREETS } from "../words";
 import { HostContext, type Message } from "./context";
 import { Toast } from "./controls";
@@ -59,7 +59,12 @@ export function Console({ snapshot, console, trouble, hostKey, setKey }: Console
           {demo && <DemoPanel selfDealing={demo.self_dealing} clears />}
         </header>
         {/* A sheet that was opened for one hand must not act on the next. */}
-        <main key={tab === "Hand" ? hand : tab} class={trouble ? "stale" : ""}>
+        <main
+          key={tab === "Hand" ? hand : tab}
+          class={trouble ? "stale" : ""}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it
+          tabIndex={0}
+        >
           <Shown />
         </main>
         <Toast />

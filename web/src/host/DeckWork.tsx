@@ -1,5 +1,6 @@
-import type { DeckWork as Work } from "../api";
-import { Card, spoken } from "../components/Card";
+import type { Progress as Work } from "#schema";
+import { spoken } from "../cards";
+import { Card } from "../components/Card";
 import { DeckGrid } from "./Cards";
 import { useHost } from "./context";
 import { Button } from "./controls";

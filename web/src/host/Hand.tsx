@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { Card, spoken } from "../components/Card";
+import type { SeatState } from "#schema";
+import { spoken } from "../cards";
+import { Card } from "../components/Card";
 import { Announcements, Fairness } from "../components/Fairness";
-import { HoleCards } from "../components/Seat";
-import type { SeatState } from "../snapshot";
+import { HoleCards } from "../components/HoleCards";
 import { percent } from "../words";
 import { CardPicker } from "./Cards";
 import { useHost } from "./context";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Link, PrivateLink } from "../api";
+import type { Link, PrivateLink } from "#schema";
 import { counted, duration } from "../words";
 import { useHost } from "./context";
 import { Button, Sheet } from "./controls";
@@ -23,7 +23,12 @@ function copy(element: Element | null): boolean {
 export function Links() {
   const address = useRef<HTMLElement>(null);
   const { snapshot, ask, say, setKey } = useHost();
-  const [open, setOpen] = useState<{ kind: Kind; link?: Link; replacing?: boolean }>();
+  const [open, setOpen] = useState<{
+    kind: Kind;
+    link?: Link;
+    replacing?: boolean;
+    overlay?: boolean;
+  }>();
   const close = () => setOpen(undefined);
 
   async function show(kind: Kind) {
@@ -60,11 +65,18 @@ export function Links() {
         <Sheet title={TITLES[open.kind]} close={close}>
           {open.link ? (
             <div class="link">
-              <img src={open.link.qr} alt="QR code of the link" />
-              <code ref={address}>{open.link.url}</code>
+              {!open.overlay && <img src={open.link.qr} alt="QR code of the link" />}
+              <code ref={address}>
+                {open.link.url.replace("#", open.overlay ? "overlay#" : "#")}
+              </code>
               <Button onClick={() => copy(address.current) && say({ text: "Copied." })}>
                 Copy
               </Button>
+              {open.kind === "delayed" && (
+                <Button onClick={() => setOpen({ ...open, overlay: !open.overlay })}>
+                  {open.overlay ? "Show the whole-table link" : "Show the overlay's link, for OBS"}
+                </Button>
+              )}
             </div>
           ) : open.replacing ? (
             <>

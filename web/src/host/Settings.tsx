@@ -1,4 +1,4 @@
-import type { Settings as Values } from "../api";
+import type { HostSettings as Values } from "#schema";
 import { duration, GAMES } from "../words";
 import { Backup } from "./Backup";
 import { useHost } from "./context";

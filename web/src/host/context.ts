@@ -1,7 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { HostConsole } from "../api";
-import type { Snapshot } from "../snapshot";
+import type { Console as HostConsole, Snapshot } from "#schema";
 
 export interface Message {
   text: string;

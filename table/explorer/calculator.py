@@ -1,0 +1,58 @@
+"""The odds of any hands, with what a commentator would say of them."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
+
+import equity
+from table.settings import GameName
+from table.views import Shape
+
+WORK = 600_000  # any one unknown hold'em hand is still exact
+
+_Text = Annotated[str, Field(max_length=200)]
+
+
+class Question(Shape):
+    model_config = ConfigDict(extra="forbid")
+
+    hand: list[_Text] = Field(max_length=10, examples=[["AsKs", "QhQd"]])
+    """Given once for each player: cards, with `??` for an unknown one, or a range."""
+    board: _Text = ""
+    dead: _Text = ""
+    game: GameName = "holdem"
+
+
+class HandOdds(Shape):
+    wins: int
+    ties: int
+    equity: float
+    hand_name: str | None = None
+    """This and the outs are given only where every card is known."""
+    outs: tuple[str, ...] = ()
+    tying_outs: tuple[str, ...] = ()
+
+
+class Answer(Shape):
+    boards: int
+    exact: bool
+    error: float
+    """If it is not exact, how far out an equity may be."""
+    hands: list[HandOdds]
+
+
+def answer(question: Question) -> Answer:
+    hands, board, dead, game = question.hand, question.board, question.dead, question.game
+    result = equity.calculate(hands, board, dead, game, work=WORK, threads=1)
+    found = [
+        HandOdds(wins=wins, ties=ties, equity=share)
+        for wins, ties, share in zip(result.wins, result.ties, result.equities, strict=True)
+    ]
+    for hand, odds in zip(hands, found, strict=True):
+        with suppress(ValueError):  # it is a range, or there is no board
+            odds.hand_name = equity.best_hand(hand, board, game).name
+    with suppress(ValueError):  # the same, or there is no next card
+        for odds, outs in zip(found, equity.outs(hands, board, dead, game), strict=True):
+            odds.outs, odds.tying_outs = outs.winning, outs.tying
+    return Answer(boards=result.boards, exact=result.exact, error=result.error, hands=found)

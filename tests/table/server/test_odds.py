@@ -1,0 +1,139 @@
+"""The odds page's routes, and the process that answers them."""
+
+import asyncio
+import os
+import signal
+from functools import partial
+from pathlib import Path
+from unittest.mock import patch
+
+import httpx
+import pytest
+from fastapi import HTTPException
+
+from table.explorer import calculator
+from table.server import analyst
+from table.server.guard import limits
+from tests.support import HEADS_UP, Daemon, has_odds
+from tests.table.server.served import ADDRESS
+
+ASKED = "api/odds?hand=AsKs&hand=QhQd"
+
+
+def ask(table, path):
+    return table.ask("GET", path, None)
+
+
+def test_exact_counts_with_names_and_outs(table):
+    answer = ask(table, f"{ASKED}&board=2c+9s+10s&dead=QsJs").json()
+    assert (answer["boards"], answer["exact"]) == (903, True)
+    assert [(h["wins"], h["hand_name"], len(h["outs"])) for h in answer["hands"]] == [
+        (453, "ace high", 13),
+        (450, "pair of queens", 0),
+    ]
+
+
+def test_past_the_limit_of_work_the_odds_are_sampled_and_say_so(table):
+    answer = ask(table, "api/odds?hand=AsAh" + "&hand=random" * 8).json()
+    assert not answer["exact"]
+    assert abs(answer["hands"][0]["equity"] - 0.346) < answer["error"] < 0.02
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "said"),
+    [
+        ("odds?hand=AsKs", 400, "Too few players"),
+        ("odds?hand=AsKs&hand=AsQd", 400, "As appears twice"),
+        ("odds?hand=AsKs&hand=QhQd&bord=2c3c4c", 422, "bord"),
+        ("odds?" + "hand=random&" * 11, 422, "at most 10"),
+        ("odds?hand=AsKs&hand=" + "QQ," * 70, 422, "at most 200"),
+        ("preflop/heat-map?hand=AK", 400, "such as QQ, AKs or AKo"),
+        ("preflop/matrix?format=xls", 422, "'csv', 'npy' or 'npz'"),
+    ],
+)
+def test_a_bad_question_is_told_what_is_wrong(table, path, status, said):
+    reply = ask(table, f"api/{path}")
+    assert (reply.status_code, said in reply.json()["detail"]) == (status, True), reply.text
+
+
+@pytest.mark.parametrize("hand", ["AsAh", "aa", " a♥ A♠ "])
+def test_a_heat_map_has_every_rival_once(table, hand):
+    heat = ask(table, f"api/preflop/heat-map?hand={hand}").json()
+    rivals = {rival["name"]: rival for rival in heat["rivals"]}
+    assert (heat["hand"], len(rivals), round(heat["equity"], 4)) == ("AsAh", 169, 0.852)
+    assert sum(len(rival["match_ups"]) for rival in rivals.values()) == 1225
+    assert round(rivals["KK"]["equity"], 4) == 0.8195
+    (mirror,) = rivals["AA"]["match_ups"]
+    assert (mirror["wins"], mirror["ties"], mirror["losses"]) == (37210, 1637884, 37210)
+
+
+def test_questions_past_the_limits_are_turned_away_and_the_rest_are_answered(table):
+    async def crowd(addresses):
+        async with table.analyst._turn:
+            job = partial(calculator.answer, calculator.Question(hand=["AsKs", "QhQd"]))
+            asking = [asyncio.create_task(table.analyst.ask(job, each)) for each in addresses]
+            await asyncio.sleep(0)
+        replies = await asyncio.gather(*asking, return_exceptions=True)
+        return [reply.status_code for reply in replies if isinstance(reply, HTTPException)]
+
+    assert table.run(crowd(["one"] * (limits.QUESTIONS + 1) + ["another"])) == [429]
+    assert table.run(crowd(map(str, range(limits.ALL_QUESTIONS + 2)))) == [429, 429]
+
+
+def test_stalled_downloads_are_few_and_are_dropped(table, monkeypatch):
+    stalls = asyncio.Semaphore(0)
+
+    async def stalled(scope, receive, send):
+        async def never(message):
+            stalls.release()
+            await asyncio.Event().wait()
+
+        await table.app(scope, receive, never)
+        await send({"type": "http.response.start", "status": 499})
+        await send({"type": "http.response.body"})
+
+    async def get(app):
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=ADDRESS)
+        return (await client.get("api/preflop/matrix?format=npy")).status_code
+
+    async def crowd():
+        stuck = [asyncio.create_task(get(stalled)) for _ in range(limits.DOWNLOADS)]
+        for _ in stuck:
+            await stalls.acquire()
+        refused = await get(table.app)
+        loop, now = asyncio.get_running_loop(), asyncio.get_running_loop().time
+        monkeypatch.setattr(loop, "time", lambda: now() + limits.DOWNLOAD_S)
+        return refused, await asyncio.gather(*stuck), await get(table.app)
+
+    assert table.run(crowd()) == (429, [499] * limits.DOWNLOADS, 200)
+
+
+def test_a_question_that_takes_too_long_ends_its_process_and_so_does_idleness(monkeypatch):
+    async def night():
+        ours = analyst.Analyst()
+        with patch.object(limits, "QUESTION_S", 0.2), pytest.raises(HTTPException, match="503"):
+            await ours.ask(signal.pause, "")
+        monkeypatch.setattr(analyst, "_IDLE_S", 0)
+        assert await ours.ask(partial(bytes, 3), "") == bytes(3)
+        return await ours._process.wait()
+
+    assert asyncio.run(night()) == -signal.SIGKILL
+
+
+def test_the_table_carries_on_while_the_analyst_is_stuck_and_it_comes_back_if_it_dies():
+    with Daemon("demo", "--manual") as demo, demo.viewer() as viewer:
+        assert demo.http.get(ASKED).json()["hands"][0]["wins"] == 787966
+        daemon = demo.process.pid
+        children = Path(f"/proc/{daemon}/task/{daemon}/children").read_text().split()
+        (pid,) = (int(n) for n in children if "explorer" in Path(f"/proc/{n}/cmdline").read_text())
+        assert os.getpriority(os.PRIO_PROCESS, pid) > os.getpriority(os.PRIO_PROCESS, daemon)
+
+        os.kill(pid, signal.SIGSTOP)
+        with pytest.raises(httpx.ReadTimeout):
+            demo.http.get(ASKED, timeout=httpx.Timeout(60, read=0.1))
+        demo.sim(HEADS_UP)
+        viewer.until(has_odds)
+
+        os.kill(pid, signal.SIGKILL)
+        assert demo.http.get(ASKED).json()["hands"][1]["wins"] == 917606
+        assert "Traceback" not in demo.stop()

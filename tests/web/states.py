@@ -1,0 +1,153 @@
+"""Snapshots of every state that a screen can be in, made by the real table on the virtual clock."""
+
+from functools import cache
+from typing import NamedTuple
+
+import equity
+from hwsim import VirtualClock
+from table import settings
+from table.hand import Command
+from table.sim import decks, script
+from table.sim.readers import Build
+from table.storage.players import Player
+from table.table import Table
+from table.views import Demo, View
+from tests.table.soak import Readings
+
+USUAL = ["Mo", "Annabelle", "Big Dave", "Priya", "Zoë", "Łukasz", "Sam", "Nguyễn", "Jo", "Kit"]
+AWKWARD = [
+    "Maximiliana Wolfeschlegelsteinhausen III",  # the most that a name may have
+    "Александра Константиновна",
+    "山田 太郎",
+    "عبد الرحمن بن محمد",
+    "W" * 40,
+    "김민준 🍀",
+    "प्रियंका चोपड़ा",
+    "שרה כהן",
+    "สมชาย ใจดี",
+    "王" * 40,
+]
+# The first has a big draw against the second. It comes in on the river, but not in a second run.
+HOLES = {2: ["As Ks", "Qh Qd"], 4: ["As Ks Jd 8h", "Qh Qd 9d 9h"]}
+FLOP, RIVER = "6c 9s Ts", "7s"
+TURNS = {2: "6d", 4: "2d"}
+SECOND_RIVER = "Kc"
+
+
+class Layout(NamedTuple):
+    seats: int
+    game: str
+    names: str = "usual"
+
+    def __str__(self):
+        return "-".join(map(str, self))
+
+
+LAYOUTS = [
+    Layout(2, "holdem"),
+    Layout(4, "holdem"),
+    Layout(4, "omaha", "awkward"),
+    Layout(6, "omaha", "awkward"),
+    Layout(8, "shortdeck"),
+    Layout(10, "holdem", "awkward"),
+    Layout(10, "omaha"),
+]
+
+
+class Stage:
+    def __init__(self, ours):
+        self._clock = VirtualClock()
+        self.readers = Readings(ours, self._clock, Build())
+        self.table = Table(ours, self.readers.favour)
+
+    def play(self, text):
+        for _, step in script.parse(text, self.table.settings).steps:
+            if isinstance(step, script.Wait):
+                self.wait(step.seconds)
+            else:
+                (self.table.command if isinstance(step, Command) else self.readers.make)(step)
+
+    def wait(self, seconds):
+        """Returns how long it took, which is a part of a poll more."""
+        start = self._clock.monotonic()
+        while (passed := self._clock.monotonic() - start) < seconds:
+            self.table.read(next(self.readers))
+        return passed
+
+    def look(self, view=View.LIVE):
+        return self.table.snapshot(view).model_dump(mode="json")
+
+
+@cache
+def states(layout):
+    """By name."""
+    return dict(_night(layout))
+
+
+def _night(layout):
+    stage = Stage(settings.check({"table": {"seats": layout.seats, "game": layout.game}}))
+    table, game = stage.table, equity.GAMES[layout.game]
+    names = USUAL if layout.names == "usual" else AWKWARD
+    table.set_players({n + 1: Player(n, names[n]) for n in range(layout.seats)})
+    yield "no-deck", stage.look(View.ROOM)
+    table.set_tags(decks.CARDS, {})
+    yield "unclaimed", stage.look(View.ROOM) | {"claimed": False}
+    yield "waiting", stage.look(View.ROOM)
+    yield "delayed-waiting", stage.look(View.DELAYED)
+
+    turn, holes = TURNS[game.hole_cards], [hole.split() for hole in HOLES[game.hole_cards]]
+    used = {*holes[0], *holes[1], *FLOP.split(), turn, RIVER, SECOND_RIVER}
+    stub = sorted(set(game.deck) - used, key=lambda face: (face[1] == "s", face))
+    holes += [stub[n :: layout.seats - 2][: game.hole_cards] for n in range(layout.seats - 2)]
+    *deal, last = [f"place seat{n}a {face}\n" for n, hole in enumerate(holes, 1) for face in hole]
+    stage.play(f"{''.join(deal)}wait 1")
+    yield "dealing", stage.look()
+    stage.play("wait 4")
+    yield "card-missing", stage.look()
+    stage.play(f"{last}wait 1")
+    yield "preflop", stage.look()
+    stage.play("".join(f"place board{n} {face}\n" for n, face in enumerate(FLOP.split(), 1)))
+    stage.play("wait 3")
+    yield "flop", stage.look()
+    table.set_warming_up(True)
+    yield "warming-up", stage.look()
+    table.set_warming_up(False)
+    stage.play("".join(f"host fold {n}\n" for n in range(3, layout.seats + 1)) + "wait 1")
+    yield "room", stage.look(View.ROOM)
+    stage.play("host reveal")
+    yield "room-reveal", stage.look(View.ROOM)
+    stage.play("host undo\nhost fold 1")
+    yield "room-won-unseen", stage.look(View.ROOM)
+    stage.play(f"wait 1\nplace board4 {turn}\nwait 3")
+    yield "rabbit-hunt", stage.look()
+    stage.play("host undo\nwait 1")
+    yield "turn", stage.look()
+    stage.play(f"place board5 {RIVER}\nwait 3")
+    yield "winner", stage.look()
+    stage.play(f"lift board5\nwait 1\nplace board5 {SECOND_RIVER}\nwait 3")
+    yield "second-run", stage.look()
+
+    stage.play("fault seat1a unplugged\nfault board5 unplugged\nwait 3\nhost reveal")
+    yield "reader-down", stage.look()
+    table.set_viewers(View.LIVE, 12)
+    table.set_viewers(View.LIVE, 1)
+    table.set_viewers(View.DELAYED, 2)
+    table.seal(View.LIVE)
+    table.seal(View.DELAYED)
+    table.set_settings(table.settings.with_table(publish_hands=True, delay_s=30))
+    table.set_storage_trouble("Hands are not being saved. The disk may be full: free some space.")
+    table.set_demo(Demo(self_dealing=False))
+    yield "everything-at-once", _crowded(stage.look(View.ROOM), game)
+
+
+def _crowded(state, game):
+    """Made up, to have the longest of each text on every seat."""
+    worst = {"hand_name": "full house, queens full of sevens", "win": 0.5, "tie": 0.499}
+    worst |= {"status": "live", "equity": 0.999, "leader": True, "winner": False}
+    worst |= {"equity_by_street": [0.5, 0.1, 0.999], "cards": state["seats"][0]["cards"]}
+    outs = [(25, 0), (16, 3), (13, 4), (0, 20), (9, 9)]
+    seats = [
+        seat | worst | {"outs": game.deck[:winning], "tying_outs": game.deck[:tying]}
+        for seat, (winning, tying) in zip(state["seats"], outs * 2, strict=False)
+    ]
+    return state | {"seats": seats, "claimed": False, "earlier_runs": state["earlier_runs"] * 3}

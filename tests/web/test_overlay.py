@@ -1,0 +1,70 @@
+"""The overlay, as OBS would load it."""
+
+import io
+import json
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support import FLOP, HEADS_UP, Daemon, run
+from tests.web.pages import Feed, misfits
+from tests.web.states import Layout, states
+
+TURN = states(Layout(4, "holdem"))["turn"]
+
+
+def pixel(page, x, y):
+    picture = page.screenshot(omit_background=True, clip={"x": x, "y": y, "width": 1, "height": 1})
+    return Image.open(io.BytesIO(picture)).convert("RGBA").getpixel((0, 0))
+
+
+def stack(page, site, address, state=TURN):
+    Feed(page, f"{site.url}overlay{address}").push(state)
+    expect(page.locator(".equity").first).to_be_visible()
+    return page.locator(".stack").bounding_box()
+
+
+@pytest.mark.parametrize(
+    ("address", "left", "top", "width", "behind"),
+    [
+        ("", True, False, 476, (0, 0, 0, 0)),
+        ("?corner=top-right&scale=1.5&chroma=ff00ff", False, True, 714, (255, 0, 255, 255)),
+        ("#corner=Bottom_Right&scale=0,5&chroma=Blue", False, False, 238, (0, 0, 255, 255)),
+        ("?corner=top-left&chroma=%2300ff00", True, True, 476, (0, 255, 0, 255)),
+    ],
+)
+def test_the_address_sets_the_corner_the_scale_and_the_chroma(
+    page, site, address, left, top, width, behind
+):
+    box = stack(page, site, address)
+    assert (box["x"] < 60, box["y"] < 60, round(box["width"])) == (left, top, width)
+    assert pixel(page, 960, 540) == behind
+    expect(page.locator(".player h2")).to_have_text(["Mo", "Annabelle"])
+
+
+def test_a_scale_stops_where_a_full_table_would_leave_the_picture(page, site):
+    stack(page, site, "?scale=2", states(Layout(10, "omaha"))["flop"])
+    assert misfits(page, "overlay-largest", fixed=True) == []
+
+
+def test_a_mistake_in_the_address_is_named_and_the_rest_still_works(page, site):
+    assert round(stack(page, site, "?corner=middle&scale=9&chroma=url(x)")["width"]) == 476
+    expect(page.get_by_role("alert")).to_contain_text(["corner to", "scale to", "chroma to"])
+
+
+def test_it_follows_the_delayed_view_and_refuses_the_live_link(page, tmp_path):
+    (tmp_path / "table.toml").write_text("[table]\ndelay_s = 0\n")
+    with Daemon("demo", "--manual", "--open-view", "room", "--data", tmp_path) as demo:
+        links = json.loads(run("links", "--json", "--data", tmp_path).stdout)
+        with demo.viewer({"key": links["live"]["key"]}) as viewer:
+            demo.sim(HEADS_UP + FLOP + "wait 2.5")
+            viewer.until(lambda state: state["street"] == "flop")
+        page.goto(f"{demo.url}overlay#key={links['live']['key']}")
+        expect(page.get_by_role("main")).to_have_text(
+            "That is the live link, which must not go on a stream. Use the delayed link."
+        )
+        page.goto(f"{demo.url}overlay#key={links['delayed']['key']}")
+        expect(page.get_by_role("main")).to_have_text("Waiting for the deal")
+        demo.sim("lift all\nwait 1\nplace seat1a B:2h3h\nplace seat2a B:4d5d")
+        expect(page.locator(".equity")).to_have_text(["54%", "46%"])

@@ -1,0 +1,42 @@
+import { RANKS, SUITS, spoken } from "../cards";
+import { useArrows } from "../useArrows";
+import { Card } from "./Card";
+import "./Deck.css";
+
+interface DeckProps {
+  game?: string;
+  /** Those that are somewhere else. They can still be picked. */
+  taken: string[];
+  pick(face: string): void;
+  press?(face: string, event: PointerEvent): void;
+}
+
+/** Every card, to pick from. It is one stop for the Tab key, and the arrow keys move within it. */
+export function Deck({ game, taken, pick, press }: DeckProps) {
+  const ranks = game === "shortdeck" ? RANKS.slice(0, -4) : RANKS;
+  const faces = Object.keys(SUITS).flatMap((suit) => ranks.map((rank) => rank + suit));
+  const { walk, stop } = useArrows(ranks.length, faces.length);
+  return (
+    <fieldset
+      class="deck"
+      style={{ "--ranks": ranks.length }}
+      aria-label="The deck"
+      onKeyDown={walk}
+    >
+      {faces.map((face, n) => (
+        <button
+          key={face}
+          type="button"
+          class="bare"
+          aria-label={spoken(face)}
+          aria-pressed={taken.includes(face)}
+          onClick={() => pick(face)}
+          onPointerDown={(event) => press?.(face, event)}
+          {...stop(n)}
+        >
+          <Card face={face} />
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,17 @@
+import { percent } from "../words";
+import "./Equity.css";
+
+/** It never counts up to its value, since each number on the way would be a wrong one. */
+export function Equity({ share, places }: { share: number; places?: number }) {
+  const figure = percent(share, places);
+  return (
+    <b key={figure} class="equity">
+      {figure}
+      <small>%</small>
+    </b>
+  );
+}
+
+export function Bar({ share }: { share: number | null }) {
+  return <span class="bar" style={{ transform: `scaleX(${share ?? 0})` }} />;
+}

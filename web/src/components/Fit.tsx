@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./Fit.css";
+
+const STEP = 0.92;
+const SMALLEST = 0.2;
+
+function fit(box: HTMLElement) {
+  const text = box.firstElementChild as HTMLElement;
+  const spills = () => text.offsetHeight > box.clientHeight || text.scrollWidth > box.clientWidth;
+  text.style.fontSize = "";
+  for (let scale = STEP; scale > SMALLEST && spills(); scale *= STEP) {
+    text.style.fontSize = `${scale}em`;
+  }
+}
+
+/** Text that shrinks and wraps to fill a box of fixed size, so that it is whole and moves nothing. */
+export function Fit({ text, children = text }: { text: string; children?: ComponentChildren }) {
+  const box = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const refit = () => box.current && fit(box.current);
+    const observer = new ResizeObserver(refit); // which calls it at once, before the next paint
+    if (box.current) observer.observe(box.current);
+    document.fonts.addEventListener("loadingdone", refit);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener("loadingdone", refit);
+    };
+  }, [text]);
+  return (
+    <span ref={box} class="fit">
+      <span>{children}</span>
+    </span>
+  );
+}

@@ -1,0 +1,24 @@
+import "./Icon.css";
+
+// On a 24 by 24 grid.
+const PATHS = {
+  star: "m12 1 3.3 7.3 7.7.9-5.8 5.3 1.6 7.9L12 18.4l-6.8 4 1.6-7.9L1 9.2l7.7-.9Z",
+  warning: "M12 1 24 22H0Zm-1.3 7 .4 7.5h1.8l.4-7.5Zm0 9v2.6h2.6V17Z",
+  lock: "M4 10h2V7a6 6 0 0 1 12 0v3h2v13H4Zm5 0h6V7a3 3 0 0 0-6 0Zm2 4v5h2v-5Z",
+  bolt: "M14 0 3 14h7l-1 10 12-15h-8Z",
+};
+
+/** One with no label is decoration. */
+export function Icon({ name, label }: { name: keyof typeof PATHS; label?: string }) {
+  return (
+    <svg
+      class={`icon ${name}`}
+      viewBox="0 0 24 24"
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

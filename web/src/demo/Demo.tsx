@@ -1,0 +1,47 @@
+import { fromAddress } from "../api";
+import { DemoPanel } from "../components/DemoPanel";
+import { Screen } from "../screen/Screen";
+import { useTable } from "../useTable";
+import { Workbench } from "./Workbench";
+import "./Demo.css";
+
+const NEEDS_LIVE = "This demo is closed to guests. Open /demo with the live link's #key.";
+const PAGES = { ".": "TV", overlay: "Overlay", odds: "Odds", host: "Host's console" };
+
+export function Demo() {
+  const key = fromAddress("key");
+  const live = useTable(key, { felt: true });
+  const room = useTable(key, { view: "room" });
+  const { snapshot, felt } = live;
+  const closed = snapshot && snapshot.view !== "live";
+  return (
+    <>
+      <header>
+        <h1>The demo's felt</h1>
+        {snapshot?.demo && <DemoPanel selfDealing={snapshot.demo.self_dealing} clears />}
+        <nav class="tabs">
+          {Object.entries(PAGES).map(([path, title]) => (
+            <a key={path} href={path}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>
+        <section class="monitor" aria-label="Live view">
+          <h2>
+            Live view <small>for a screen that the players can't see</small>
+          </h2>
+          {closed ? <Screen trouble={NEEDS_LIVE} /> : <Screen {...live} />}
+        </section>
+        <section class="monitor" aria-label="Room view">
+          <h2>
+            Room view <small>for the TV beside the table</small>
+          </h2>
+          <Screen {...room} />
+        </section>
+        {snapshot && felt && !live.trouble && <Workbench snapshot={snapshot} felt={felt} />}
+      </main>
+    </>
+  );
+}

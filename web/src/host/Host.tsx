@@ -1,0 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
+import { fromAddress } from "../api";
+import { useTable } from "../useTable";
+import { Claim } from "./Claim";
+import { Console } from "./Console";
+import "./Host.css";
+
+const STORED = "host key";
+
+export function Host() {
+  const [key, setKey] = useState(fromAddress("key") ?? localStorage.getItem(STORED));
+  const { snapshot, console, trouble, refused } = useTable(key);
+  const ours = key !== null && !!console;
+  const anothers = refused || (snapshot && snapshot.view !== "room");
+
+  useEffect(() => {
+    // Only ever the key that failed: a new one may have come since.
+    if (anothers) setKey((now) => (now === key ? null : now));
+  }, [anothers]);
+  useEffect(() => {
+    if (!ours) return;
+    // In the address too, so that a bookmark outlives the browser's storage.
+    history.replaceState(null, "", `#key=${key}`);
+    localStorage.setItem(STORED, key);
+  }, [ours, key]);
+
+  if (snapshot && key === null) return <Claim claimed={snapshot.claimed} setKey={setKey} />;
+  if (snapshot && ours)
+    return <Console {...{ snapshot, console, trouble, setKey }} hostKey={key} />;
+  return <main class="door">{trouble ?? "Connecting to the table…"}</main>;
+}

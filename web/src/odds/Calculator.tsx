@@ -1,0 +1,159 @@
+import { useState } from "preact/hooks";
+import type { Answer, HandOdds } from "#schema";
+import { cardsIn } from "../cards";
+import { Deck } from "../components/Deck";
+import { Bar, Equity } from "../components/Equity";
+import { Icon } from "../components/Icon";
+import { Outs } from "../components/Outs";
+import { count, counted, GAMES } from "../words";
+import { amend, query } from "./address";
+import { Place } from "./Place";
+import { useAnswer } from "./useAnswer";
+import "./Calculator.css";
+
+const [FEWEST, MOST] = [2, 10];
+const EXAMPLE = ["AsKs", "QhQd"];
+
+export function Calculator({ address }: { address: URLSearchParams }) {
+  const game = address.get("game")?.toLowerCase() ?? "holdem";
+  const size = game === "omaha" ? 4 : 2;
+  const hands = address.has("hand") || size !== 2 ? address.getAll("hand") : [...EXAMPLE];
+  while (hands.length < FEWEST) hands.push("");
+  // Every place that cards can go, in the order that they are filled.
+  const texts = [...hands, address.get("board") ?? "", address.get("dead") ?? ""];
+  const [BOARD, DEAD] = [hands.length, hands.length + 1];
+  const holds = (n: number) => (n === DEAD ? Infinity : n === BOARD ? 5 : size);
+  const hasRoom = (text: string, n: number) => (cardsIn(text)?.length ?? Infinity) < holds(n);
+
+  const [chosen, choose] = useState(0);
+  const next = texts.findIndex((text, n) => n >= chosen && hasRoom(text, n));
+  const active = next < 0 ? DEAD : next;
+
+  const question = (all: string[], of = game) => {
+    const [board, dead] = all.slice(-2);
+    return { hand: all.slice(0, -2), board, dead, game: of === "holdem" ? undefined : of };
+  };
+  const write = (n: number, text: string) => amend(question(texts.with(n, text)));
+
+  function pick(face: string) {
+    const holder = texts.findIndex((text) => cardsIn(text)?.includes(face));
+    const n = holder < 0 ? active : holder;
+    const faces = cardsIn(texts[n] ?? "") ?? [];
+    write(n, (holder < 0 ? [...faces, face] : faces.filter((each) => each !== face)).join(""));
+    choose(n);
+  }
+
+  function start(all: string[], of = game) {
+    amend(question(all, of));
+    choose(0);
+  }
+
+  const dealing = [1, 2].includes(cardsIn(texts[BOARD] ?? "")?.length ?? 0);
+  const asked = { ...question(texts), hand: hands.map((text) => withUnknown(text, size)) };
+  const { answer, problem, pending } = useAnswer<Answer>(dealing ? null : `odds${query(asked)}`);
+  const best = Math.max(...(answer?.hands.map((hand) => hand.equity) ?? []));
+  const place = (n: number) => ({
+    text: texts[n] ?? "",
+    active: n === active,
+    choose: () => choose(n),
+    write: (text: string) => write(n, text),
+  });
+
+  return (
+    <div class="columns calculator">
+      <div class="column">
+        {hands.map((_, n) => (
+          <Place
+            key={n}
+            name={`Hand ${n + 1}`}
+            size={size}
+            example="Any cards"
+            leader={answer?.hands[n]?.equity === best}
+            remove={hands.length > FEWEST ? () => start(texts.toSpliced(n, 1)) : undefined}
+            {...place(n)}
+          >
+            <Result odds={answer?.hands[n]} best={best} pending={pending} />
+          </Place>
+        ))}
+        <p class={`verdict ${problem ? "bad" : ""}`} role="status">
+          {problem ??
+            (dealing ? "A flop has three cards." : pending ? "Counting…" : answer && basis(answer))}
+        </p>
+        <Place name="Board" size={5} example="2c 9s Ts" {...place(BOARD)} />
+        <Place
+          name="Dead cards"
+          size={(cardsIn(texts[DEAD] ?? "")?.length ?? 0) + 1}
+          example="Folded or seen"
+          {...place(DEAD)}
+        />
+      </div>
+      <div class="column tools">
+        <div class="choices">
+          <select
+            aria-label="Game"
+            value={game}
+            onChange={(event) => start(["", "", "", ""], event.currentTarget.value)}
+          >
+            {Object.entries(GAMES).map(([name, title]) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+          </select>
+          <button
+            type="button"
+            disabled={hands.length >= MOST}
+            onClick={() => start(texts.toSpliced(BOARD, 0, ""))}
+          >
+            Add a hand
+          </button>
+          <button type="button" onClick={() => start(["", "", "", ""])}>
+            Clear
+          </button>
+        </div>
+        <Deck game={game} taken={texts.flatMap((text) => cardsIn(text) ?? [])} pick={pick} />
+        <p class="hint">
+          Tap a card to deal it to the place marked +, and again to take it back. Or type cards, as
+          in As Ks, or a range, as in QQ+, AKs. This page's address holds the question: copy it to
+          share it.
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** A hand that is not whole is made up with cards that nobody knows. */
+function withUnknown(text: string, size: number): string {
+  const faces = cardsIn(text);
+  return faces ? faces.join("") + "??".repeat(Math.max(0, size - faces.length)) : text;
+}
+
+function basis({ boards, exact, error }: Answer): string {
+  if (exact) return `Exact, over ${counted(boards, "board")}.`;
+  return `Estimated from ${counted(boards, "deal")}, to within ${(error * 100).toFixed(1)} points.`;
+}
+
+function Result({ odds, best, pending }: { odds?: HandOdds; best: number; pending: boolean }) {
+  if (!odds) return <div class="result" />;
+  const { equity, wins, ties, hand_name } = odds;
+  return (
+    <>
+      <div class="result" aria-busy={pending}>
+        <p class="figure">
+          {equity === best && <Icon name="star" label="Leader" />}{" "}
+          <Equity share={equity} places={2} />
+        </p>
+        <p class="counts">
+          wins {count(wins)} · splits {count(ties)}
+        </p>
+      </div>
+      {hand_name && (
+        <div class="made" aria-busy={pending}>
+          <p class="sentence">{hand_name}</p>
+          <Outs {...odds} />
+        </div>
+      )}
+      <Bar share={equity} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import "./Odds.css";
+import { cardsIn } from "../cards";
+import { linkTo, useAddress } from "./address";
+import { Calculator } from "./Calculator";
+import { Findings } from "./Findings";
+import { HeatMap } from "./HeatMap";
+import { Ranking } from "./Ranking";
+
+const TABS = [
+  { tab: "", title: "Calculator", Shown: Calculator },
+  { tab: "map", title: "Heat map", Shown: HeatMap },
+  { tab: "ranking", title: "Ranking", Shown: Ranking },
+  { tab: "findings", title: "Findings", Shown: Findings },
+];
+
+export function Odds() {
+  const address = useAddress();
+  const open = TABS.find(({ tab }) => tab === address.get("tab"));
+  const Shown = open?.Shown ?? Calculator;
+  // The calculator's first hand goes along to the heat map.
+  const first = address.get("hand") ?? "";
+  const hand = cardsIn(first)?.length === 2 ? first : undefined;
+  return (
+    <>
+      <header>
+        <h1>Exact odds</h1>
+        <nav class="tabs">
+          {TABS.map(({ tab, title, Shown: each }) => (
+            <a
+              key={tab}
+              aria-current={each === Shown ? "page" : undefined}
+              {...linkTo({ tab, hand: tab === "map" ? hand : undefined })}
+            >
+              {title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>
+        <Shown address={address} />
+      </main>
+    </>
+  );
+}

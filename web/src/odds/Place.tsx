@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { cardsIn, spoken } from "../cards";
+import { Card } from "../components/Card";
+import "./Place.css";
+
+const MOST_CHARACTERS = 200;
+
+interface PlaceProps {
+  name: string;
+  text: string;
+  /** How many cards are drawn, if it has no more. */
+  size: number;
+  example: string;
+  /** The next card that is picked from the deck comes here. */
+  active?: boolean;
+  leader?: boolean;
+  /** The cards that `text` stands for, if it does not spell them. */
+  meaning?: string;
+  choose?(): void;
+  write(text: string): void;
+  remove?(): void;
+  children?: ComponentChildren;
+}
+
+/** Somewhere that cards go, by tap or as text: a hand, the board, or the dead cards. */
+export function Place(props: PlaceProps) {
+  const { name, text, size, example, active, leader, meaning, choose, write, remove } = props;
+  const faces = cardsIn(text) ?? cardsIn(meaning ?? "") ?? [];
+  function tap(n: number) {
+    if (faces[n]) write(faces.filter((_, m) => m !== n).join(""));
+    choose?.();
+  }
+  return (
+    <fieldset
+      class={`place panel ${active ? "active" : ""} ${leader ? "leader" : ""}`}
+      aria-label={name}
+    >
+      <span class="cards">
+        {Array.from({ length: Math.max(size, faces.length) }, (_, n) => (
+          <button
+            key={n}
+            type="button"
+            class={`bare ${active && n === faces.length ? "next" : ""}`}
+            tabIndex={-1}
+            aria-label={faces[n] ? `Take back the ${spoken(faces[n])}` : `Pick for ${name}`}
+            onClick={() => tap(n)}
+          >
+            <Card face={faces[n]} />
+          </button>
+        ))}
+      </span>
+      <div class="typed">
+        <label>
+          {name}
+          <input
+            type="text"
+            value={text}
+            placeholder={example}
+            maxLength={MOST_CHARACTERS}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            onFocus={choose}
+            onInput={(event) => write(event.currentTarget.value)}
+          />
+        </label>
+        {remove && (
+          <button type="button" class="bare" aria-label={`Remove ${name}`} onClick={remove}>
+            ×
+          </button>
+        )}
+      </div>
+      {props.children}
+    </fieldset>
+  );
+}

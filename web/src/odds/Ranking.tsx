@@ -1,0 +1,50 @@
+import type { Preflop } from "#schema";
+import { Bar } from "../components/Equity";
+import { percent } from "../words";
+import { go, linkTo } from "./address";
+import { Grid } from "./Grid";
+import { Awaited, useAnswer } from "./useAnswer";
+import "./Ranking.css";
+
+export function Ranking() {
+  const { answer, problem } = useAnswer<Preflop>("preflop");
+  if (!answer) return <Awaited problem={problem} />;
+  return (
+    <div class="columns ranking">
+      <div class="column">
+        <h2>The 169 starting hands, against a random hand</h2>
+        <Grid
+          label="The equity of each hand"
+          cells={answer.ranking}
+          pick={(hand) => go({ tab: "map", hand })}
+        />
+      </div>
+      <table>
+        <thead>
+          <tr>
+            {["Rank", "Hand", "Equity", "Wins", "Splits", "Combos"].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {answer.ranking.map(({ name, equity, win, tie, combinations }, n) => (
+            <tr key={name}>
+              <td>{n + 1}</td>
+              <th scope="row">
+                <a {...linkTo({ tab: "map", hand: name })}>{name}</a>
+              </th>
+              <td class="share">
+                <b>{percent(equity, 2)}%</b>
+                <Bar share={equity} />
+              </td>
+              <td>{percent(win, 2)}%</td>
+              <td>{percent(tie, 2)}%</td>
+              <td>{combinations}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+// The address holds the whole question, so that it can be shared.
+
+import { useEffect, useState } from "preact/hooks";
+
+type Values = Record<string, string | string[] | undefined>;
+
+export function query(values: Values): string {
+  const pairs = Object.entries(values).flatMap(([name, value]) =>
+    Array.isArray(value) ? value.map((each) => [name, each]) : value ? [[name, value]] : [],
+  );
+  return `?${new URLSearchParams(pairs)}`;
+}
+
+function announce() {
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Changes the question, with no new entry for the Back button. */
+export function amend(values: Values) {
+  history.replaceState(null, "", query(values));
+  announce();
+}
+
+export function go(values: Values) {
+  history.pushState(null, "", query(values));
+  scrollTo(0, 0);
+  announce();
+}
+
+/** The attributes of a link to another question. */
+export function linkTo(values: Values) {
+  function onClick(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(values);
+  }
+  return { href: query(values), onClick };
+}
+
+export function useAddress(): URLSearchParams {
+  const [search, setSearch] = useState(location.search);
+  useEffect(() => addEventListener("popstate", () => setSearch(location.search)), []);
+  return new URLSearchParams(search);
+}

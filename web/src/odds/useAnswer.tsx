@@ -1,0 +1,55 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Passing, request } from "../api";
+import { followUpgrade } from "../page";
+
+const RETRY_MS = 2000;
+
+export interface Answered<T> {
+  /** While `pending`, this is the answer to the question before. */
+  answer?: T;
+  problem?: string;
+  pending: boolean;
+}
+
+/** Asks one question at a time, and skips any that are overtaken while they wait. */
+export function useAnswer<T>(path: string | null): Answered<T> {
+  const [last, setLast] = useState<{ path: string; answer?: T; problem?: string }>();
+  const queue = useRef(Promise.resolve());
+
+  useEffect(() => {
+    let wanted = true;
+    async function ask() {
+      if (!wanted || !path) return;
+      try {
+        const answer = await (await request("GET", path)).json();
+        if (wanted) setLast({ path, answer });
+        followUpgrade();
+      } catch (error) {
+        const passing = error instanceof Passing;
+        const problem = passing ? "Waiting for the table…" : (error as Error).message;
+        if (wanted) setLast({ path, problem });
+        if (passing) setTimeout(enqueue, RETRY_MS);
+      }
+    }
+    function enqueue() {
+      queue.current = queue.current.then(ask);
+    }
+    enqueue();
+    return () => {
+      wanted = false;
+    };
+  }, [path]);
+
+  if (!path) return { pending: false };
+  const pending = last?.path !== path;
+  return { answer: last?.answer, problem: pending ? undefined : last?.problem, pending };
+}
+
+/** What stands in for an answer from the matrix, until there is one. */
+export function Awaited({ problem }: { problem?: string }) {
+  return (
+    <p class={`awaited panel ${problem ? "bad" : ""}`} role="status">
+      {problem ?? "Counting every hand against every other. The first time takes a while…"}
+    </p>
+  );
+}

@@ -1,0 +1,94 @@
+import type { SeatState, Snapshot } from "#schema";
+import { fromAddress } from "../api";
+import { Card, Cards } from "../components/Card";
+import { Bar, Equity } from "../components/Equity";
+import { Fit } from "../components/Fit";
+import { HoleCards, winningCards } from "../components/HoleCards";
+import { Icon } from "../components/Icon";
+import { Outs } from "../components/Outs";
+import { useTable } from "../useTable";
+import { method, STREETS, standing } from "../words";
+import { readOptions } from "./options";
+import "./Overlay.css";
+
+const LIVE_KEY = "That is the live link, which must not go on a stream. Use the delayed link.";
+const FEW = 3; // live seats, with which there is room for their outs
+const ROOM_FOR_OUTS = 16;
+
+export function Overlay() {
+  const key = fromAddress("key");
+  const { corner, scale, chroma, mistakes } = readOptions();
+  const { snapshot, trouble } = useTable(key);
+  const problem = key && snapshot?.view === "live" ? LIVE_KEY : trouble;
+  return (
+    <main
+      class={`overlay ${corner}`}
+      style={{ "--scale": scale, "--seats": snapshot?.seats.length, background: chroma }}
+    >
+      <div class="stack">
+        {[...mistakes, ...(problem ? [problem] : [])].map((text) => (
+          <p key={text} class="strip bad" role="alert">
+            {text}
+          </p>
+        ))}
+        {snapshot && !problem && <Hand {...snapshot} />}
+      </div>
+    </main>
+  );
+}
+
+function Hand(snapshot: Snapshot) {
+  const { street, hand, seats, hole_cards, board, rabbit, earlier_runs } = snapshot;
+  if (street === "idle") return <h1 class="strip">Waiting for the deal</h1>;
+  const live = seats.filter((seat) => seat.status === "live");
+  const winning = winningCards(seats);
+  return (
+    <>
+      {live.map((seat) => (
+        <div key={seat.seat} class={`player ${seat.leader || seat.winner ? "leader" : ""}`}>
+          <HoleCards seat={seat} size={hole_cards} winning={winning} />
+          <Facts {...seat} />
+          {live.length <= FEW && <Outs {...seat} room={ROOM_FOR_OUTS} />}
+          <Bar share={seat.equity} />
+        </div>
+      ))}
+      <div class="community">
+        <fieldset class="cards" aria-label="Board">
+          {[0, 1, 2, 3, 4].map((n) => (
+            <Card key={n} face={board[n]} winning={winning} />
+          ))}
+        </fieldset>
+        <h1>
+          <b>{STREETS[street]}</b>
+          {earlier_runs.length ? `Run ${earlier_runs.length + 1}` : `Hand ${hand}`}
+        </h1>
+        {rabbit.length > 0 && (
+          <p class="rabbit">
+            Rabbit hunt <Cards faces={rabbit} />
+          </p>
+        )}
+        <small>{method(snapshot)}</small>
+      </div>
+    </>
+  );
+}
+
+function Facts(seat: SeatState) {
+  const { name, hand_name, equity, leader } = seat;
+  const note = standing(seat);
+  const line = [hand_name, note !== "Favourite" && note].filter(Boolean).join(" · ");
+  return (
+    <>
+      <h2>
+        <Fit text={name} />
+      </h2>
+      <p class="line">
+        <Fit text={line.charAt(0).toUpperCase() + line.slice(1)} />
+      </p>
+      <p class="figure">
+        {leader && <Icon name="star" label="Leader" />}
+        {equity !== null && <Equity share={equity} />}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+// The overlay's look, from its address: overlay?corner=top-right&scale=1.25&chroma=ff00ff
+
+import { fromAddress } from "../api";
+
+const CORNERS = ["bottom-left", "bottom-right", "top-left", "top-right"];
+const [SMALLEST, LARGEST] = [0.5, 2];
+
+export interface Options {
+  corner: string;
+  scale: number;
+  chroma?: string;
+  /** What is wrong with the address. The option that it is about has its default. */
+  mistakes: string[];
+}
+
+/** From before the # or after it, since a link's key is at the end, where one would add more. */
+function given(name: string): string | undefined {
+  const text = new URLSearchParams(location.search).get(name) ?? fromAddress(name);
+  return text?.trim().toLowerCase();
+}
+
+export function readOptions(): Options {
+  const options: Options = { corner: "bottom-left", scale: 1, mistakes: [] };
+
+  const corner = given("corner")?.replace(/[ _]/, "-") ?? options.corner;
+  if (CORNERS.includes(corner)) options.corner = corner;
+  else options.mistakes.push(`Set corner to one of ${CORNERS.join(", ")}.`);
+
+  const scale = Number(given("scale")?.replace(",", ".") ?? options.scale);
+  if (scale >= SMALLEST && scale <= LARGEST) options.scale = scale;
+  else options.mistakes.push(`Set scale to a number from ${SMALLEST} to ${LARGEST}.`);
+
+  const chroma = given("chroma")?.replace(/^([\da-f]{3}){1,2}$/, "#$&");
+  if (chroma === undefined || CSS.supports("color", chroma)) options.chroma = chroma;
+  else options.mistakes.push("Set chroma to a colour, such as magenta or ff00ff, with no #.");
+
+  return options;
+}

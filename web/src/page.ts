@@ -1,0 +1,21 @@
+// What every page does.
+
+import { type ComponentChild, render } from "preact";
+
+const TRIED = "edition tried";
+
+export function start(page: ComponentChild) {
+  addEventListener("hashchange", () => location.reload());
+  render(page, document.body);
+}
+
+/** Loads the page anew if the table now has another. Only once, in case a cache keeps the old. */
+export async function followUpgrade() {
+  const reply = await fetch("assets/edition.txt").catch(() => {});
+  const served = reply?.ok && (await reply.text());
+  if (served === EDITION) sessionStorage.removeItem(TRIED);
+  else if (served && served !== sessionStorage.getItem(TRIED)) {
+    sessionStorage.setItem(TRIED, served);
+    location.reload();
+  }
+}

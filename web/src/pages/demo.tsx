@@ -1,0 +1,5 @@
+import "../style/base.css";
+import { Demo } from "../demo/Demo";
+import { start } from "../page";
+
+start(<Demo />);

@@ -1,0 +1,5 @@
+import "../style/base.css";
+import { Odds } from "../odds/Odds";
+import { start } from "../page";
+
+start(<Odds />);

@@ -1,0 +1,5 @@
+import "../style/base.css";
+import { start } from "../page";
+import { Tv } from "../screen/Tv";
+
+start(<Tv />);

@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import type { SeatState, Snapshot } from "#schema";
+import { winningCards } from "../components/HoleCards";
+import { Seat } from "./Seat";
+import "./Felt.css";
+import "./sizes.css";
+
+interface FeltProps extends Pick<Snapshot, "seats" | "hole_cards" | "readers"> {
+  /** No hand is in play, so nobody is out of it. */
+  idle?: boolean;
+  children: ComponentChildren;
+}
+
+/** The seats go clockwise from the top left. */
+export function Felt({ seats, hole_cards, readers, idle, children }: FeltProps) {
+  const across = Math.ceil(seats.length / 2);
+  const winning = winningCards(seats);
+  const side = (name: string, here: SeatState[]) => (
+    <div class={`side ${name}`}>
+      {here.map((seat) => (
+        <Seat
+          key={seat.seat}
+          seat={seat}
+          size={hole_cards}
+          winning={seat.status === "live" ? winning : []}
+          out={!idle && seat.status !== "live"}
+          deaf={readers.some(({ spot, ok }) => !ok && spot.slice(0, -1) === `seat${seat.seat}`)}
+        />
+      ))}
+    </div>
+  );
+  return (
+    <div class={`felt across-${across} of-${hole_cards} ${across > 3 ? "" : "roomy"}`}>
+      <div class="centre">{children}</div>
+      {side("top", seats.slice(0, across))}
+      {side("bottom", seats.slice(across))}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Snapshot } from "#schema";
+import { Fit } from "../components/Fit";
+import { Icon } from "../components/Icon";
+import { duration, names } from "../words";
+import { Asides, Board } from "./Board";
+import { Graph } from "./Graph";
+import { Notice } from "./Notice";
+import "./Middle.css";
+
+/** The middle of the table: the board, between how things stand and how they came to. */
+export function Middle(snapshot: Snapshot) {
+  const { street, view, seats, earlier_runs, rabbit, revealed } = snapshot;
+  if (street === "idle") return <Waiting {...snapshot} />;
+  return (
+    <div class="middle">
+      <div class="wing">
+        {earlier_runs.length || rabbit.length ? <Asides {...snapshot} /> : <Story {...snapshot} />}
+      </div>
+      <Board {...snapshot} />
+      <div class="wing">
+        {seats.some((seat) => seat.equity_by_street.length > 0) && <Graph seats={seats} />}
+        {view === "room" && !revealed && (
+          <p class="secret">
+            <Icon name="lock" /> Cards and odds stay hidden until a reveal
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Waiting({ has_deck, warming_up, view, delay_s }: Snapshot) {
+  if (!has_deck) {
+    return (
+      <Notice title="First, enrol a deck">
+        On the host's phone, open <b>Decks</b>. Then lay each card on the board as it asks.
+      </Notice>
+    );
+  }
+  if (warming_up)
+    return <Notice title="Warming up">Deal when you like. The odds will follow.</Notice>;
+  return (
+    <Notice title="Waiting for the deal">
+      {view === "delayed" && `Each hand is shown here ${duration(delay_s)} after it is played.`}
+    </Notice>
+  );
+}
+
+function story({ seats, revealed, warming_up }: Snapshot): [string, string] {
+  const live = seats.filter((seat) => seat.status === "live");
+  const winners = seats.filter((seat) => seat.winner);
+  const made = winners[0]?.hand_name ?? "the others folded";
+  if (warming_up) return ["Warming up", "The odds will follow"];
+  if (winners.length) return [winners.length > 1 ? "Split pot" : `${names(winners)} wins`, made];
+  if (revealed) return ["Showdown", "The cards are face up"];
+  const folded = seats.filter((seat) => seat.status === "folded").length;
+  return [`${live.length} in the hand`, folded ? `${folded} folded` : ""];
+}
+
+function Story(snapshot: Snapshot) {
+  const [headline, line] = story(snapshot);
+  const big = snapshot.revealed || snapshot.seats.some((seat) => seat.winner);
+  return (
+    <div key={headline} class={`story ${big ? "big" : ""}`}>
+      <h2>
+        <Fit text={headline} />
+      </h2>
+      {line && <p class="sentence">{line}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+import type { SeatState, Snapshot } from "#schema";
+import { Fairness, fairness } from "../components/Fairness";
+import { Fit } from "../components/Fit";
+import { Icon } from "../components/Icon";
+import { duration, GAMES, method, notices, STREETS } from "../words";
+import { ClaimCard, ClaimLine, useClaim } from "./ClaimCode";
+import { Felt } from "./Felt";
+import { Middle } from "./Middle";
+import { Notice } from "./Notice";
+import "./Screen.css";
+
+interface ScreenProps {
+  snapshot?: Snapshot;
+  /** Why the snapshot may be stale. No card or number of it is drawn then. */
+  trouble?: string;
+  /** Shows the code that makes someone the host, if the table has none. */
+  offersClaim?: boolean;
+  /** For the footer. */
+  children?: ComponentChildren;
+}
+
+/** The picture on the TV. It fills the width that it is given. */
+export function Screen({ snapshot, trouble, offersClaim, children }: ScreenProps) {
+  const claim = useClaim(!!offersClaim && snapshot?.claimed === false && !trouble);
+  if (!snapshot || trouble) return <OffAir last={snapshot} trouble={trouble} />;
+
+  const { view, street, announcements, revealed, seq } = snapshot;
+  const idle = street === "idle";
+  const warning = notices(snapshot).join(" ");
+  const covered = snapshot.seats.every((seat) => !seat.hand_name);
+  const light = view !== "room" ? "" : revealed ? "showdown" : covered ? "covered" : "";
+  const news = announcements.join(" ");
+  return (
+    <div class={`screen ${light}`} data-seq={seq}>
+      <div class="stage">
+        <header>
+          <Title {...snapshot} />
+          <p role="status">
+            <Fit text={warning}>
+              {warning && <Icon name="warning" />} {warning}
+            </Fit>
+          </p>
+        </header>
+        <Felt {...snapshot} idle={idle} seats={claim && idle ? [] : snapshot.seats}>
+          {claim && idle ? <ClaimCard {...claim} /> : <Middle {...snapshot} />}
+        </Felt>
+        <footer>
+          <div class="news">
+            <p role="alert">
+              <Fit text={news} />
+            </p>
+            {claim && !idle && <ClaimLine {...claim} />}
+          </div>
+          <Terms snapshot={snapshot}>{children}</Terms>
+        </footer>
+      </div>
+    </div>
+  );
+}
+
+function Title({ game, hand, street, earlier_runs }: Snapshot) {
+  return (
+    <h1>
+      {GAMES[game]}
+      {street !== "idle" && (
+        <>
+          {" "}
+          · Hand {hand} <b>{STREETS[street]}</b>
+          {earlier_runs.length > 0 && <b> · Run {earlier_runs.length + 1}</b>}
+        </>
+      )}
+    </h1>
+  );
+}
+
+/** How the odds were counted, and who else can see the cards. */
+function Terms({ snapshot, children }: { snapshot: Snapshot; children: ComponentChildren }) {
+  const { view, delay_s } = snapshot;
+  const behind = view === "delayed" ? `At least ${duration(delay_s)} behind the table. ` : "";
+  const text = behind + method(snapshot);
+  return (
+    <Fit text={text + JSON.stringify(fairness(snapshot))}>
+      <div class="terms">
+        <p>{text}</p>
+        <Fairness {...snapshot} />
+        {children}
+      </div>
+    </Fit>
+  );
+}
+
+function OffAir({ last, trouble }: { last?: Snapshot; trouble?: string }) {
+  const seats = last?.seats.map(({ seat, name }) => ({ ...VACANT, seat, name })) ?? [];
+  return (
+    <div class="screen off-air">
+      <div class="stage">
+        <header>
+          <h1>Smart poker table</h1>
+        </header>
+        <Felt seats={seats} hole_cards={last?.hole_cards ?? 2} readers={[]}>
+          <Notice title={trouble ? "Off the air" : "Connecting to the table…"} urgent={!!trouble}>
+            {trouble}
+          </Notice>
+        </Felt>
+      </div>
+    </div>
+  );
+}
+
+const VACANT: Omit<SeatState, "seat" | "name"> = {
+  ...{ status: "empty", cards: [], cards_read: 0, unknown: 0, leader: false, winner: false },
+  ...{ win: null, tie: null, equity: null, equity_by_street: [], hand_name: null },
+  ...{ best_five: [], outs: [], tying_outs: [], stack: null, to_call: null, price: null },
+};
