@@ -1,5 +1,7 @@
 """The `pokertable` command. Each module here holds one family of commands."""
 
+import atexit
+import gc
 import sys
 from io import TextIOWrapper
 
@@ -31,6 +33,10 @@ app.add_typer(sim.app, name="sim")
 
 
 def main() -> None:
+    # Imports make many objects and no garbage. Searching them, as they come and once more at
+    # exit, would take a fifth of a short run.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # users' text may not fit the terminal's encoding
     try:
