@@ -1,4 +1,14 @@
+import gc
+import os
+
 from hypothesis import settings
+
+# For the many processes that the tests start. Each would compile the whole project again, and
+# numpy's BLAS, which nothing here needs, would start threads that spin on the other cores.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+gc.set_threshold(20_000)  # as the command does
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
