@@ -1,6 +1,5 @@
 """What beats what, for exactly five cards. Every table is derived from this."""
 
-from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
@@ -51,7 +50,7 @@ _SHORT_WHEEL = (ACE, 7, 6, 5, 4)
 
 def strength(ranks: Sequence[int], suited: bool, game: Game) -> Strength:
     levels, wheel = (_SHORT_LEVEL, _SHORT_WHEEL) if game is SHORT_DECK else (_LEVEL, _WHEEL)
-    groups = sorted(((count, rank) for rank, count in Counter(ranks).items()), reverse=True)
+    groups = sorted({(ranks.count(rank), rank) for rank in ranks}, reverse=True)
     shape, order = zip(*groups, strict=True)
     if shape in _BY_SHAPE:
         category = _BY_SHAPE[shape]
