@@ -1,6 +1,7 @@
 """ISO 14443-A frames at 106 kbit/s: their bits, their CRC and how long they take."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 CARRIER_HZ = 13.56e6
@@ -55,10 +56,12 @@ def crc16(data: bytes | bytearray, preset: int = 0x6363) -> int:
     return register
 
 
+@lru_cache(maxsize=1024)  # the same few frames go to and fro at every poll
 def with_crc(data: bytes) -> Frame:
     return Frame.of(data + crc16(data).to_bytes(2, "little"))
 
 
+@lru_cache(maxsize=1024)
 def without_crc(frame: Frame) -> bytes | None:
     """The frame's payload, if it ends in a good CRC."""
     if frame.bits % 8 or frame.bits < 24 or crc16(frame.data):

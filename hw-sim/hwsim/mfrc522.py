@@ -54,11 +54,13 @@ class Mfrc522:
         if self._modem.due_at <= now or self._timer.expires_at <= now:
             self._catch_up(now)
         if mosi[0] & 0x80:
-            addressed = [address >> 1 & 0x3F for address in mosi[:-1]]
-            r = self.registers
+            r, miso = self.registers, [0]
             for missing in silicon(self._faults).lacks if self._faults else ():
                 r[missing] = 0
-            return [0, *[self._read(n, now) if n in _COMPUTED else r[n] for n in addressed]]
+            for address in mosi[:-1]:
+                n = address >> 1 & 0x3F
+                miso.append(self._read(n, now) if n in _COMPUTED else r[n])
+            return miso
         lost = now < self._running_from and self._unknowns.start_up_loses_writes
         if not lost and not (self._faults and Fault.FROZEN in self._faults):
             if (register := mosi[0] >> 1) == reg.FIFO_DATA:

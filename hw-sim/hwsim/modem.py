@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from functools import lru_cache
 from math import inf
 
 from hwsim import registers as reg
@@ -44,10 +45,7 @@ class Modem:
         if not self._field.on and r[reg.MODE] & reg.TX_WAIT_RF:
             self.stay(ModemState.TX_WAIT)
             return
-        data, last_bits = self._fifo.take(), r[reg.BIT_FRAMING] & 0x07
-        frame = with_crc(data) if r[reg.TX_MODE] & reg.CRC_EN else Frame.of(data)
-        if last_bits and data:
-            frame = frame.first(frame.bits - 8 + last_bits)
+        frame = _frame(self._fifo.take(), r[reg.BIT_FRAMING] & 0x07, r[reg.TX_MODE] & reg.CRC_EN)
         self._go(ModemState.SENDING, now + frame.reader_time_s, lambda at: self._sent(frame, at))
 
     def _go(self, state: ModemState, due_at: float, step: Callable[[float], None]) -> None:
@@ -107,3 +105,9 @@ class Modem:
         r[reg.ERROR] |= errors
         r[reg.COM_IRQ] |= reg.RX_IRQ | reg.ERR_IRQ * bool(errors)
         self.stay(ModemState.WAIT_START_SEND)
+
+
+@lru_cache(maxsize=1024)
+def _frame(data: bytes, last_bits: int, crc: int) -> Frame:
+    frame = with_crc(data) if crc else Frame.of(data)
+    return frame.first(frame.bits - 8 + last_bits) if last_bits and data else frame

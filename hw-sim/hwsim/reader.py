@@ -83,7 +83,7 @@ class Reader:
             return miso
         if not self._miso_released:
             miso = self._lead.hold(miso, len(mosi))
-        return self._lead.meddle(mosi, miso, self._clock.monotonic())
+        return self._lead.meddle(mosi, miso, self._clock.monotonic()) if self.faults else miso
 
     def _follow_power(self) -> None:
         """RST low is hard power-down, and the rising edge resets. The module pulls RST up."""
