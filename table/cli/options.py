@@ -72,7 +72,7 @@ def load_script(path: str, default: Settings) -> Script:
     """A path of - is standard input."""
     source = sys.stdin.fileno() if path == "-" else path
     try:
-        with open(source, encoding="utf-8-sig") as file:  # noqa: PTH123
+        with open(source, encoding="utf-8-sig", closefd=path != "-") as file:
             return script.parse(file.read(script.MAX_CHARACTERS + 1), default)
     except OSError as error:
         raise UserError(f"Can't read {path}: {error.strerror}. Check the path.") from error

@@ -3,6 +3,7 @@ import socket
 
 import pytest
 
+from tests.in_process import run_here
 from tests.support import HEADS_UP, refusal, run
 
 
@@ -18,7 +19,7 @@ def test_equity_as_json():
 
 
 def test_equity_as_a_table():
-    lines = run("equity", "AsKs", "QhQd").stdout.splitlines()
+    lines = run_here("equity", "AsKs", "QhQd").stdout.splitlines()
     assert lines[1].split()[:4] == ["AsKs", "46.21%", "787,966", "6,732"]
     assert lines[3] == "Exact, over 1,712,304 boards."
 
@@ -36,7 +37,7 @@ def test_sim_run_prints_only_what_is_shown(tmp_path):
     (tmp_path / "hand.txt").write_text(text, encoding="utf-8-sig")
     result = run("sim", "run", "-", stdin=text)
     assert [json.loads(line)["view"] for line in result.stdout.splitlines()] == ["live", "room"]
-    assert run("sim", "run", tmp_path / "hand.txt").stdout == result.stdout
+    assert run_here("sim", "run", tmp_path / "hand.txt").stdout == result.stdout
 
 
 def test_sim_run_checks_the_whole_script_first():

@@ -17,6 +17,7 @@ from table.settings import Settings
 from table.sim.decks import CARDS
 from table.sim.moves import Break, Place
 from table.sim.readers import SimulatedReaders
+from tests.in_process import run_here
 from tests.support import refusal, run
 
 SEAT1A, SEAT1B = seat_spots(1)
@@ -24,7 +25,7 @@ CARD, OTHER = list(CARDS)[:2]
 
 
 def doctor(script, *arguments):
-    result = run("doctor", "--script", "-", *arguments, stdin=script)
+    result = run_here("doctor", "--script", "-", *arguments, stdin=script)
     return result.returncode, " ".join(result.stdout.split())
 
 

@@ -3,25 +3,40 @@
 import json
 import os
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 import socketio
 
+from tests.in_process import run_here
 from tests.support import Daemon, has_odds, refusal, run
 
 
-@pytest.fixture
-def on_a_pi(tmp_path):
+def on_a_pi(folder):
     pi = Path(__file__).parent / "pi"
-    return {**os.environ, "PYTHONPATH": str(pi), "SPI_NODE": str(tmp_path / "spidev0.0")}
+    return {**os.environ, "PYTHONPATH": str(pi), "SPI_NODE": str(folder / "spidev0.0")}
+
+
+@contextmanager
+def serve(folder):
+    run_here("deck", "enrol", "A", "--simulate", "--data", folder)
+    with Daemon("serve", "--data", folder, env=on_a_pi(folder)) as table:
+        table.folder = folder
+        table.link = json.loads(run_here("links", "--json", "--data", folder).stdout)["live"]
+        yield table
 
 
 @pytest.fixture
-def table(tmp_path, on_a_pi):
-    run("deck", "enrol", "A", "--simulate", "--data", tmp_path)
-    with Daemon("serve", "--data", tmp_path, env=on_a_pi) as table:
-        table.link = json.loads(run("links", "--json", "--data", tmp_path).stdout)["live"]
+def table(tmp_path):
+    with serve(tmp_path) as table:
+        yield table
+
+
+@pytest.fixture(scope="module")
+def shared_table(tmp_path_factory):
+    """For tests that leave it as it was."""
+    with serve(tmp_path_factory.mktemp("data")) as table:
         yield table
 
 
@@ -42,28 +57,31 @@ def test_only_the_key_shows_hole_cards(table):
     assert not re.search(rf"\b(As|Ks|Qh|Qd|{key})\b", json.dumps(keyless) + log)
 
 
-def test_a_wrong_key_is_refused(table):
-    key = table.link["key"]
+def test_the_doctor_says_that_the_daemon_holds_the_bus(table, tmp_path):
+    doctor = ("doctor", "--data", tmp_path / "elsewhere")
+    assert "Another pokertable holds the readers' bus" in refusal(*doctor, env=on_a_pi(tmp_path))
+    table.stop()
+    assert "All 13 readers pass" in run(*doctor, env=on_a_pi(tmp_path)).stdout
+
+
+def test_a_wrong_key_is_refused(shared_table):
+    key = shared_table.link["key"]
     for wrong in ["wrong", key[:-1], "clé"]:
         headers = {"Authorization": f"Bearer {wrong}".encode()}
-        assert table.http.get("api/state", headers=headers).status_code == 401
+        assert shared_table.http.get("api/state", headers=headers).status_code == 401
     for wrong in ["", "wrong", "clé", True, [key]]:
-        with pytest.raises(socketio.exceptions.ConnectionError), table.viewer({"key": wrong}):
+        with (
+            pytest.raises(socketio.exceptions.ConnectionError),
+            shared_table.viewer({"key": wrong}),
+        ):
             pass
 
 
-def test_the_simulators_routes_are_not_there(table):
-    assert table.sim("show").status_code == 404
-    assert table.http.post("api/sim/card").status_code == 404
-    assert table.http.get("api/state").json()["demo"] is None
+def test_the_simulators_routes_are_not_there(shared_table):
+    assert shared_table.sim("show").status_code == 404
+    assert shared_table.http.post("api/sim/card").status_code == 404
+    assert shared_table.http.get("api/state").json()["demo"] is None
 
 
-def test_the_doctor_says_that_the_daemon_holds_the_bus(table, on_a_pi, tmp_path):
-    doctor = ("doctor", "--data", tmp_path / "elsewhere")
-    assert "Another pokertable holds the readers' bus" in refusal(*doctor, env=on_a_pi)
-    table.stop()
-    assert "All 13 readers pass" in run(*doctor, env=on_a_pi).stdout
-
-
-def test_enrolment_waits_for_the_table_to_stop(table, tmp_path):
-    assert "Stop it first" in refusal("deck", "enrol", "B", "--data", tmp_path)
+def test_enrolment_waits_for_the_table_to_stop(shared_table):
+    assert "Stop it first" in refusal("deck", "enrol", "B", "--data", shared_table.folder)
