@@ -56,7 +56,7 @@ def of(
     chances = {}
     for n, seat in enumerate(live):
         wins, ties, share = result.wins[n], result.ties[n], result.equities[n]
-        certain = len(board) == len(BOARD) and result.exact and wins + ties == result.boards
+        certain = len(board) == len(BOARD) and result.exact and result.boards in (wins, ties)
         chances[seat.number] = Odds(
             round(wins / result.boards, 6),
             round(ties / result.boards, 6),

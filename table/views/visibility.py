@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import cast
 
 import equity
@@ -55,8 +56,8 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
 
     def dead(then: Hand, run: tuple[Card, ...]) -> list[Card]:
         folded = [card for seat in then.seats if seat.folded for card in known(seat)]
-        # On the streets that the runs share, the first had not been dealt.
-        spent = [] if run == runs[0][: len(run)] != runs[0] else runs[:-1]
+        # A run that begins with these cards was not over when they came.
+        spent = takewhile(lambda other: other[: len(run)] != run, runs)
         return sorted(set(folded * settings.table.folded_cards_dead).union(*spent).difference(run))
 
     def odds_of(then: Hand, run: tuple[Card, ...]) -> tuple[dict[int, odds.Odds], bool]:
@@ -64,10 +65,8 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
 
     chances, exact = odds_of(hand, board)
     earlier = [odds_of(hand, run)[0] for run in runs[:-1]]
-    by_street = [
-        odds_of(then, board[:size])[0] if len(then.live_seats) > 1 else {}
-        for then, size in streets.past(hand, known, laid[-1][: len(board)])
-    ] + [chances]
+    past = streets.past(hand, known, laid[-1][: len(board)])
+    by_street = [odds_of(then, board[:size])[0] if then else {} for then, size in past] + [chances]
     comments = commentary.of(hand, known, board, dead(hand, board))
     seen = Snapshot(
         view=view,
@@ -91,9 +90,7 @@ def snapshot(facts: Facts, settings: Settings, view: View) -> Snapshot:
                 cards_read=len(seat.cards),
                 unknown=min(_unread(seat) + fouls(seat), seat.size - len(known(seat))),
                 equity_by_street=_equities(seat, by_street) if chances else [],
-                **chances[seat.number]._asdict()
-                if seat.number in chances
-                else {"winner": seat.live and hand.decided_at is not None},
+                **chances[seat.number]._asdict() if seat.number in chances else {},
                 **comments[seat.number]._asdict() if seat.number in comments else {},
             )
             for seat in hand.seats

@@ -76,13 +76,12 @@ def test_the_graph_keeps_what_each_street_showed_as_it_ended():
     assert [share is None for share in displayed[2]] == [False, False, True, True]
 
 
-def test_the_rooms_graph_is_of_the_shown_hands_alone():
-    def room(folded):
-        text = f"{HEADS_UP}place seat3a {folded}\nwait 1\n{FLOP}wait 2.5\nhost fold 3\n"
-        return [*map(by_street, shown(f"{text}show room\nhost reveal\nshow room"))]
-
-    heads_up = [[0.462145, 0.535354], [0.537855, 0.464646], [None, None]]
-    assert room("QsJs") == room("7h6d") == [[[], [], []], heads_up]
+@pytest.mark.parametrize("folded", ["QsJs", "7h6d"])
+def test_the_rooms_graph_begins_where_the_last_unseen_hand_folded(folded):
+    text = f"{HEADS_UP}place seat3a {folded}\nwait 1\n{FLOP}wait 2.5\nhost fold 3\nshow room\n"
+    hidden, revealed = shown(f"{text}host reveal\nshow room")
+    assert by_street(hidden) == [[], [], []]
+    assert by_street(revealed) == [[None, 0.535354], [None, 0.464646], [None, None]]
 
 
 def test_a_second_runs_graph_has_the_first_runs_cards_dead_only_after_they_came():
@@ -91,12 +90,12 @@ def test_a_second_runs_graph_has_the_first_runs_cards_dead_only_after_they_came(
     assert by_street(state)[0] == [0.462145, 0.535354, round(13 / 42, 6)]
 
 
-def test_the_room_is_told_who_won_when_the_rest_fold_and_nothing_of_the_cards():
-    (state,) = shown(f"{HEADS_UP}wait 1\nhost fold 1\nshow room")
-    assert [(s["winner"], s["equity"], s["cards"]) for s in state["seats"][:2]] == [
-        (False, None, []),
-        (True, None, []),
-    ]
+def test_a_seat_that_an_unknown_card_might_tie_is_not_yet_the_winner():
+    river = "place board1 2c\nplace board2 7d\nplace board3 Qs\nplace board4 Jd\nplace board5 Th"
+    (state,) = shown(f"place seat1a AsKs\nplace seat2a Kh\nwait 1\n{river}\nwait 5\nshow")
+    seat = state["seats"][0]
+    assert (seat["win"], seat["tie"]) == (round(41 / 44, 6), round(3 / 44, 6))
+    assert not seat["winner"]
 
 
 def test_outs_leave_out_a_folded_card_only_where_it_is_seen():
