@@ -48,7 +48,9 @@ class Preflop(Shape):
 
 def heat_map(asked: str) -> HeatMap:
     """A name such as AKs stands for its first combination, as the others differ only in suits."""
-    named = [h for h in HANDS if preflop.name(h).lower() == asked.strip().lower()]
+    name = asked.strip().lower().replace("10", "t")
+    spellings = name, name[:2][::-1] + name[2:]
+    named = [h for h in HANDS if preflop.name(h).lower() in spellings]
     try:
         hand = named[0] if named else HANDS[preflop.index(asked)]
     except ValueError as error:

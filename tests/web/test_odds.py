@@ -36,6 +36,29 @@ def test_hands_are_picked_by_tap_and_the_address_holds_the_question(browser, pag
     expect(page.locator(".equity")).to_have_text(["50.17%", "49.83%"])
     expect(page.locator(".made")).to_contain_text(["ace high13 outs", "pair of queens"])
 
+    for tab in ("Ranking", "Calculator"):
+        page.get_by_role("link", name=tab).click()
+    expect(field(page, "Dead cards")).to_have_value("QsJs")
+    page.get_by_role("button", name="Clear").click()
+    expect(page.get_by_role("status")).to_contain_text("Estimated")
+    expect(page.get_by_role("img", name="Leader")).to_have_count(0)
+    page.go_back()
+    expect(page.locator(".equity")).to_have_text(["50.17%", "49.83%"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("hand=As,Ks&hand=Qh Qd&board=2c, 9s, 10s", "Exact, over 990 boards."),
+        ("hand=AsKs&hand=QQ+&board=2c9sTs", f"Exact, over {(6 + 3 + 3) * 990:,} boards."),
+        ("game=plo", "Choose a game from the list."),
+        ("hand=&" * 11, "A table has at most 10 hands. Remove some."),
+    ],
+)
+def test_an_address_can_be_typed(page, site, typed, said):
+    page.goto(f"{site.url}odds?{typed}")
+    expect(page.get_by_role("status")).to_have_text(said)
+
 
 def test_hands_are_typed_or_picked_with_the_keyboard(page, site):
     page.goto(f"{site.url}odds?hand=&hand=")

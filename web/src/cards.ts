@@ -19,13 +19,15 @@ export function spoken(face: string): string {
   return `${COURT[rankOf(face)] ?? rankOf(face)} of ${suitOf(face)}`;
 }
 
-/** The cards in "AsKs" or "10h q♦", or null if it is anything else, such as a range. */
+/** The cards in "AsKs" or "10h, q♦", or null if it is anything else, such as a range. */
 export function cardsIn(text: string): string[] | null {
   const plain = text
     .toLowerCase()
     .replace(/[♠♥♦♣]\ufe0f?/g, (symbol) => "shdc".charAt("♠♥♦♣".indexOf(symbol.charAt(0))))
     .replace(/10/g, "t")
-    .replace(/\s|\?\?/g, "");
+    .replace(/\s/g, "")
+    .replace(/^(..,)+(..)?$/, (list) => list.replaceAll(",", "")) // "AsKs,QhQd" is a range
+    .replaceAll("??", "");
   if (!/^([2-9tjqka][shdc])*$/.test(plain)) return null;
   return (plain.match(/../g) ?? []).map((face) => face.charAt(0).toUpperCase() + face[1]);
 }

@@ -56,6 +56,11 @@ def test_a_bad_question_is_told_what_is_wrong(table, path, status, said):
     assert (reply.status_code, said in reply.json()["detail"]) == (status, True), reply.text
 
 
+@pytest.mark.parametrize(("typed", "name"), [("KAs", "AKs"), ("1010", "TT")])
+def test_a_starting_hand_is_named_as_players_write_it(table, typed, name):
+    assert ask(table, f"api/preflop/heat-map?hand={typed}").json()["name"] == name
+
+
 @pytest.mark.parametrize("hand", ["AsAh", "aa", " a♥ A♠ "])
 def test_a_heat_map_has_every_rival_once(table, hand):
     heat = ask(table, f"api/preflop/heat-map?hand={hand}").json()

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Answer, HandOdds } from "#schema";
+import type { Answer } from "#schema";
 import { cardsIn } from "../cards";
 import { Deck } from "../components/Deck";
 import { Bar, Equity } from "../components/Equity";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
 import { count, counted, GAMES } from "../words";
-import { amend, query } from "./address";
+import { amend, go, query } from "./address";
 import { Place } from "./Place";
 import { useAnswer } from "./useAnswer";
 import "./Calculator.css";
@@ -43,15 +43,20 @@ export function Calculator({ address }: { address: URLSearchParams }) {
     choose(n);
   }
 
-  function start(all: string[], of = game) {
-    amend(question(all, of));
+  function reseat(all: string[]) {
+    amend(question(all));
     choose(0);
   }
 
-  const dealing = [1, 2].includes(cardsIn(texts[BOARD] ?? "")?.length ?? 0);
-  const asked = { ...question(texts), hand: hands.map((text) => withUnknown(text, size)) };
-  const { answer, problem, pending } = useAnswer<Answer>(dealing ? null : `odds${query(asked)}`);
-  const best = Math.max(...(answer?.hands.map((hand) => hand.equity) ?? []));
+  function clear(of: string) {
+    go(question(["", "", "", ""], of));
+    choose(0);
+  }
+
+  const unready = whyNot(game, hands, texts[BOARD] ?? "");
+  const asked = question(texts.map((text, n) => withUnknown(text, n < BOARD ? size : 0)));
+  const { answer, problem, pending } = useAnswer<Answer>(unready ? null : `odds${query(asked)}`);
+  const rows = answer?.hands.length === hands.length ? answer : undefined;
   const place = (n: number) => ({
     text: texts[n] ?? "",
     active: n === active,
@@ -68,16 +73,15 @@ export function Calculator({ address }: { address: URLSearchParams }) {
             name={`Hand ${n + 1}`}
             size={size}
             example="Any cards"
-            leader={answer?.hands[n]?.equity === best}
-            remove={hands.length > FEWEST ? () => start(texts.toSpliced(n, 1)) : undefined}
+            leader={!pending && leads(rows, n)}
+            remove={hands.length > FEWEST ? () => reseat(texts.toSpliced(n, 1)) : undefined}
             {...place(n)}
           >
-            <Result odds={answer?.hands[n]} best={best} pending={pending} />
+            <Result answer={rows} n={n} pending={pending} />
           </Place>
         ))}
         <p class={`verdict ${problem ? "bad" : ""}`} role="status">
-          {problem ??
-            (dealing ? "A flop has three cards." : pending ? "Counting…" : answer && basis(answer))}
+          {unready ?? problem ?? (pending ? "Counting…" : answer && basis(answer))}
         </p>
         <Place name="Board" size={5} example="2c 9s Ts" {...place(BOARD)} />
         <Place
@@ -92,7 +96,7 @@ export function Calculator({ address }: { address: URLSearchParams }) {
           <select
             aria-label="Game"
             value={game}
-            onChange={(event) => start(["", "", "", ""], event.currentTarget.value)}
+            onChange={(event) => clear(event.currentTarget.value)}
           >
             {Object.entries(GAMES).map(([name, title]) => (
               <option key={name} value={name}>
@@ -103,11 +107,11 @@ export function Calculator({ address }: { address: URLSearchParams }) {
           <button
             type="button"
             disabled={hands.length >= MOST}
-            onClick={() => start(texts.toSpliced(BOARD, 0, ""))}
+            onClick={() => reseat(texts.toSpliced(BOARD, 0, ""))}
           >
             Add a hand
           </button>
-          <button type="button" onClick={() => start(["", "", "", ""])}>
+          <button type="button" onClick={() => clear(game)}>
             Clear
           </button>
         </div>
@@ -122,6 +126,18 @@ export function Calculator({ address }: { address: URLSearchParams }) {
   );
 }
 
+function whyNot(game: string, hands: string[], board: string): string | undefined {
+  if (!Object.hasOwn(GAMES, game)) return "Choose a game from the list.";
+  if (hands.length > MOST) return `A table has at most ${MOST} hands. Remove some.`;
+  if ([1, 2].includes(cardsIn(board)?.length ?? 0)) return "A flop has three cards.";
+}
+
+/** An estimate must be ahead by more than its error. */
+function leads(answer: Answer | undefined, n: number): boolean {
+  const ours = (answer?.hands[n]?.equity ?? 0) - 2 * (answer?.error ?? 0);
+  return !!answer?.hands.every(({ equity }, m) => m === n || equity <= ours);
+}
+
 /** A hand that is not whole is made up with cards that nobody knows. */
 function withUnknown(text: string, size: number): string {
   const faces = cardsIn(text);
@@ -133,15 +149,16 @@ function basis({ boards, exact, error }: Answer): string {
   return `Estimated from ${counted(boards, "deal")}, to within ${(error * 100).toFixed(1)} points.`;
 }
 
-function Result({ odds, best, pending }: { odds?: HandOdds; best: number; pending: boolean }) {
+function Result({ answer, n, pending }: { answer?: Answer; n: number; pending: boolean }) {
+  const odds = answer?.hands[n];
   if (!odds) return <div class="result" />;
   const { equity, wins, ties, hand_name } = odds;
   return (
     <>
       <div class="result" aria-busy={pending}>
         <p class="figure">
-          {equity === best && <Icon name="star" label="Leader" />}{" "}
-          <Equity share={equity} places={2} />
+          {leads(answer, n) && <Icon name="star" label="Leader" />}{" "}
+          <Equity share={equity} places={answer.exact ? 2 : 1} />
         </p>
         <p class="counts">
           wins {count(wins)} · splits {count(ties)}
@@ -153,7 +170,7 @@ function Result({ odds, best, pending }: { odds?: HandOdds; best: number; pendin
           <Outs {...odds} />
         </div>
       )}
-      <Bar share={equity} />
+      <Bar share={pending ? 0 : equity} />
     </>
   );
 }

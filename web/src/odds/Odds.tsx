@@ -1,4 +1,5 @@
 import "./Odds.css";
+import { useRef } from "preact/hooks";
 import { cardsIn } from "../cards";
 import { linkTo, useAddress } from "./address";
 import { Calculator } from "./Calculator";
@@ -17,19 +18,23 @@ export function Odds() {
   const address = useAddress();
   const open = TABS.find(({ tab }) => tab === address.get("tab"));
   const Shown = open?.Shown ?? Calculator;
-  // The calculator's first hand goes along to the heat map.
+  // The calculator's first hand goes along to the heat map, and its question waits for a return.
+  const question = useRef({});
+  if (Shown === Calculator) {
+    question.current = Object.fromEntries([...address.keys()].map((k) => [k, address.getAll(k)]));
+  }
   const first = address.get("hand") ?? "";
   const hand = cardsIn(first)?.length === 2 ? first : undefined;
   return (
     <>
-      <header>
+      <header class="masthead">
         <h1>Exact odds</h1>
         <nav class="tabs">
           {TABS.map(({ tab, title, Shown: each }) => (
             <a
               key={tab}
               aria-current={each === Shown ? "page" : undefined}
-              {...linkTo({ tab, hand: tab === "map" ? hand : undefined })}
+              {...linkTo(tab ? { tab, hand: tab === "map" ? hand : undefined } : question.current)}
             >
               {title}
             </a>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { cardsIn, spoken } from "../cards";
 import { Card } from "../components/Card";
 import "./Place.css";
@@ -26,12 +27,19 @@ interface PlaceProps {
 export function Place(props: PlaceProps) {
   const { name, text, size, example, active, leader, meaning, choose, write, remove } = props;
   const faces = cardsIn(text) ?? cardsIn(meaning ?? "") ?? [];
+  const box = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    // On a phone the deck covers the places, so the one that it deals to comes out from under it.
+    const dealing = document.activeElement?.closest(".deck");
+    if (active && dealing) box.current?.scrollIntoView({ block: "nearest" });
+  }, [active]);
   function tap(n: number) {
     if (faces[n]) write(faces.filter((_, m) => m !== n).join(""));
     choose?.();
   }
   return (
     <fieldset
+      ref={box}
       class={`place panel ${active ? "active" : ""} ${leader ? "leader" : ""}`}
       aria-label={name}
     >

@@ -8,7 +8,7 @@ export function query(values: Values): string {
   const pairs = Object.entries(values).flatMap(([name, value]) =>
     Array.isArray(value) ? value.map((each) => [name, each]) : value ? [[name, value]] : [],
   );
-  return `?${new URLSearchParams(pairs)}`;
+  return `?${new URLSearchParams(pairs)}`.replaceAll("+", "%20");
 }
 
 function announce() {
@@ -40,5 +40,5 @@ export function linkTo(values: Values) {
 export function useAddress(): URLSearchParams {
   const [search, setSearch] = useState(location.search);
   useEffect(() => addEventListener("popstate", () => setSearch(location.search)), []);
-  return new URLSearchParams(search);
+  return new URLSearchParams(search.replaceAll("+", "%2B")); // as typed in "hand=QQ+"
 }

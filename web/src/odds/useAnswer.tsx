@@ -3,6 +3,7 @@ import { Passing, request } from "../api";
 import { followUpgrade } from "../page";
 
 const RETRY_MS = 2000;
+const TYPING_MS = 700; // half a card is no mistake until then
 
 export interface Answered<T> {
   /** While `pending`, this is the answer to the question before. */
@@ -27,7 +28,7 @@ export function useAnswer<T>(path: string | null): Answered<T> {
       } catch (error) {
         const passing = error instanceof Passing;
         const problem = passing ? "Waiting for the table…" : (error as Error).message;
-        if (wanted) setLast({ path, problem });
+        setTimeout(() => wanted && setLast({ path, problem }), passing ? 0 : TYPING_MS);
         if (passing) setTimeout(enqueue, RETRY_MS);
       }
     }
