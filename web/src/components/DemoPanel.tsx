@@ -9,7 +9,7 @@ export const switchDealer = (on: boolean) => ask("PUT", "sim/dealer", { self_dea
 
 async function clear() {
   await switchDealer(false);
-  await ask("POST", "sim", { script: "lift all" });
+  await ask("POST", "sim", { script: "lift all\nhost misdeal" });
 }
 
 export function DemoPanel({ selfDealing, clears }: { selfDealing: boolean; clears?: boolean }) {

@@ -16,7 +16,7 @@ export function Demo() {
   const closed = snapshot && snapshot.view !== "live";
   return (
     <>
-      <header>
+      <header class="masthead">
         <h1>The demo's felt</h1>
         {snapshot?.demo && <DemoPanel selfDealing={snapshot.demo.self_dealing} clears />}
         <nav class="tabs">
@@ -38,9 +38,11 @@ export function Demo() {
           <h2>
             Room view <small>for the TV beside the table</small>
           </h2>
-          <Screen {...room} />
+          <Screen {...room} offersClaim />
         </section>
-        {snapshot && felt && !live.trouble && <Workbench snapshot={snapshot} felt={felt} />}
+        {snapshot && felt && !closed && !live.trouble && (
+          <Workbench snapshot={snapshot} felt={felt} />
+        )}
       </main>
     </>
   );

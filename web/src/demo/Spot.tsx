@@ -47,6 +47,7 @@ export function Spot({
               class="bare"
               aria-label={face ? spoken(face) : "a stranger's tag"}
               aria-pressed={tag === held}
+              tabIndex={held && held !== tag ? -1 : 0}
               onClick={() => hold(tag)}
               onPointerDown={(event) => press(tag, event)}
             >
@@ -54,24 +55,25 @@ export function Spot({
             </button>
           );
         })}
-        {held && !tags.includes(held) && (
-          <button
-            type="button"
-            class="bare target"
-            aria-label={`Place it on ${spot}`}
-            onClick={place}
-          />
-        )}
       </div>
       <button
         type="button"
         class="bare switch"
+        tabIndex={held ? -1 : 0}
         aria-label={`${broken ? "Mend" : "Break"} ${spot}`}
         title={broken ? `${faults.join(", ")}. Click to mend it` : "Click to break this reader"}
         onClick={toggleFault}
       >
         {spot} <Icon name={broken ? "warning" : "bolt"} />
       </button>
+      {held && !tags.includes(held) && (
+        <button
+          type="button"
+          class="bare target"
+          aria-label={`Place it on ${spot}`}
+          onClick={place}
+        />
+      )}
     </fieldset>
   );
 }

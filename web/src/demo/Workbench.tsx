@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ScriptReply, SimulatedFelt, SimulatedSpot, Snapshot } from "#schema";
 import { request } from "../api";
 import { Card } from "../components/Card";
@@ -11,6 +11,7 @@ import "./Workbench.css";
 const FAULTS = ["unplugged", "loose", "hung", "noisy", "weak"];
 const HINT =
   "Drag a card to a spot, or off the felt to lift it. Or tap it, and then a spot. A reader's name breaks it.";
+const HALF_A_FLOP = "The board is shown once the flop has all three cards.";
 
 /** The simulated table itself. All that is done here is sent as a table script. */
 export function Workbench({
@@ -24,6 +25,7 @@ export function Workbench({
   const [fault, setFault] = useState(FAULTS[0]);
   const [held, setHeld] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
+  const pickedFrom = useRef<HTMLElement | null>(null);
   const lying = spots.flatMap(({ tags }) => tags);
   const where = (tag?: string) => spots.find(({ tags }) => tag && tags.includes(tag))?.spot;
 
@@ -45,14 +47,25 @@ export function Workbench({
   }
 
   const { drag, press } = useDrag(move);
-  const hold = (tag: string) => setHeld(tag === held ? undefined : tag);
+  const onBoard = spots.some(({ spot, tags }) => spot.startsWith("board") && tags.length);
+  const halfAFlop = onBoard && !snapshot.board.length && !snapshot.demo?.self_dealing;
+
+  function hold(tag: string) {
+    pickedFrom.current = document.activeElement as HTMLElement;
+    setHeld(tag === held ? undefined : tag);
+  }
+
+  function place(spot: string) {
+    pickedFrom.current?.focus({ preventScroll: true }); // the spot's button is about to go
+    if (held) move(held, spot);
+  }
 
   const reader = (each: SimulatedSpot) => (
     <Spot
       key={each.spot}
       {...{ ...each, held, hold, press }}
       over={drag?.over === each.spot}
-      place={() => held && move(held, each.spot)}
+      place={() => place(each.spot)}
       toggleFault={() =>
         run(each.faults.length ? `mend ${each.spot}` : `fault ${each.spot} ${fault}`)
       }
@@ -66,7 +79,11 @@ export function Workbench({
   const across = Math.ceil(seats.length / 2);
 
   return (
-    <section class="workbench" aria-label="The felt">
+    <section
+      class="workbench"
+      aria-label="The felt"
+      onKeyDown={({ key }) => key === "Escape" && setHeld(undefined)}
+    >
       <div class="stock">
         <Deck
           game={snapshot.game}
@@ -102,7 +119,7 @@ export function Workbench({
           </button>
         </div>
         <p class={refusal ? "hint bad" : "hint"} role="status">
-          {refusal ?? HINT}
+          {refusal ?? (halfAFlop ? HALF_A_FLOP : HINT)}
         </p>
       </div>
       <div class="baize">

@@ -10,7 +10,10 @@ interface Drag {
   over?: string;
 }
 
-/** By pointer events, since HTML's own dragging does not answer to a finger. */
+/**
+ * By pointer events, since HTML's own dragging does not answer to a finger.
+ * A card that is let go on the baize, but on no spot, goes back to where it was.
+ */
 export function useDrag(drop: (tag: string, spot?: string) => void) {
   const [drag, setDrag] = useState<Drag>();
 
@@ -32,9 +35,10 @@ export function useDrag(drop: (tag: string, spot?: string) => void) {
       last = { tag, x, y, over: over?.dataset.spot };
       setDrag(last);
     });
-    listen("pointerup", () => {
+    listen("pointerup", ({ x, y }) => {
       end();
-      if (last) drop(tag, last.over);
+      const onBaize = document.elementFromPoint(x, y)?.closest(".baize");
+      if (last && (last.over || !onBaize)) drop(tag, last.over);
     });
     listen("pointercancel", end);
   }
