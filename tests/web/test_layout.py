@@ -98,7 +98,7 @@ def test_nothing_is_told_by_colour_alone(page, site):
     drawn(page, feed, states(USUAL)["reader-down"])
     expect(page.get_by_role("img", name="reader is down")).to_have_count(2)
     expect(page.locator(".seat.folded .status")).to_have_text(["Folded"] * 2)
-    expect(page.locator(".winner .note")).to_have_text("Wins")
+    expect(page.locator(".winner .note")).to_have_text("Wins run 2")
     expect(page.locator(".board .unlit").first).to_have_css("filter", "brightness(0.5)")
 
 

@@ -38,6 +38,8 @@ def test_placed_cards_show_their_percentages(page, demo):
 
     demo.sim("place board4 4d\nplace board5 3s")
     expect(page.locator(".equity")).to_have_text(["100%", "0%", "0%", "0%"])
+    expect(seat(page, 1)).to_contain_text("Best hand")  # the river has yet to be bet
+    demo.sim("wait 2.5\nhost reveal")
     expect(seat(page, 1)).to_contain_text("Wins")
     lit = page.get_by_role("img", name="a winning card")
     assert sorted(lit.all_text_contents()) == ["10", "3", "9", "A", "K"]

@@ -3,6 +3,7 @@
 import type { SeatState, Snapshot } from "#schema";
 
 const LIKELY_SPLIT = 0.1;
+const ROOM_FOR_ASIDES = 2;
 
 export const STREETS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
 
@@ -45,10 +46,22 @@ export function notices({ readers, warming_up, warnings }: Snapshot): string[] {
   ];
 }
 
+/** Until this, there may be a bet on the river, and the best hand may fold to it. */
+export function isSettled({ revealed, earlier_runs, seats }: Snapshot): boolean {
+  return revealed || earlier_runs.length > 0 || inTheHand(seats).length === 1;
+}
+
+export function inTheHand(seats: SeatState[]): SeatState[] {
+  return seats.filter((seat) => seat.status === "live");
+}
+
 /** What a seat's percentage does not say by itself. */
-export function standing({ status, winner, leader, win, tie }: SeatState): string {
-  if (status !== "live") return "";
-  if (winner) return tie ? "Splits" : "Wins";
+export function standing(seat: SeatState, snapshot: Snapshot): string {
+  const { status, winner, leader, win, tie, equity } = seat;
+  const run = snapshot.earlier_runs.length + 1;
+  if (status !== "live" || equity === null) return "";
+  if (winner && !isSettled(snapshot)) return tie ? "Tied" : "Best hand";
+  if (winner) return (tie ? "Splits" : "Wins") + (run > 1 ? ` run ${run}` : "");
   if (tie && win === 0) return "Split only";
   if (tie && tie >= LIKELY_SPLIT) return `Split ${percent(tie)}%`;
   return leader ? "Favourite" : "";
@@ -59,6 +72,16 @@ export function method({ view, exact, revealed, folded_cards_dead }: Snapshot): 
   const odds = exact ? "Exact odds" : "Estimated odds";
   if (view === "room") return revealed ? `${odds}, from shown cards only` : "Hole cards are hidden";
   return `${odds}, ${folded_cards_dead ? "counting" : "not counting"} folded cards as dead`;
+}
+
+/** Cards that are not part of the board: the latest of the earlier runs, or a rabbit hunt. */
+export function asides({ rabbit, earlier_runs, seats }: Snapshot) {
+  const all = earlier_runs.map(({ board, winners }, n) => {
+    const won = names(seats.filter(({ seat }) => winners.includes(seat)));
+    return { label: `Run ${n + 1}`, note: won && `: ${won}`, cards: board };
+  });
+  if (rabbit.length) all.push({ label: "Rabbit hunt", note: "", cards: rabbit });
+  return all.slice(-ROOM_FOR_ASIDES);
 }
 
 /** Keeps a right-to-left name from turning the sentence round it. */

@@ -7,7 +7,7 @@ import { HoleCards, winningCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
 import { useTable } from "../useTable";
-import { method, STREETS, standing } from "../words";
+import { asides, inTheHand, method, STREETS, standing } from "../words";
 import { readOptions } from "./options";
 import "./Overlay.css";
 
@@ -38,16 +38,16 @@ export function Overlay() {
 }
 
 function Hand(snapshot: Snapshot) {
-  const { street, hand, seats, hole_cards, board, rabbit, earlier_runs } = snapshot;
+  const { street, hand, seats, hole_cards, board, earlier_runs } = snapshot;
   if (street === "idle") return <h1 class="strip">Waiting for the deal</h1>;
-  const live = seats.filter((seat) => seat.status === "live");
+  const live = inTheHand(seats);
   const winning = winningCards(seats);
   return (
     <>
       {live.map((seat) => (
-        <div key={seat.seat} class={`player ${seat.leader || seat.winner ? "leader" : ""}`}>
+        <div key={seat.seat} class={`player ${seat.leader ? "leader" : ""}`}>
           <HoleCards seat={seat} size={hole_cards} winning={winning} />
-          <Facts {...seat} />
+          <Facts seat={seat} note={standing(seat, snapshot)} />
           {live.length <= FEW && <Outs {...seat} room={ROOM_FOR_OUTS} />}
           <Bar share={seat.equity} />
         </div>
@@ -62,20 +62,22 @@ function Hand(snapshot: Snapshot) {
           <b>{STREETS[street]}</b>
           {earlier_runs.length ? `Run ${earlier_runs.length + 1}` : `Hand ${hand}`}
         </h1>
-        {rabbit.length > 0 && (
-          <p class="rabbit">
-            Rabbit hunt <Cards faces={rabbit} />
-          </p>
-        )}
+        {asides(snapshot)
+          .slice(-1)
+          .map(({ label, note, cards }) => (
+            <p key={label} class="earlier">
+              <Cards faces={cards} />
+              <Fit text={label + note} />
+            </p>
+          ))}
         <small>{method(snapshot)}</small>
       </div>
     </>
   );
 }
 
-function Facts(seat: SeatState) {
+function Facts({ seat, note }: { seat: SeatState; note: string }) {
   const { name, hand_name, equity, leader } = seat;
-  const note = standing(seat);
   const line = [hand_name, note !== "Favourite" && note].filter(Boolean).join(" · ");
   return (
     <>

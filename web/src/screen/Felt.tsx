@@ -8,11 +8,12 @@ import "./sizes.css";
 interface FeltProps extends Pick<Snapshot, "seats" | "hole_cards" | "readers"> {
   /** No hand is in play, so nobody is out of it. */
   idle?: boolean;
+  noteOn?(seat: SeatState): string;
   children: ComponentChildren;
 }
 
 /** The seats go clockwise from the top left. */
-export function Felt({ seats, hole_cards, readers, idle, children }: FeltProps) {
+export function Felt({ seats, hole_cards, readers, idle, noteOn, children }: FeltProps) {
   const across = Math.ceil(seats.length / 2);
   const winning = winningCards(seats);
   const side = (name: string, here: SeatState[]) => (
@@ -21,6 +22,7 @@ export function Felt({ seats, hole_cards, readers, idle, children }: FeltProps) 
         <Seat
           key={seat.seat}
           seat={seat}
+          note={noteOn?.(seat) ?? ""}
           size={hole_cards}
           winning={seat.status === "live" ? winning : []}
           out={!idle && seat.status !== "live"}

@@ -37,6 +37,7 @@ export function Graph({ seats }: { seats: SeatState[] }) {
     .slice(0, ROOM_FOR_BADGES);
   const heights = spread(best.map((seat) => y(seat.equity ?? 0)));
   const now = (drawn[0]?.equity_by_street.length ?? 1) - 1;
+  const aside = x(now) + 21;
   return (
     <svg
       class="graph"
@@ -63,15 +64,13 @@ export function Graph({ seats }: { seats: SeatState[] }) {
           ))}
         </g>
       ))}
-      {best.map(({ seat }, n) => (
-        <g
-          key={seat}
-          class="end"
-          style={seatColour(seat)}
-          transform={`translate(${x(now) + 15} ${heights[n]})`}
-        >
-          <circle r={BADGE - 0.3} />
-          <text y="4.3">{seat}</text>
+      {best.map(({ seat, equity }, n) => (
+        <g key={seat} class="end" style={seatColour(seat)}>
+          <path d={`M${x(now)} ${y(equity ?? 0)}L${aside - BADGE} ${heights[n]}h${BADGE}`} />
+          <circle cx={aside} cy={heights[n]} r={BADGE - 0.3} />
+          <text x={aside} y={heights[n]} dy="4.3">
+            {seat}
+          </text>
         </g>
       ))}
     </svg>

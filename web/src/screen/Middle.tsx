@@ -1,7 +1,7 @@
 import type { Snapshot } from "#schema";
 import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
-import { duration, names } from "../words";
+import { duration, inTheHand, isSettled, names } from "../words";
 import { Asides, Board } from "./Board";
 import { Graph } from "./Graph";
 import { Notice } from "./Notice";
@@ -46,15 +46,20 @@ function Waiting({ has_deck, warming_up, view, delay_s }: Snapshot) {
   );
 }
 
-function story({ seats, revealed, warming_up }: Snapshot): [string, string] {
-  const live = seats.filter((seat) => seat.status === "live");
+function story(snapshot: Snapshot): [string, string] {
+  const { seats, revealed, warming_up } = snapshot;
+  const live = inTheHand(seats);
   const winners = seats.filter((seat) => seat.winner);
   const made = winners[0]?.hand_name ?? "the others folded";
   if (warming_up) return ["Warming up", "The odds will follow"];
-  if (winners.length) return [winners.length > 1 ? "Split pot" : `${names(winners)} wins`, made];
+  if (winners[0]?.tie) return [isSettled(snapshot) ? "Split pot" : "A tie", made];
+  if (winners[0]) return [`${names(winners)} ${isSettled(snapshot) ? "wins" : "is best"}`, made];
   if (revealed) return ["Showdown", "The cards are face up"];
   const folded = seats.filter((seat) => seat.status === "folded").length;
-  return [`${live.length} in the hand`, folded ? `${folded} folded` : ""];
+  // The room is not told "wins": a fold may be no more than cards in a player's hands.
+  const left =
+    folded && live.length === 1 ? `Only ${names(live)} is in` : `${live.length} in the hand`;
+  return [left, folded ? `${folded} folded` : ""];
 }
 
 function Story(snapshot: Snapshot) {

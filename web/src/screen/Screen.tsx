@@ -3,7 +3,7 @@ import type { SeatState, Snapshot } from "#schema";
 import { Fairness, fairness } from "../components/Fairness";
 import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
-import { duration, GAMES, method, notices, STREETS } from "../words";
+import { duration, GAMES, method, notices, STREETS, standing } from "../words";
 import { ClaimCard, ClaimLine, useClaim } from "./ClaimCode";
 import { Felt } from "./Felt";
 import { Middle } from "./Middle";
@@ -42,7 +42,12 @@ export function Screen({ snapshot, trouble, offersClaim, children }: ScreenProps
             </Fit>
           </p>
         </header>
-        <Felt {...snapshot} idle={idle} seats={claim && idle ? [] : snapshot.seats}>
+        <Felt
+          {...snapshot}
+          idle={idle}
+          seats={claim && idle ? [] : snapshot.seats}
+          noteOn={(seat) => standing(seat, snapshot)}
+        >
           {claim && idle ? <ClaimCard {...claim} /> : <Middle {...snapshot} />}
         </Felt>
         <footer>

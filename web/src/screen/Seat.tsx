@@ -4,7 +4,6 @@ import { Fit } from "../components/Fit";
 import { HoleCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
-import { standing } from "../words";
 import { Badge } from "./Badge";
 import "./Seat.css";
 
@@ -12,6 +11,7 @@ const ROOM_FOR_OUTS = 16;
 
 interface SeatProps {
   seat: SeatState;
+  note: string;
   size: number;
   winning: string[];
   /** It has folded, or was not dealt in. */
@@ -20,10 +20,10 @@ interface SeatProps {
   deaf: boolean;
 }
 
-export function Seat({ seat, size, winning, out, deaf }: SeatProps) {
+export function Seat({ seat, note, size, winning, out, deaf }: SeatProps) {
   const { name, status, equity, leader, winner, hand_name, unknown } = seat;
   const unread = status === "live" && unknown > 0;
-  const word = winner ? "Wins" : { empty: "", live: "In", folded: "Folded" }[status];
+  const word = { empty: "", live: "In", folded: "Folded" }[status];
   return (
     <div
       class={`seat ${status} ${winner ? "leader winner" : leader ? "leader" : out ? "out" : ""}`}
@@ -42,7 +42,7 @@ export function Seat({ seat, size, winning, out, deaf }: SeatProps) {
           {unread ? `${unknown === 1 ? "A card" : "Cards"} not read` : hand_name}
         </p>
         <p class="note">
-          {leader && <Icon name="star" label="Leader" />} {equity !== null && standing(seat)}
+          {leader && <Icon name="star" label="Leader" />} {note}
         </p>
         <Bar share={equity} />
       </div>
