@@ -33,7 +33,7 @@ def test_a_placed_card_is_pushed_with_its_odds(demo, transport):
 def test_the_page_is_up_while_the_engine_compiles_and_cards_wait_for_their_odds(tmp_path):
     cold = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
     with Daemon("demo", "--manual", env=cold) as demo, demo.viewer() as viewer:
-        assert "main.js" in demo.http.get("").text
+        assert "tv.js" in demo.http.get("").text
         demo.sim(HEADS_UP)
         assert viewer.until(bool)["warming_up"]
         viewer.until(has_odds)

@@ -127,7 +127,7 @@ def test_a_command_for_an_earlier_hand_is_refused(table):
 def test_guesses_are_slowed_and_the_host_is_not(table, monkeypatch):
     pauses, sleep = [], asyncio.sleep
     monkeypatch.setattr(
-        asyncio, "sleep", lambda s: sleep(s if s > 5 else 0, 0 < s < 5 and pauses.append(s))
+        asyncio, "sleep", lambda s: sleep(s if s > 2 else 0, 0 < s < 2 and pauses.append(s))
     )
     monkeypatch.setattr(table.door._guesses, "_clock", table.clock.monotonic)
     for _ in range(limits.WRONG_KEYS.burst + 1):

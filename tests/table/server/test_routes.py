@@ -86,11 +86,11 @@ def test_the_openapi_file_is_current():
 
 
 @pytest.mark.parametrize(
-    "examples",
-    [pytest.param(25, marks=pytest.mark.long), pytest.param(500, marks=pytest.mark.soak)],
+    ("examples", "downloads"),
+    [pytest.param(25, 0, marks=pytest.mark.long), pytest.param(500, 25, marks=pytest.mark.soak)],
 )
-def test_schemathesis_finds_no_server_error(tmp_path, examples):
-    def fuzz(*options):
+def test_schemathesis_finds_no_server_error(tmp_path, examples, downloads):
+    def fuzz(*options, examples=examples):
         checks = "not_a_server_error,status_code_conformance,content_type_conformance"
         result = subprocess.run(
             [
@@ -109,7 +109,10 @@ def test_schemathesis_finds_no_server_error(tmp_path, examples):
         assert fuzz("--include-path=/api/claim") > 10
         key = json.loads(run("links", "--json", "--data", tmp_path).stdout)["host"]["key"]
         as_host, new_keys = f"--header=Authorization: Bearer {key}", "/api/host/links/{role}"
-        assert fuzz(as_host, f"--exclude-path={new_keys}") > 10 * examples
+        matrix = "/api/preflop/matrix"  # Schemathesis takes up to 8 s over each file
+        assert not downloads or fuzz(f"--include-path={matrix}", examples=downloads)
+        others = [f"--exclude-path={path}" for path in (new_keys, matrix)]
+        assert fuzz(as_host, *others) > 10 * examples
         assert fuzz(as_host, f"--include-path={new_keys}")  # last, since it replaces our key
         assert demo.http.get("api/state").is_success
         assert "Traceback" not in demo.stop()

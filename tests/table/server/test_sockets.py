@@ -37,7 +37,7 @@ def test_with_a_certificate_the_table_serves_only_https(tmp_path):
         with pytest.raises(httpx.TransportError):
             httpx.get(demo.url.replace("https", "http"))
         assert "No hand is in play" in refusal("host", "reveal", "--data", tmp_path)
-        assert run("links", "--data", tmp_path).stdout.count("https://127.0.0.1") == 3
+        assert run("links", "--data", tmp_path).stdout.count("https://127.0.0.1") == 4
 
 
 def test_limits_on_connections_and_messages():
