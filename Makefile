@@ -32,8 +32,8 @@ bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.odds
 	$(BIN)/python -m tests.bench.storage
 	$(BIN)/python -m tests.bench.viewers
-	$(BIN)/python -m tests.bench.screens
 	$(BIN)/python -m tests.bench.explorer
+	$(BIN)/python -m tests.bench.screens
 
 soak: soak-hands soak-kills soak-tests soak-readers
 

@@ -16,6 +16,7 @@ from random import Random
 
 import socketio
 import uvicorn
+from fastapi.responses import HTMLResponse
 from playwright.sync_api import sync_playwright
 
 import web
@@ -28,7 +29,7 @@ from tests.web import chromium
 from tests.web.pages import TV
 from tests.web.states import AWKWARD, USUAL, Stage
 
-THROTTLE, TIMED_HANDS, HANDS, SETTLING_HANDS = 6, 20, 1000, 100
+THROTTLE, TIMED_HANDS, DEALT_HANDS, HANDS = 6, 20, 100, 1000
 GAP_MS = 250  # between the timed snapshots, so that each lands on the last one's animations
 TARGET_MS, FLAT_MB, TARGET_KB = 100, 1, 150
 
@@ -92,34 +93,44 @@ def night():
                 yield stage.look()
 
 
-def serve(listener):
+def over_and_over(snapshots):
+    """The night takes far longer to deal than to draw, so it is dealt once and renumbered."""
+    for n, snapshot in enumerate(itertools.cycle(snapshots)):
+        yield snapshot | {"seq": n, "hand": snapshot["hand"] + n // len(snapshots) * DEALT_HANDS}
+
+
+def serve(listener, snapshots):
     server, nights = socketio.AsyncServer(async_mode="asgi", ping_interval=3), {}
 
     @server.on("next")
     async def push(sid):
-        await server.emit("state", next(nights.setdefault(sid, night())), to=sid)
+        await server.emit("state", next(nights.setdefault(sid, over_and_over(snapshots))), to=sid)
 
     files = {"/": str(web.STATIC / "tv.html"), "/assets": str(web.STATIC)}
-    app = socketio.ASGIApp(server, static_files=files)
-    asyncio.run(uvicorn.Server(uvicorn.Config(app, log_level="error")).serve([listener]))
+    app = socketio.ASGIApp(server, HTMLResponse(BARE), static_files=files)
+    asyncio.run(
+        uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off")).serve([listener])
+    )
 
 
 def open_page(browser, url):
     page = browser.new_page(**TV)
     page.add_init_script(WATCH)
-    page.route("**/bare", lambda route: route.fulfill(body=BARE, content_type="text/html"))
     page.goto(url)
     page.wait_for_function("window.connected")
     return page, page.context.new_cdp_session(page)
 
 
-def paint_times(browser, url):
+def paint_times(browser, url, motion="no-preference"):
     page, tools = open_page(browser, url)
+    page.emulate_media(reduced_motion=motion)
     tools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     timed = iter(lambda: page.evaluate("timed", GAP_MS), None)
     ms = [ms for ms, _ in itertools.takewhile(lambda each: each[1] <= TIMED_HANDS, timed)]
     page.close()
-    return len(ms), {
+    return {
+        "snapshots": len(ms),
+        f"within {TARGET_MS} ms, %": 100 * sum(each <= TARGET_MS for each in ms) / len(ms),
         "median, ms": statistics.median(ms),
         "95th percentile, ms": statistics.quantiles(ms, n=20)[-1],
         "99th percentile, ms": statistics.quantiles(ms, n=100)[-1],
@@ -129,7 +140,7 @@ def paint_times(browser, url):
 
 def memory(browser, url):
     page, tools = open_page(browser, url)
-    for hand in (SETTLING_HANDS, HANDS // 2, HANDS):
+    for hand in (DEALT_HANDS, HANDS // 2, HANDS):
         page.evaluate("hurried", hand)
         page.evaluate("Promise.allSettled(document.getAnimations().map(each => each.finished))")
         tools.send("HeapProfiler.collectGarbage")
@@ -148,16 +159,19 @@ def main():
     parts = ", ".join(f"{name} {kb:.0f}" for name, kb in sizes.items())
     print(f"The TV's script and styles, gzipped: {sum(sizes.values()):.0f} kB ({parts})")
 
+    snapshots = list(itertools.takewhile(lambda each: each["hand"] <= DEALT_HANDS, night()))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        multiprocessing.Process(target=serve, args=(listener,), daemon=True).start()
+        multiprocessing.Process(target=serve, args=(listener, snapshots), daemon=True).start()
         url = "http://{}:{}/".format(*listener.getsockname())
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium.find(playwright))
-        (count, ours), (_, bare) = (paint_times(browser, url + path) for path in ("", "bare"))
-        print(f"{f'{count} snapshots, {THROTTLE}x throttle':32}{'TV':>8}{'bare':>8}{'ratio':>7}")
+        ours, still = paint_times(browser, url), paint_times(browser, url, motion="reduce")
+        bare = paint_times(browser, f"{url}bare")
+        print(f"{f'{THROTTLE}x throttle':24}{'TV':>8}{'still':>8}{'bare':>8}{'TV/bare':>8}")
         for what in ours:
-            print(f"{what:32}{ours[what]:8.1f}{bare[what]:8.1f}{ours[what] / bare[what]:7.2f}")
+            times = "".join(f"{each[what]:8.0f}" for each in (ours, still, bare))
+            print(f"{what:24}{times}{ours[what] / bare[what]:8.1f}")
         heaps = []
         for hand, mb, nodes, listeners in memory(browser, url):
             print(f"At hand {hand:4}: {mb:.2f} MB of heap, {nodes} nodes, {listeners} listeners")
