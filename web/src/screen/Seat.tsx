@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { SeatState } from "#schema";
 import { Bar, Equity } from "../components/Equity";
 import { Fit } from "../components/Fit";
@@ -20,7 +21,12 @@ interface SeatProps {
   deaf: boolean;
 }
 
-export function Seat({ seat, note, size, winning, out, deaf }: SeatProps) {
+/** Most snapshots change one seat, and a Pi is slow to find that the other nine are as they were. */
+export function Seat(props: SeatProps) {
+  return useMemo(() => <DrawnSeat {...props} />, [JSON.stringify(props)]);
+}
+
+function DrawnSeat({ seat, note, size, winning, out, deaf }: SeatProps) {
   const { name, status, equity, leader, winner, hand_name, unknown } = seat;
   const unread = status === "live" && unknown > 0;
   const word = { empty: "", live: "In", folded: "Folded" }[status];
