@@ -9,7 +9,8 @@ from playwright.sync_api import sync_playwright
 
 
 def find(playwright):
-    for name in ("chromium", "chromium-browser", "google-chrome"):
+    """The headless shell is first, since it takes a third less of the processor."""
+    for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
         if path := shutil.which(name):
             return path
     fetched = playwright.chromium.executable_path
