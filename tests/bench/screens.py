@@ -30,7 +30,7 @@ from tests.web.pages import TV
 from tests.web.states import AWKWARD, USUAL, Stage
 
 THROTTLE, TIMED_HANDS, DEALT_HANDS, HANDS = 6, 20, 100, 1000
-GAP_MS = 250  # between the timed snapshots, so that each lands on the last one's animations
+GAP_MS = 250  # between the timed snapshots: a seat's motions have just ended, and others have not
 TARGET_MS, FLAT_MB, TARGET_KB = 100, 1, 150
 
 # A snapshot is on the screen when the frame after the one that drew it begins.

@@ -21,7 +21,7 @@ interface SeatProps {
   deaf: boolean;
 }
 
-/** Most snapshots change one seat, and a Pi is slow to find that the other nine are as they were. */
+/** A dealt card changes one seat, so the others are not drawn again. */
 export function Seat(props: SeatProps) {
   return useMemo(() => <DrawnSeat {...props} />, [JSON.stringify(props)]);
 }
