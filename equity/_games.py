@@ -6,6 +6,8 @@ from types import MappingProxyType
 
 from equity._cards import DECK, bits_of, cards_in
 
+_FLOP_GAME = MappingProxyType({0: "preflop", 3: "flop", 4: "turn", 5: "river"})
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
@@ -15,6 +17,13 @@ class Game:
     """As a sentence names it."""
     hole_cards: int
     deck: tuple[str, ...] = field(repr=False)
+    streets: Mapping[int, str] = field(default_factory=lambda: _FLOP_GAME, repr=False)
+    """Each street's name, by how many cards the board has on it."""
+    stripped: frozenset[str] = field(init=False, repr=False)
+    """The cards that its deck lacks."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "stripped", frozenset(DECK).difference(self.deck))
 
 
 HOLDEM = Game("holdem", "hold'em", 2, DECK)

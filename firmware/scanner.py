@@ -12,7 +12,7 @@ from firmware.iso14443a import inventory
 from firmware.mfrc522 import Mfrc522
 from firmware.presence import Presence
 from firmware.reading import Reading, Status
-from firmware.rota import Rota
+from firmware.scheduler import Scheduler
 from firmware.wiring import Wiring
 
 _FIELD_OFF_S = 0.005  # for a tag to lose power, and so forget that it was selected or halted
@@ -42,7 +42,7 @@ class Scanner:
             chip = partial(stock.StockMfrc522, self._package)
         self._chips = {c: chip(self._bus, clock, wiring, c) for c in wiring.channels}
         self._presence = {channel: Presence(channel) for channel in wiring.channels}
-        self._rota = Rota(wiring.channels, clock)
+        self._scheduler = Scheduler(wiring.channels, clock)
         self._claimed: set[int] = set()
         self._faulty: set[int] = set()
         self._lit_since: dict[int, float] = {}  # antennas that have been on unasked ever since
@@ -56,12 +56,12 @@ class Scanner:
         while True:
             if self._clock.monotonic() >= self._next_reset_at():
                 self._reset_all()
-            if reading := self._visit(self._rota.next()):
+            if reading := self._visit(self._scheduler.next()):
                 return reading
 
     def favour(self, channels: Collection[int]) -> None:
         """Poll these more often than the rest, until others are named."""
-        self._rota.favour(channels)
+        self._scheduler.favour(channels)
 
     def close(self) -> None:
         registers.reset_all(self._bus, self._wiring.channels)  # which turns every antenna off
@@ -79,8 +79,8 @@ class Scanner:
                 except ChipError:
                     if not starting or channel in self._faulty:
                         raise
-                    self._rota.rest(channel, _STARTING_S)
-                    self._rota.hurry(channel)
+                    self._scheduler.rest(channel, _STARTING_S)
+                    self._scheduler.hurry(channel)
                     return None
                 self._claimed.add(channel)
             reading = self._poll(channel)
@@ -89,7 +89,7 @@ class Scanner:
             return Reading(self._clock.monotonic(), channel, Status.FAULTY)
         self._faulty.discard(channel)
         self._lit_since.pop(channel, None)
-        self._rota.rest(channel, _FIELD_OFF_S)
+        self._scheduler.rest(channel, _FIELD_OFF_S)
         return reading
 
     def _poll(self, channel: int) -> Reading:
@@ -109,11 +109,11 @@ class Scanner:
         except GarbledError:
             reading = Reading(self._clock.monotonic(), channel, Status.GARBLED)
         if presence.tags - before:
-            self._rota.hurry(channel)  # a card counts once it has been read twice
+            self._scheduler.hurry(channel)  # a card counts once it has been read twice
         elif reading.status is Status.GARBLED or len(before) > _STACK:
-            self._rota.repay(channel, reading.at - began_at)
+            self._scheduler.repay(channel, reading.at - began_at)
         elif presence.second_looks:
-            self._rota.hurry(channel)
+            self._scheduler.hurry(channel)
         return reading
 
     def _rule_out_crosstalk(self, channel: int) -> None:
@@ -141,8 +141,8 @@ class Scanner:
             self._faulty.add(channel)
             self._presence[channel].note_fault(self._clock.monotonic())
         self._claimed.discard(channel)
-        self._rota.rest(channel, _FAULTY_S)
-        self._rota.hurry(channel)
+        self._scheduler.rest(channel, _FAULTY_S)
+        self._scheduler.hurry(channel)
 
     def _next_reset_at(self) -> float:
         spots = self._presence.values()
@@ -161,7 +161,7 @@ class Scanner:
         self._claimed.clear()
         for channel, presence in self._presence.items():
             faulty = channel in self._faulty
-            self._rota.rest(
+            self._scheduler.rest(
                 channel, registers.MAX_START_UP_S if faulty else registers.MIN_START_UP_S
             )
             presence.note_reset(self._reset_at)

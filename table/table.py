@@ -12,18 +12,20 @@ from typing import Any
 
 import equity
 from firmware import Reading
-from table import cashier, hand, views
+from table import cashier, commands, hand, views
+from table.cards import Card
+from table.commands import Command
 from table.errors import RefusedError
-from table.hand import Card, Command, Felt, Game, Hand, Order, Sight, State, Timing
-from table.history.embargo import Embargo
-from table.history.journal import Journal
-from table.history.records import HOST, Look, Notes, Play, Record
-from table.host import commands
-from table.host.controls import Controls
+from table.hand import Felt, Game, Hand, Order, Sight, State, Timing
+from table.readers.control_cards import ControlCards
+from table.readers.sights import Sights
+from table.records.embargo import Embargo
+from table.records.journal import Journal
+from table.records.records import HOST, Look, Notes, Play, Record
+from table.secrecy import View
 from table.settings import Settings
-from table.sights import Sights
 from table.storage.players import Player
-from table.views import Delay, Demo, Facts, Snapshot, View, announcements
+from table.views import Delay, Demo, Facts, Snapshot, announcements
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +50,7 @@ class Table:
         table = settings.table
         self._facts = Facts(State.new(table.seats, table.muck, timing, _game(settings)))
         self._snapshots: dict[View, tuple[Facts, Snapshot]] = {}
-        self._controls = Controls(timing)
+        self._controls = ControlCards(timing)
         self._players: dict[int, int] = {}
         self._journal = Journal(settings, wall_clock)
         self._last_hand = self.state.hand

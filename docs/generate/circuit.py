@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from firmware.wiring import MUX_CHANNELS
-from table.hand import Spot
+from table.cards import Spot
 
 from . import symbols
 from .header import Lead, enable

@@ -1,7 +1,7 @@
 """The tables of pins, channels and sizes in hardware.md."""
 
 from firmware.wiring import MUX_CHANNELS
-from table.hand import BOARD
+from table.cards import BOARD
 from table.settings import Settings, TableSection
 
 from . import power

@@ -4,10 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-Limit: TypeAlias = Literal["no-limit", "pot-limit", "fixed-limit"]
-Chips: TypeAlias = tuple[tuple[int, int], ...]  # seats and their chips, in a form that hashes
+from table.commands import Limit
 
-MOST_CHIPS = 1_000_000_000
+Chips: TypeAlias = tuple[tuple[int, int], ...]  # seats and their chips, in a form that hashes
 
 
 class Act(NamedTuple):

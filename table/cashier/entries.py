@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 from functools import reduce
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from table.betting import pots, rules
-from table.betting.ledger import MOST_CHIPS, Act, Change, Ledger, changed
+from table.betting.ledger import Act, Change, Ledger, changed
 from table.betting.moves import told
 from table.betting.rules import Course, Turn
+from table.cards import STREETS
 from table.cashier.following import course, deal_of, dealt_in, is_open, short_of_chips
+from table.commands import MOST_CHIPS, Command, Correction
 from table.errors import RefusedError
-from table.hand import STREETS, Command, Hand
+from table.hand import Hand
 
 MOST_ACTS, MOST_CHANGES = 200, 100  # in a hand
 
@@ -25,7 +27,7 @@ def enter(hand: Hand, command: Command, now: float) -> tuple[Ledger, str] | None
         betting, seat = course(hand), hand.seats[command.number - 1]
         if seat.live or not (betting and betting.turn and betting.turn.seat == seat.number):
             return None
-    elif not command.is_betting:
+    elif command.verb in ("undo", *get_args(Correction)):
         return None
     return _act(hand, command, now) if command.verb in _ACTS else _change(hand, command)
 

@@ -8,7 +8,8 @@ from table.betting import pots, rules
 from table.betting.ledger import Change, changed
 from table.betting.rules import Course, Deal
 from table.betting.standing import Standing, at_rest, during
-from table.hand import BOARD, Card, Hand, Seat, cards_of, dealt_by, street_of
+from table.cards import BOARD, Card, street_of
+from table.hand import Hand, Seat, cards_of, dealt_by
 
 Known = Callable[[Seat], tuple[Card, ...]]
 

@@ -13,11 +13,11 @@ from rich.console import Console
 from firmware import Clock, HardwareError, Scanner
 from firmware import doctor as examiner
 from hwsim import RealClock, VirtualClock
+from table.cards import Spot
 from table.cli.options import Config, Data, data_folder, load_script, load_settings, settings_file
-from table.doctor import layout, mapping, report, verdict
-from table.doctor.watch import watch
 from table.errors import UserError
-from table.hand import Spot
+from table.readers.doctor import layout, mapping, report, verdict
+from table.readers.doctor.watch import watch
 from table.settings import Settings
 from table.sim.moves import Move, Place
 from table.sim.readers import SimulatedReaders

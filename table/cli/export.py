@@ -10,10 +10,10 @@ import typer
 from table.cli.new_file import new_file
 from table.cli.options import Data, used_data_folder
 from table.errors import UserError
+from table.history import export
+from table.history.export import Choice, HandsFormat
 from table.storage import players
 from table.storage.database import open_database
-from table.story import export
-from table.story.export import Choice, HandsFormat
 
 _SUFFIXES = {".csv": HandsFormat.CSV, ".phh": HandsFormat.PHH, ".phhs": HandsFormat.PHH}
 _MOST = 10**9

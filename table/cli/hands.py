@@ -11,11 +11,11 @@ import equity
 from table.cli.export import export_hands
 from table.cli.options import Data, used_data_folder
 from table.errors import UserError
-from table.history import outcome, script
-from table.history.records import Record
+from table.history import browse
+from table.records import outcome, script
+from table.records.records import Record
 from table.storage import hands, players
 from table.storage.database import open_database
-from table.story import browse
 
 app = typer.Typer(help="Look up hands that are over.", no_args_is_help=True)
 
@@ -61,7 +61,7 @@ app.command("export")(export_hands)
 @app.command("shuffles")
 def check_shuffles(data: Data = None) -> None:
     """Say whether each deck is shuffled well enough, by the latest 1,000 hands."""
-    from table.story import shuffles  # numpy is slow to import
+    from table.history import shuffles  # numpy is slow to import
 
     with open_database(used_data_folder(data)) as database:
         deals = shuffles.by_deck(browse.latest(database, browse.HANDS_CHECKED))

@@ -2,9 +2,9 @@ from typing import Annotated
 
 import typer
 
-from table.cli import running
+from table import commands
+from table.cli import client
 from table.cli.options import Data, used_data_folder
-from table.host import commands
 
 
 def host(
@@ -12,5 +12,5 @@ def host(
     data: Data = None,
 ) -> None:
     """Correct the hand on the table that is running, or reveal it."""
-    reply = running.post(used_data_folder(data), "api/host", {"command": " ".join(words)})
+    reply = client.post(used_data_folder(data), "api/host", {"command": " ".join(words)})
     typer.echo(reply["reason"])

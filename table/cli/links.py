@@ -4,7 +4,7 @@ from typing import Annotated
 import segno
 import typer
 
-from table.cli import running
+from table.cli import client
 from table.cli.options import Data, Json, used_data_folder
 from table.errors import UserError
 from table.storage import access
@@ -36,7 +36,7 @@ def links(
                 "its folder with --data."
             )
         if replace and in_use(folder):
-            running.post(folder, f"api/host/links/{replace}")
+            client.post(folder, f"api/host/links/{replace}")
         elif replace:
             access.replace_key(database, replace)
         keys = {role: access.key(database, role) for role in Role}

@@ -54,7 +54,7 @@ def used_data_folder(data: Path | None) -> Path:
 
 
 @contextmanager
-def take_folder(folder: Path | None) -> Iterator[tuple[Path, Connection]]:
+def lock_folder(folder: Path | None) -> Iterator[tuple[Path, Connection]]:
     """Sole use of a data folder and its database. None takes a throw-away folder."""
     with nullcontext(folder) if folder else TemporaryDirectory(prefix="pokertable-") as name:
         path = make_folder(Path(name))

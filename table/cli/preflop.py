@@ -14,7 +14,7 @@ from rich.table import Column, Table
 from table.cli.new_file import new_file
 from table.cli.options import Json
 from table.errors import UserError
-from table.explorer.matrix_file import Format, matrix_file
+from table.odds_page.matrix_file import Format, matrix_file
 
 if TYPE_CHECKING:
     from numpy import int32

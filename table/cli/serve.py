@@ -15,11 +15,12 @@ from table.cli.options import (
     Game,
     data_folder,
     load_settings,
+    lock_folder,
     settings_file,
-    take_folder,
 )
+from table.secrecy import View
 from table.server import listener
-from table.server.care import logs
+from table.server.monitoring import logs
 from table.server.scanner_process import ScannerProcess
 from table.settings import Settings
 from table.sim import decks
@@ -27,7 +28,6 @@ from table.sim.moves import Move, Place
 from table.storage import access, hands
 from table.storage.access import Role
 from table.table import Table
-from table.views import View
 
 _HOST, _PORT = "The address to listen on.", "The port to listen on; 0 takes any free one."
 
@@ -52,7 +52,7 @@ def serve(
 ) -> None:
     """Run the real table. Only a viewer with the key from 'links' sees hole cards."""
     logs.start()
-    with take_folder(data_folder(data)) as (folder, database):
+    with lock_folder(data_folder(data)) as (folder, database):
         settings = load_settings(config, folder)
         host = settings.server.host if host is None else host
         port = settings.server.port if port is None else port
@@ -77,7 +77,7 @@ def demo(
     game: Game = None,
 ) -> None:
     """Run a simulated table that deals itself."""
-    with take_folder(data) as (folder, database):
+    with lock_folder(data) as (folder, database):
         decks.enrol(database)
         settings = load_settings(None, folder).with_table(seats=seats, game=game)
         simulation, file = _Simulation(Random(seed), not manual), settings_file(None, folder)
@@ -96,10 +96,10 @@ def _run(
 ) -> None:
     # The web stack is slow to import. Other commands do without it.
     from table.server import daemon
+    from table.server.auth import Auth
     from table.server.demo import DemoTable
-    from table.server.guard.door import Door
-    from table.server.house import House
-    from table.server.keeper import Keeper
+    from table.server.persistence import Persistence
+    from table.server.services import Services
 
     tls = listener.check_tls(settings.server)
     laid_out = _left_lying(settings, database) if simulation else None
@@ -108,15 +108,17 @@ def _run(
         closing(ScannerProcess(settings, laid_out)) as scanner,
     ):
         table = Table(settings, scanner.favour)
-        keeper = Keeper(folder, database, table)
-        door = Door(open_view, {role: access.key(database, role) for role in Role})
+        persistence = Persistence(folder, database, table)
+        auth = Auth(open_view, {role: access.key(database, role) for role in Role})
         url = listener.url(host, socket.getsockname()[1], tls)
         access.remember_address(database, url)
-        database.close()  # opened on a full disk, it would keep the keeper's from writing too
-        house = House(table, keeper, door, url, file)
-        demo = DemoTable(house, scanner.make, *simulation, laid_out or ()) if simulation else None
+        database.close()  # opened on a full disk, it would keep later ones from writing too
+        services = Services(table, persistence, auth, url, file)
+        demo = (
+            DemoTable(services, scanner.make, *simulation, laid_out or ()) if simulation else None
+        )
         typer.echo(f"The {'simulated ' if demo else ''}table is at {url} (Ctrl-C stops it)")
-        daemon.run(house, scanner, socket, demo)
+        daemon.run(services, scanner, socket, demo)
 
 
 def _left_lying(settings: Settings, database: Connection) -> list[Move]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 
 from firmware import Reading
+from table.cards import Card
 from table.decks.names import deck_command, described_in, game_option, spoken
 from table.errors import UserError
-from table.hand import Card
 from table.storage import tags
 
 
@@ -25,7 +25,7 @@ class Check:
     def _heard(self) -> int:
         return len(self._faces) - len(self.unheard)
 
-    def take(self, reading: Reading) -> list[str]:
+    def hear(self, reading: Reading) -> list[str]:
         """A line for each tag that is new. One reading will do: it proves the sticker alive."""
         new = sorted(reading.uids - self._seen)
         self._seen.update(new)

@@ -8,10 +8,10 @@ from collections.abc import Collection, Sequence
 from sqlite3 import Connection
 
 from firmware import Reading
-from table.decks.laying import Laying
+from table.cards import Card
 from table.decks.names import deck_command, described, spoken
+from table.decks.new_tags import NewTags
 from table.errors import UserError
-from table.hand import Card
 from table.storage import tags
 
 _RANDOM_ID = 0x08  # the first of four bytes, in ISO 14443-3
@@ -22,7 +22,7 @@ class Request(ABC):
 
     def __init__(self, database: Connection) -> None:
         self._database = database
-        self._laying = Laying()
+        self._new_tags = NewTags()
 
     @property
     @abstractmethod
@@ -33,9 +33,9 @@ class Request(ABC):
     def _store(self, uid: bytes) -> str:
         """Returns the name of what the tag has become."""
 
-    def take(self, reading: Reading) -> str | None:
+    def answer(self, reading: Reading) -> str | None:
         """What to tell the user, if this reading shows a tag newly laid down."""
-        laid = self._laying.take(reading)
+        laid = self._new_tags.laid(reading)
         return self.offer(laid) if laid and self.prompt else None
 
     def offer(self, laid: frozenset[bytes]) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
+from table.cards import Card
 from table.decks import ids
 from table.decks.names import deck_command, described
 from table.decks.sheet import Row
 from table.errors import UserError
-from table.hand import Card
 from table.storage.tags import Meaning
 
 

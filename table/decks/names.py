@@ -5,8 +5,9 @@ import shlex
 from collections.abc import Sequence
 
 import equity
+from table.cards import Card
+from table.commands import CONTROLS
 from table.errors import UserError, suggest
-from table.hand import CONTROLS, Card
 from table.storage.tags import Meaning
 
 _RANKS = dict(

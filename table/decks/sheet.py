@@ -9,10 +9,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import equity
+from table.cards import Card
+from table.commands import CONTROLS
 from table.decks import ids
 from table.decks.names import deck_name, one_face
 from table.errors import UserError
-from table.hand import CONTROLS, Card
 from table.storage.tags import Meaning
 
 MAX_BYTES = 1_000_000  # some 700 decks

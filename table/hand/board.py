@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import pairwise, takewhile, zip_longest
 from math import inf
 
+from table.cards import BOARD, STREETS
 from table.hand.felt import Felt
-from table.hand.pieces import BOARD, TYPED, Rest
+from table.hand.pieces import TYPED, Rest
 from table.hand.state import Hand, Run, cards_of
 
-STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the cards on the board
 _MAX_RUNS = 4  # as many as a deck has cards for, at ten seats of hold'em
 
 
@@ -61,11 +61,6 @@ def dealt_by(run: Run, at: float) -> int:
     starts = [min(rest.since for rest in run[:3]), *(rest.since for rest in run[3:])] if run else []
     streets = len(list(takewhile(lambda since: since <= at, starts)))
     return streets + 2 if streets else 0
-
-
-def street_of(cards: int) -> int:
-    """From 0 before the flop, to 3 for a board of five."""
-    return max(0, cards - 2)
 
 
 def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:

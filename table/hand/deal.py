@@ -5,9 +5,10 @@ from itertools import pairwise
 from math import inf
 from typing import TypeAlias
 
+from table.cards import BOARD, MUCK, Card
 from table.hand import folds, holes
 from table.hand.felt import Felt
-from table.hand.pieces import BOARD, MUCK, Card, Game, Rest
+from table.hand.pieces import Game, Rest
 from table.hand.state import Hand, Seat
 
 Deal: TypeAlias = dict[int, list[Rest]]  # by seat number

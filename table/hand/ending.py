@@ -3,9 +3,10 @@
 from dataclasses import replace
 from math import inf
 
+from table.cards import BOARD, MUCK
 from table.hand import board, folds, holes
 from table.hand.felt import Felt
-from table.hand.pieces import BOARD, MUCK, Rest, Timing
+from table.hand.pieces import Rest, Timing
 from table.hand.state import Hand, cards_of
 
 

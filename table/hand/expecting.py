@@ -1,6 +1,6 @@
 """Where the next card is likely to land, so that those spots can be watched more closely."""
 
-from table.hand.pieces import BOARD, MUCK, Spot, seat_spots
+from table.cards import BOARD, MUCK, Spot, seat_spots
 from table.hand.state import Hand
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from table.hand import overheard
-from table.hand.pieces import BOARD, HOLDEM, Card, Rest, Spot, Timing
+from table.cards import BOARD, Card, Spot
+from table.hand import crosstalk
+from table.hand.pieces import HOLDEM, Rest, Timing
 
 _NONE: frozenset[Card] = frozenset()
 _RECENT = 50  # for each hole card
@@ -53,7 +54,7 @@ class Felt:
                 rivals = claims.setdefault(rest.card, [])
                 if not rivals or self._together(rivals[0], rest):
                     rivals.append(rest)
-        return tuple(sorted(overheard.settle(list(claims.values()), self.hole_cards)))
+        return tuple(sorted(crosstalk.settle(list(claims.values()), self.hole_cards)))
 
     def _together(self, first: Rest, other: Rest) -> bool:
         rival = not other.echo and other.spot not in self.unclear

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from math import inf
 
+from table.cards import BOARD, MUCK, seat_spots
 from table.hand.felt import Felt
-from table.hand.pieces import BOARD, MUCK, Rest, seat_spots
+from table.hand.pieces import Rest
 from table.hand.state import Hand, Seat
 
 

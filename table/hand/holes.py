@@ -8,8 +8,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
+from table.cards import BOARD, Card
 from table.hand.felt import Felt
-from table.hand.pieces import BOARD, HOLDEM, Card, Rest
+from table.hand.pieces import HOLDEM, Rest
 from table.hand.state import Hand, Seat
 
 

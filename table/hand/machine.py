@@ -9,9 +9,10 @@ from math import inf
 from typing import NamedTuple
 
 from table.betting.ledger import Ledger
-from table.hand import board, deal, ending, folds, holes, host
+from table.commands import Command
+from table.hand import board, corrections, deal, ending, folds, holes
+from table.hand.corrections import Done
 from table.hand.felt import Felt, Sight
-from table.hand.host import Command, Done
 from table.hand.pieces import HOLDEM, Game, Timing
 from table.hand.state import Hand
 
@@ -79,7 +80,7 @@ class State:
         return replace(self, game=game, wake_at=-inf, hand=hand.of_game(game), past=())
 
     def refusal(self, command: Command) -> str | None:
-        return host.refusal(self.hand, self.done, command)
+        return corrections.refusal(self.hand, self.done, command)
 
 
 class Step(NamedTuple):
@@ -152,7 +153,7 @@ def _obey(state: State, order: Order) -> tuple[State, Hand | None, str]:
         return replace(state, hand=replace(hand, ledger=ledger), done=done, past=()), None, what
     if command.verb == "undo":
         done = state.done[:-1]
-        hand, felt = host.undo(hand, felt, state.done[-1])
+        hand, felt = corrections.undo(hand, felt, state.done[-1])
         what = f"{state.done[-1].command.verb} undone"
     elif command.verb in ("next", "misdeal"):
         old = replace(hand, misdeal=command.verb == "misdeal")
@@ -162,7 +163,7 @@ def _obey(state: State, order: Order) -> tuple[State, Hand | None, str]:
         what = f"hand {old.number} is {'a misdeal' if old.misdeal else 'over'}"
     else:
         hand = state.on_screen if command.verb == "reveal" else hand  # or it shows a folded hand
-        hand, what = host.obey(hand, command, state.now, state.muck_reader)
+        hand, what = corrections.obey(hand, command, state.now, state.muck_reader)
     state = replace(state, hand=hand, felt=felt, done=done, past=())
     return state, old, f"{what}: the host said so"
 

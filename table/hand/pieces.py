@@ -4,15 +4,11 @@ from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
-CONTROLS = ("reveal", "misdeal", "next")  # the commands that a control card can give
+from table.cards import Card, Spot
+
 # The deck of a card that the host types in. No rule can then take it for a hidden card with the
 # same face, and tell the host by its decision that the guess was right.
 TYPED = ""
-
-
-class Card(NamedTuple):
-    deck: str
-    face: str  # such as "As"
 
 
 class Game(NamedTuple):
@@ -24,19 +20,6 @@ class Game(NamedTuple):
 
 
 HOLDEM = Game("holdem", 2)
-
-
-class Spot(NamedTuple):
-    name: str
-    seat: int | None = None
-
-
-BOARD = tuple(Spot(f"board{n}") for n in range(1, 6))
-MUCK = Spot("muck")
-
-
-def seat_spots(seat: int) -> tuple[Spot, Spot]:
-    return Spot(f"seat{seat}a", seat), Spot(f"seat{seat}b", seat)
 
 
 class Rest(NamedTuple):

@@ -10,8 +10,9 @@ from math import inf
 from typing import TypeAlias
 
 from table.betting.ledger import Ledger
+from table.cards import Card
 from table.hand.felt import Felt
-from table.hand.pieces import HOLDEM, TYPED, Card, Game, Rest
+from table.hand.pieces import HOLDEM, TYPED, Game, Rest
 
 Run: TypeAlias = tuple[Rest, ...]  # the board's whole streets, from the flop on
 

@@ -1,1 +1,1 @@
-"""What is kept of a hand, how it is noted down, and the flight recorder."""
+"""What the table tells of hands that are over, from the cards that may be given out."""

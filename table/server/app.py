@@ -11,13 +11,13 @@ from starlette.types import ASGIApp
 
 from table.errors import MissingError, RefusedError, UserError
 from table.server import listener, routes
-from table.server.analyst import Analyst
 from table.server.demo import DemoTable
-from table.server.guard import refusal
-from table.server.guard.closed import ClosedByDefault
-from table.server.guard.gate import Gate
-from table.server.house import House
+from table.server.middleware import refusal
+from table.server.middleware.closed_by_default import ClosedByDefault
+from table.server.middleware.request_checks import RequestChecks
+from table.server.services import Services
 from table.server.sockets import Broadcaster
+from table.server.worker import Worker
 from table.sim.expectations import UnmetError
 
 _DESCRIPTION = """\
@@ -27,13 +27,13 @@ event `state` pushes the `Snapshot` on each change, and `console` pushes the `Co
 
 
 def create(
-    house: House, broadcaster: Broadcaster, analyst: Analyst, demo: DemoTable | None
+    services: Services, broadcaster: Broadcaster, worker: Worker, demo: DemoTable | None
 ) -> ASGIApp:
     api = create_api(with_demo=demo is not None)
-    api.state.house, api.state.analyst, api.state.demo = house, analyst, demo
-    names = {*listener.own_names(), *house.table.settings.server.names}
-    return Gate(
-        broadcaster.around(api), house.door, {*names, urlsplit(house.address).hostname or ""}
+    api.state.services, api.state.worker, api.state.demo = services, worker, demo
+    names = {*listener.own_names(), *services.table.settings.server.names}
+    return RequestChecks(
+        broadcaster.around(api), services.auth, {*names, urlsplit(services.address).hostname or ""}
     )
 
 

@@ -5,15 +5,14 @@ from typing import Annotated, get_args
 
 from pydantic import Field
 
+from table.commands import CONTROLS
 from table.decks.enrolment import lacking
-from table.hand import CONTROLS
-from table.host.health import ReaderHealth
-from table.server import desk
-from table.server.deck_work import Progress
-from table.server.house import House
+from table.readers.health import ReaderHealth
+from table.server.enrolment import Progress
+from table.server.services import Services
 from table.settings import GameName, Settings
 from table.storage import tags
-from table.views import Shape
+from table.views import Shape, bet_entry
 
 _REASONS = 60
 
@@ -49,7 +48,7 @@ class Console(Shape):
     """Why the table decided what it did, the latest first."""
     undo: str | None
     """The command that `undo` would take back."""
-    betting: desk.Desk
+    betting: bet_entry.BetEntry
     players: list[PlayerEntry]
     faces: list[str]
     """The cards that a deck needs for the game in the settings."""
@@ -64,24 +63,24 @@ class Console(Shape):
     games: list[GameName]
 
 
-def of(house: House) -> Console:
-    table, stored = house.table, house.keeper.stored
+def of(services: Services) -> Console:
+    table, stored = services.table, services.persistence.stored
     seats = {player.id: seat for seat, player in stored.seated.items()}
     faces, decks = table.settings.table.faces, tags.by_deck(stored.cards.values())
     controls = Counter(stored.controls.values())
     return Console(
         reasons=list(reversed(table.reasons))[:_REASONS],
         undo=str(table.state.done[-1].command) if table.state.done else None,
-        betting=desk.of(table.state.on_screen),
+        betting=bet_entry.of(table.state.on_screen),
         players=[
             PlayerEntry(id=n, name=name, seat=seats.get(n)) for n, name in stored.names.items()
         ],
         faces=list(faces),
         decks=[DeckEntry(name=deck, lacking=lacking(faces, has)) for deck, has in decks.items()],
         control_cards={command: controls[command] for command in CONTROLS},
-        deck_work=house.deck_work.progress,
-        deck_work_obstacle=house.deck_work.obstacle,
-        readers=list(house.health.readers.values()),
+        deck_work=services.enrolment.progress,
+        deck_work_obstacle=services.enrolment.obstacle,
+        readers=list(services.health.readers.values()),
         settings=HostSettings.of(table.settings),
         games=list(get_args(GameName)),
     )

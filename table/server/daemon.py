@@ -12,15 +12,15 @@ from pathlib import Path
 
 import uvicorn
 
-from table.server import app
-from table.server.analyst import Analyst
-from table.server.care import kiosk, notify
+from table.server import app, kiosk
 from table.server.demo import DemoTable
-from table.server.guard.connections import Connection
-from table.server.guard.limits import MESSAGE_BYTES
-from table.server.house import House
+from table.server.limits import MESSAGE_BYTES
+from table.server.middleware.connections import Connection
+from table.server.monitoring import watchdog
 from table.server.scanner_process import ScannerProcess
+from table.server.services import Services
 from table.server.sockets import Broadcaster
+from table.server.worker import Worker
 from table.views import odds
 
 _GRACE_S = 1  # for requests under way at a stop
@@ -28,36 +28,39 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
 
 
 def run(
-    house: House, scanner: ScannerProcess, listener: socket.socket, demo: DemoTable | None = None
+    services: Services,
+    scanner: ScannerProcess,
+    listener: socket.socket,
+    demo: DemoTable | None = None,
 ) -> None:
     # Left to itself, glibc keeps for ever some 40 MB that large arrays have finished with, and
     # more for each thread.
     with suppress(AttributeError):
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 1 << 19)
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-    house.table.set_warming_up(True)
+    services.table.set_warming_up(True)
     if not demo and (runtime := os.environ.get("RUNTIME_DIRECTORY")):
-        kiosk.signpost(house, Path(runtime))
+        kiosk.publish_address(services, Path(runtime))
 
-    async def start_play(analyst: Analyst) -> None:
+    async def start_play(worker: Worker) -> None:
         await _warm_up()
-        gc.freeze()  # a collection writes to every object, and the analyst would share none
+        gc.freeze()  # a collection writes to every object, and the worker would share none
         gc.set_threshold(700)  # as before the imports, or what viewers leave behind lies for hours
-        analyst.engine_ready.set()
-        house.table.set_warming_up(False)
+        worker.engine_ready.set()
+        services.table.set_warming_up(False)
         if demo:
             await demo.deal()
 
     async def serve() -> None:
-        server = Server(house, demo)
+        server = Server(services, demo)
         # If one of these fails the daemon ends, which is better than a screen of stale odds.
         async with asyncio.TaskGroup() as group:
             work = (
-                house.run(),
-                scanner.feed(house.read, house.lose_scanner),
+                services.run(),
+                scanner.feed(services.read, services.lose_scanner),
                 server.broadcaster.run(),
-                start_play(server.analyst),
-                notify.run(house),
+                start_play(server.worker),
+                watchdog.run(services.sweeps.swept, services.check_health),
             )
             tasks = [group.create_task(job) for job in work]
             await server.serve([listener])
@@ -72,11 +75,11 @@ def run(
 
 
 class Server(uvicorn.Server):
-    def __init__(self, house: House, demo: DemoTable | None = None) -> None:
-        self.broadcaster, tls = Broadcaster(house, demo), house.table.settings.server
-        self.analyst = Analyst()
+    def __init__(self, services: Services, demo: DemoTable | None = None) -> None:
+        self.broadcaster, tls = Broadcaster(services, demo), services.table.settings.server
+        self.worker = Worker()
         config = uvicorn.Config(
-            app.create(house, self.broadcaster, self.analyst, demo),
+            app.create(services, self.broadcaster, self.worker, demo),
             http=Connection,
             lifespan="off",
             log_level="error",  # a guest could fill the log with its warnings
@@ -92,7 +95,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self.broadcaster.end_long_polls()
-        self.analyst.dismiss()
+        self.worker.dismiss()
         for connection in list(self.server_state.connections):
             if connection.transport.get_write_buffer_size():  # it has stalled, as a phone asleep
                 connection.transport.abort()

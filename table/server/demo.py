@@ -5,18 +5,20 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from random import Random
 
+from table.cards import BOARD, Card
+from table.commands import Command
 from table.errors import RefusedError, UserError
-from table.hand import BOARD, Card, Command
-from table.server.deck_work import Progress
-from table.server.house import House
+from table.secrecy import View
+from table.server.enrolment import Progress
+from table.server.services import Services
 from table.sim import decks, moves, script
+from table.sim.demo_dealer import DemoDealer
 from table.sim.expectations import Expect
 from table.sim.felt import SimulatedFelt
 from table.sim.moves import Lift, Move, Place
 from table.sim.readers import Build
 from table.sim.script import Show, Step, Wait
-from table.sim.turns import Turns
-from table.views import Demo, Shape, Snapshot, View
+from table.views import Demo, Shape, Snapshot
 
 MAX_CHARACTERS = 20_000
 MAX_WAIT_S = 120
@@ -30,37 +32,37 @@ class ScriptReply(Shape):
 class DemoTable:
     def __init__(
         self,
-        house: House,
+        services: Services,
         send: Callable[[list[Move]], None],
         rng: Random,
         self_dealing: bool,
         laid_out: Iterable[Move] = (),
     ) -> None:
-        self._house, self._table = house, house.table
+        self._services, self._table = services, services.table
         self._send, self._standing = send, list(laid_out)
-        self._turns = Turns(lambda: house.table.settings, rng, self._make)
+        self._dealer = DemoDealer(lambda: services.table.settings, rng, self._make)
         self._self_dealing = asyncio.Event()
         self.switch(Demo(self_dealing=self_dealing))
 
     async def deal(self) -> None:
         while await self._self_dealing.wait():
-            await asyncio.sleep(self._turns.play())
+            await asyncio.sleep(self._dealer.play())
 
     def next_card(self) -> None:
         """Of the deal, or the one that the host's console is asking for."""
         self.switch(Demo(self_dealing=False))
         if uid := self._asked_for():
-            self._turns.make(Lift(None))
-            self._turns.make(Place(BOARD[0], uid))
+            self._dealer.make(Lift(None))
+            self._dealer.make(Place(BOARD[0], uid))
         else:
-            self._turns.next_card()
+            self._dealer.next_card()
 
     def switch(self, demo: Demo) -> None:
         if demo.self_dealing:
             self._self_dealing.set()
         else:
             self._self_dealing.clear()
-            self._turns.pause()
+            self._dealer.pause()
         self._table.set_demo(demo)
 
     def felt(self) -> SimulatedFelt:
@@ -72,8 +74,8 @@ class DemoTable:
         self._table.on_change()
 
     def _asked_for(self) -> bytes | None:
-        enrolled = self._house.keeper.stored.cards
-        match self._house.deck_work.progress:
+        enrolled = self._services.persistence.stored.cards
+        match self._services.enrolment.progress:
             case Progress(task="control", command=str(command)):
                 return decks.control_tag(command)
             case Progress(task=task, deck=str(deck), wanted=[face, *_]):
@@ -106,7 +108,7 @@ class DemoTable:
                 case Wait(seconds):
                     await asyncio.sleep(seconds)
                 case Show(view):
-                    reply.shown.append(self._house.look(view.within(allowed)))
+                    reply.shown.append(self._services.look(view.within(allowed)))
                 case Expect():
                     self._table.seen_once(step.view.within(allowed))
                     step.check(line, self._table, allowed)
@@ -116,5 +118,5 @@ class DemoTable:
                     except RefusedError as refusal:
                         reply.refused.append(f"line {line}: {refusal}")
                 case _:
-                    self._turns.make(step)
+                    self._dealer.make(step)
         return reply

@@ -12,15 +12,15 @@ import engineio
 import socketio
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from table.server import console
+from table.secrecy import View
+from table.server import console, limits
+from table.server.auth import WRONG_KEY
 from table.server.demo import DemoTable
-from table.server.guard import limits
-from table.server.guard.door import WRONG_KEY
-from table.server.guard.gate import address_of, is_socket_io
-from table.server.guard.refusal import refuse
-from table.server.house import House
+from table.server.middleware.refusal import refuse
+from table.server.middleware.request_checks import address_of, is_socket_io
+from table.server.services import Services
 from table.storage.access import Role
-from table.views import Shape, View
+from table.views import Shape
 
 _CONSOLE, _FELT = "console", "felt"  # feeds, as each view is
 
@@ -60,16 +60,16 @@ class _Latest(engineio.packet.Packet):  # type: ignore[misc]
 
 
 class Broadcaster:
-    def __init__(self, house: House, demo: DemoTable | None = None) -> None:
-        self._house, self._demo = house, demo
+    def __init__(self, services: Services, demo: DemoTable | None = None) -> None:
+        self._services, self._demo = services, demo
         self._viewers: dict[str, _Viewer] = {}
         self._dropped: list[str] = []
         self._latest: dict[str, str] = {}  # by feed, encoded once for all its viewers
         self._changed = asyncio.Event()
-        house.table.on_change = self._changed.set
-        house.door.on_replace.append(self._drop)
+        services.table.on_change = self._changed.set
+        services.auth.on_replace.append(self._drop)
         for view in View:
-            house.metrics.viewers.labels(view).set_function(partial(self._watching, view))
+            services.metrics.viewers.labels(view).set_function(partial(self._watching, view))
         self._server = socketio.AsyncServer(
             async_mode="asgi",
             ping_interval=_PING_S,
@@ -109,7 +109,7 @@ class Broadcaster:
                 self._refresh(feed)
             for viewer in viewers:
                 await self._offer(viewer)
-            self._house.vitals.shown()
+            self._services.sweeps.shown()
 
     async def end_long_polls(self) -> None:
         """They would hold up a stop. Unlike a disconnect, this leaves viewers trying to return."""
@@ -124,8 +124,8 @@ class Broadcaster:
 
     def _look(self, feed: str) -> Shape:
         if isinstance(feed, View):
-            return self._house.table.snapshot(feed)
-        return self._demo.felt() if self._demo and feed == _FELT else console.of(self._house)
+            return self._services.table.snapshot(feed)
+        return self._demo.felt() if self._demo and feed == _FELT else console.of(self._services)
 
     async def _offer(self, viewer: _Viewer) -> None:
         for feed in viewer.feeds:
@@ -149,12 +149,12 @@ class Broadcaster:
 
     async def _connect(self, sid: str, environ: dict[str, Any], auth: object = None) -> None:
         asked = auth if isinstance(auth, dict) else {"key": auth}
-        door, key = self._house.door, asked.get("key")
-        if not (role := door.role(key)) and key is not None:
-            await door.slow_down(address_of(environ["asgi.scope"]))
+        auth, key = self._services.auth, asked.get("key")
+        if not (role := auth.role(key)) and key is not None:
+            await auth.slow_down(address_of(environ["asgi.scope"]))
             raise socketio.exceptions.ConnectionRefusedError(WRONG_KEY)
         # Never from live to delayed: a new live link must not open the hands that wait to air.
-        view = View.ROOM if asked.get("view") == View.ROOM else door.view(role)
+        view = View.ROOM if asked.get("view") == View.ROOM else auth.view(role)
         with_felt = bool(self._demo) and view is View.LIVE and asked.get("felt") is True
         feeds = (view, *[_CONSOLE] * (role is Role.HOST), *[_FELT] * with_felt)
         self._viewers[sid] = _Viewer(self._server.manager.eio_sid_from_sid(sid, "/"), role, feeds)
@@ -172,7 +172,7 @@ class Broadcaster:
 
     def _count(self) -> None:
         for view in (View.LIVE, View.DELAYED):
-            self._house.table.set_viewers(view, self._watching(view))
+            self._services.table.set_viewers(view, self._watching(view))
 
     def _watching(self, view: View) -> int:
         return sum(view in viewer.feeds for viewer in self._viewers.values())

@@ -1,6 +1,7 @@
 """The settings, and the file that they are read from."""
 
 from table.settings.file import load
+from table.settings.model import Settings, check
 from table.settings.sections import (
     GameName,
     KioskSection,
@@ -9,7 +10,6 @@ from table.settings.sections import (
     TableSection,
     TimingSection,
 )
-from table.settings.whole import Settings, check
 
 __all__ = [
     "GameName",

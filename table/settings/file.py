@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 from table.errors import UserError
-from table.settings.whole import Settings, check
+from table.settings.model import Settings, check
 
 
 def load(path: Path, without: str | None = None) -> Settings:

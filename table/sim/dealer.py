@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 import equity
-from table.hand import BOARD, Card, Spot, seat_spots
+from table.cards import BOARD, Card, Spot, seat_spots
 from table.settings import Settings
 from table.sim.decks import CARDS, DECKS, other_deck, uid_of
 from table.sim.moves import Lift, Move, Place

@@ -4,8 +4,9 @@ import hashlib
 from sqlite3 import Connection
 
 import equity
+from table.cards import Card
+from table.commands import CONTROLS
 from table.errors import UserError
-from table.hand import CONTROLS, Card
 from table.storage import tags
 
 DECKS = ("A", "B")

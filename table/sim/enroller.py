@@ -8,7 +8,7 @@ from typing import NamedTuple
 import equity
 from firmware import Reading
 from hwsim import VirtualClock
-from table.hand import BOARD, Card
+from table.cards import BOARD, Card
 from table.settings import Settings
 from table.sim.decks import stickers, uid_of
 from table.sim.moves import Lift, Place

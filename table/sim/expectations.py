@@ -7,8 +7,9 @@ from typing import TypeAlias, get_args
 
 import equity
 from table.errors import UserError
+from table.secrecy import View
 from table.table import Table
-from table.views import Snapshot, View
+from table.views import Snapshot
 from table.views.snapshot import Street
 
 Probe: TypeAlias = Callable[[Snapshot, Sequence[str]], object]

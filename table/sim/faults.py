@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from hwsim import NEED_A_NEIGHBOUR, BusFault, Fault
+from table.cards import Spot
 from table.errors import UserError, suggest
-from table.hand import Spot
 from table.sim.moves import Break, BreakBus
 
 _LINES = ["s0", "s1", "s2", "s3"]

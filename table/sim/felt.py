@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from table.hand import Spot
+from table.cards import Spot
 from table.sim.decks import CARDS
 from table.sim.moves import Break, Mend, Move, Place
 from table.views import Shape

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from hwsim import BusFault, Fault
-from table.hand import Spot
+from table.cards import Spot
 
 # Tags that are not stickers. A phone shows the readers a new id each time.
 BANK_CARD, PHONE = bytes.fromhex("5F3AC271"), bytes.fromhex("08000000")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from firmware import Scanner
 from hwsim import BankCard, Clock, Phone, Pins, Reader, Rig, Tag, Unknowns
-from table.hand import Spot
+from table.cards import Spot
 from table.settings import Settings
 from table.sim.moves import BANK_CARD, PHONE, Break, BreakBus, Lift, Mend, Move, Place
 

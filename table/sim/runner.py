@@ -4,14 +4,15 @@ import logging
 from collections.abc import Callable, Iterator
 
 from hwsim import VirtualClock
+from table.commands import Command
 from table.errors import RefusedError
-from table.hand import Command
+from table.secrecy import View
 from table.sim import decks
 from table.sim.expectations import Expect
 from table.sim.readers import SimulatedReaders
 from table.sim.script import Script, Show, Wait
 from table.table import Table
-from table.views import Snapshot, View
+from table.views import Snapshot
 
 log = logging.getLogger(__name__)
 

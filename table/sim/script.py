@@ -8,17 +8,17 @@ from typing import NamedTuple, TypeAlias
 from pydantic import TypeAdapter, ValidationError
 
 import equity
-from table import settings
+from table import commands, settings
+from table.cards import Card, Spot
+from table.commands import CONTROLS, Command
 from table.errors import UserError, suggest
-from table.hand import CONTROLS, Card, Command, Spot
-from table.host import commands
+from table.secrecy import View
 from table.settings import ReadersSection, Settings, TableSection, TimingSection
 from table.sim import expectations, faults
 from table.sim.decks import DECKS, control_tag, uid_of
 from table.sim.expectations import Expect
 from table.sim.moves import BANK_CARD, PHONE, Lift, Mend, Move, Place
 from table.sim.readers import Build
-from table.views import View
 
 MAX_CHARACTERS = 4_000_000
 MAX_WAIT_S = 3600

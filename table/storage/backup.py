@@ -18,10 +18,10 @@ from typing import NamedTuple
 
 from table.errors import UserError
 from table.storage.database import NAME, SIDES, open_database
+from table.storage.errors import UnusableError, disk_error, explained
 from table.storage.formats import layout, migrate, tables, up_to_date
+from table.storage.integrity import peek, reading, side
 from table.storage.lock import sole_use
-from table.storage.looking import peek, reading, side
-from table.storage.trouble import UnusableError, explained, trouble
 
 # The rows that belong to a folder: they never enter a backup, and a restore leaves them alone.
 _LOCAL = {"keys": "TRUE", "hand_in_play": "TRUE", "notes": "name IN ('address', 'claimed')"}
@@ -87,7 +87,7 @@ def _backup(file: Path, folder: Path) -> Iterator[Connection]:
                 raise UserError(f"{file} is the table's own database. {advice}.")
             database = stack.enter_context(reading(file, whole=True, at_rest=True))
         except OSError as error:
-            raise trouble(file, error) from error
+            raise disk_error(file, error) from error
         except UnusableError as error:
             upgrade = ", or upgrade this program" if "newer" in error.problem else ""
             raise UserError(f"{file} {error.problem}. {advice}{upgrade}.") from error
@@ -214,7 +214,7 @@ def _writing_to(file: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise trouble(file, error) from error
+        raise disk_error(file, error) from error
 
 
 def _refuse_existing(file: Path) -> None:

@@ -12,9 +12,9 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from table.errors import UserError
+from table.storage.errors import BUSY, DISK, code, disk_error, explained
 from table.storage.formats import MIGRATIONS, migrate, refuse_newer, tables, up_to_date, version_of
-from table.storage.looking import PATIENCE_S, connect, reading, size_of
-from table.storage.trouble import BUSY, DISK, code, explained, trouble
+from table.storage.integrity import PATIENCE_S, connect, reading, size_of
 
 NAME = "table.db"
 SIDES = ("-wal", "-shm", "-journal")
@@ -71,7 +71,7 @@ def _create(path: Path) -> bool:
     except FileExistsError:
         return False
     except OSError as error:
-        raise trouble(path, error) from error
+        raise disk_error(path, error) from error
     return True
 
 

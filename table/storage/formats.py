@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from table.storage import hands
-from table.storage.trouble import UnusableError
+from table.storage.errors import UnusableError
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 _WITH_NIGHTS = 3

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from table.history.records import Bets, Event, Faces, Play, Record, Reveal, SeatRecord, Tape
+from table.records.records import Bets, Event, Faces, Play, Record, Reveal, SeatRecord, Tape
 from table.storage import nights
 
 log = logging.getLogger(__name__)

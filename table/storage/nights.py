@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from table.history import tally
-from table.history.records import Record
-from table.history.tally import Marks, Sums, Tally
+from table.records import tally
+from table.records.records import Record
+from table.records.tally import Marks, Sums, Tally
 
 GAP_S = 6 * 3600  # without a hand, which ends a night. No clock change or time zone bears on it
 LAST = 2**62  # past any hand's number

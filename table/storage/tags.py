@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 from typing import TypeAlias
 
-from table.hand import Card
+from table.cards import Card
 
 Meaning: TypeAlias = Card | str  # what a tag stands for: a playing card, or a control's command
 

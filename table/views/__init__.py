@@ -1,7 +1,7 @@
 """What the screens are told."""
 
 from table.views.delay import Delay
-from table.views.snapshot import Demo, Shape, Snapshot, View
+from table.views.snapshot import Demo, Shape, Snapshot
 from table.views.visibility import Facts, snapshot
 
-__all__ = ["Delay", "Demo", "Facts", "Shape", "Snapshot", "View", "snapshot"]
+__all__ = ["Delay", "Demo", "Facts", "Shape", "Snapshot", "snapshot"]

@@ -5,9 +5,10 @@ and the whole of the next, and so give the hand's number.
 """
 
 import equity
-from table.hand import Command, Hand, State
+from table.commands import Command
+from table.hand import Hand, State
+from table.secrecy import View
 from table.settings import TableSection
-from table.views.snapshot import View
 
 
 def of_command(state: State, command: Command) -> dict[str, str]:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import equity
-from table.hand import BOARD, Card, Hand
+from table.cards import BOARD, Card
+from table.hand import Hand
 from table.views.odds import Known, spell
 
 

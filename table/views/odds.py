@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 import equity
-from table.hand import BOARD, Card, Hand, Seat
+from table.cards import BOARD, Card
+from table.hand import Hand, Seat
 
 log = logging.getLogger(__name__)
 

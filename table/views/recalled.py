@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import equity
-from table.hand import BOARD, Card, Game, Hand, Rest, Seat, State, Timing, seat_spots, street_of
-from table.history import outcome
-from table.history.records import Faces, Record
+from table.cards import BOARD, Card, seat_spots, street_of
+from table.hand import Game, Hand, Rest, Seat, State, Timing
+from table.records import outcome
+from table.records.records import Faces, Record
+from table.secrecy import View
 from table.settings import Settings
 from table.views import visibility
-from table.views.snapshot import Snapshot, View
+from table.views.snapshot import Snapshot
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,13 @@
 """The snapshot, as docs/api.md describes it. It is public: fields may be added, never changed."""
 
-from enum import StrEnum
 from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
-from table.betting.ledger import Limit
+from table.commands import Limit
+from table.secrecy import View
 
 Street: TypeAlias = Literal["idle", "preflop", "flop", "turn", "river"]
-
-
-class View(StrEnum):
-    LIVE = "live"
-    DELAYED = "delayed"
-    ROOM = "room"
-
-    def within(self, allowed: "View") -> "View":
-        """This view, unless it shows more than the one that is allowed."""
-        return max(self, allowed, key=list(View).index)
 
 
 class Shape(BaseModel):

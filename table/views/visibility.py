@@ -7,12 +7,14 @@ from typing import cast
 
 import equity
 from table import cashier
-from table.hand import STREETS, Card, Hand, Seat, Spot, State, cards_of
-from table.history.records import Notes
+from table.cards import STREETS, Card, Spot
+from table.hand import Hand, Seat, State, cards_of
+from table.records.records import Notes
+from table.secrecy import View
 from table.settings import Settings
 from table.views import chips, commentary, odds, streets
 from table.views.delay import Frame
-from table.views.snapshot import Demo, EarlierRun, ReaderState, SeatState, Snapshot, Street, View
+from table.views.snapshot import Demo, EarlierRun, ReaderState, SeatState, Snapshot, Street
 
 
 @dataclass(frozen=True)

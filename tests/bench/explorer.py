@@ -12,7 +12,7 @@ import time
 
 import httpx
 
-from table.server.guard import limits
+from table.server import limits
 from tests.support import HEADS_UP, PATIENCE_S, Daemon, has_odds, pss_mb
 
 CHANGES, GAP_S = 400, 0.03

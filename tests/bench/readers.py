@@ -8,7 +8,7 @@ from random import Random
 from firmware import Status
 from hwsim import Unknowns, VirtualClock
 from table import settings
-from table.hand import BOARD, seat_spots
+from table.cards import BOARD, seat_spots
 from table.sim.dealer import Dealer
 from table.sim.decks import CARDS
 from table.sim.moves import Place

@@ -21,10 +21,10 @@ from playwright.sync_api import sync_playwright
 
 import web
 from table import settings
+from table.secrecy import View
 from table.sim import decks
 from table.sim.sloppy import Habits, SloppyDealer
 from table.storage.players import Player
-from table.views import View
 from tests.web import chromium
 from tests.web.pages import TV
 from tests.web.states import AWKWARD, USUAL, Stage

@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from table.story import shuffles
+from table.history import shuffles
 from tests.table.riffles import CUTS, HomeGame
 
 SIZES = (25, 50, 75, 100, 150, 200, 300, 500, 700, 1000)

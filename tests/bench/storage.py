@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from table.server.keeper import Keeper
+from table.server.persistence import Persistence
 from table.settings import Settings
 from table.sim import decks
 from table.storage import hands
@@ -37,7 +37,7 @@ def serve(folder):
 
 def load(folder):
     with open_database(folder) as database:
-        Keeper(folder, database, Table(Settings(), print))
+        Persistence(folder, database, Table(Settings(), print))
 
 
 def medians(work, subjects, repeats):

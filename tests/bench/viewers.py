@@ -22,16 +22,17 @@ import uvicorn
 from websockets.asyncio.client import connect
 
 from hwsim import VirtualClock
+from table.secrecy import View
 from table.server import daemon
-from table.server.guard.door import Door
-from table.server.house import House
-from table.server.keeper import Keeper
+from table.server.auth import Auth
+from table.server.persistence import Persistence
+from table.server.services import Services
 from table.sim import decks
 from table.sim.readers import Build
 from table.storage import access
 from table.storage.database import open_database
 from table.table import Table
-from table.views import View, odds
+from table.views import odds
 from tests.table.soak import Night, Readings
 
 VIEWERS, STALLED = 200, 10
@@ -56,15 +57,15 @@ def the_table(folder):
     table = Table(ours, readers.favour)
     with open_database(folder) as database:
         decks.enrol(database)
-        keeper = Keeper(folder, database, table)
-        door = Door(View.LIVE, {role: access.key(database, role) for role in access.Role})
-    house = House(table, keeper, door, "", folder / "table.toml")
-    server = daemon.Server(house)
+        persistence = Persistence(folder, database, table)
+        auth = Auth(View.LIVE, {role: access.key(database, role) for role in access.Role})
+    services = Services(table, persistence, auth, "", folder / "table.toml")
+    server = daemon.Server(services)
     odds.warm_up()
 
     async def changes():
         async with asyncio.TaskGroup() as group:
-            group.create_task(house.run()), group.create_task(server.broadcaster.run())
+            group.create_task(services.run()), group.create_task(server.broadcaster.run())
             for hand in dealer.hands():
                 start, cues = clock.monotonic(), sorted(hand.cues, key=lambda cue: cue.at)
                 while (now := clock.monotonic() - start) < hand.seconds or cues:
@@ -72,7 +73,7 @@ def the_table(folder):
                         readers.make(cues.pop(0).move)
                     reading, seq = next(readers), table.snapshot(View.LIVE).seq
                     at = time.monotonic()
-                    house.read(reading)
+                    services.read(reading)
                     if (snapshot := table.snapshot(View.LIVE)).seq != seq:
                         print(snapshot.model_dump_json(), file=snapshots)
                         yield snapshot.seq, at

@@ -9,15 +9,14 @@ from random import Random
 
 import equity
 from firmware import Reading, Status
-from table import settings
-from table.hand import BOARD, MUCK, Card, seat_spots
-from table.host import commands
-from table.server import desk
+from table import commands, settings
+from table.cards import BOARD, MUCK, Card, seat_spots
+from table.secrecy import View
 from table.sim import decks
 from table.storage import hands, players
 from table.storage.database import open_database
 from table.table import Table
-from table.views import View
+from table.views import bet_entry
 
 FRIDAY, WEEK_S = 1_772_220_600, 7 * 86400
 NAMES = ["Mo", "Mary Ann", "Zoë", "Kenji", "=1+1", "<b>Al</b>"]
@@ -63,7 +62,7 @@ class Gambler:
 
     @property
     def desk(self):
-        return desk.of(self.table.state.on_screen)
+        return bet_entry.of(self.table.state.on_screen)
 
     def sit(self, stacks, blinds=(1, 2), button=None, limit="no-limit"):
         self.host("blinds {} {}".format(*blinds), limit, f"button {button or max(stacks)}")

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 import equity
-from table.history.records import Record, SeatRecord
+from table.records.records import Record, SeatRecord
 
 HAND_S = 120
 VALUES = {rank: value for value, rank in enumerate("23456789TJQKA", 2)}

@@ -19,7 +19,7 @@ from firmware import Reading, Status
 from firmware.presence import Presence
 from hwsim import Fault, VirtualClock
 from table import settings
-from table.hand import Command
+from table.commands import Command
 from table.sim import decks
 from table.sim.moves import Break, Lift, Mend, Place
 from table.sim.readers import Build, SimulatedReaders

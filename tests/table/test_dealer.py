@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from table.hand import BOARD, Card
+from table.cards import BOARD, Card
 from table.settings import Settings
 from table.sim.dealer import Dealer
 from table.sim.decks import CARDS, uid_of
+from table.sim.demo_dealer import DemoDealer
 from table.sim.moves import Lift, Place
-from table.sim.turns import Turns
 
 
 def test_the_dealer_carries_on_from_cards_placed_by_hand():
@@ -48,7 +48,7 @@ def test_the_tidy_dealer_finishes_a_deal_wherever_the_sloppy_one_was_paused(move
             elif isinstance(move, Lift):
                 lying.pop(move.uid, None)
 
-    turns = Turns(Settings, Random(4), send)
+    turns = DemoDealer(Settings, Random(4), send)
     for _ in range(moves):
         turns.play()
     turns.pause()

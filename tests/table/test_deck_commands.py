@@ -12,9 +12,8 @@ import pytest
 import equity
 from hwsim import Fault, VirtualClock
 from table import cli
-from table.cli.deck import sitting
-from table.cli.options import take_folder
-from table.hand import BOARD, Card
+from table.cards import BOARD, Card
+from table.cli.options import lock_folder
 from table.settings import Settings
 from table.sim import enroller
 from table.sim.decks import CONTROL_TAGS, uid_of
@@ -86,7 +85,7 @@ def at_the_table(monkeypatch):
                 yield from islice(scanner, 4 * 13)
                 step() if callable(step) else readers.make(step)
 
-        monkeypatch.setattr(sitting, "Scanner", scan)
+        monkeypatch.setattr("table.cli.deck.readers.Scanner", scan)
 
     return at_the_table
 
@@ -252,7 +251,7 @@ def test_mistakes(deck, database, command, message):
 
 def test_only_looking_is_allowed_while_the_table_runs(deck, database, tmp_path):
     file = tmp_path / "decks.csv"
-    with take_folder(tmp_path):
+    with lock_folder(tmp_path):
         assert "52 of 52" in deck("list")
         assert "Wrote 52 tags" in deck("export", file)
         changes = ["enrol", "check", "replace A As", "control next", "control next --forget"]

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from table.cards import Card
 from table.decks import ids, merge, sheet
 from table.errors import UserError
-from table.hand import Card
 
 UID, OTHER = bytes.fromhex("04A1B2C3D4E5F6"), bytes.fromhex("04000000000001")
 ID, OTHER_ID = ids.written(UID), ids.written(OTHER)

@@ -7,7 +7,7 @@ import socket
 import pytest
 import websocket
 
-from table.hand import Card
+from table.cards import Card
 from table.storage import tags
 from table.storage.database import open_database
 from tests.support import FLOP, HEADS_UP, Daemon, has_odds, refusal

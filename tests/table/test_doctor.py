@@ -9,10 +9,10 @@ from rich.console import Console
 from firmware.doctor import Cause, Finding
 from hwsim import Fault, VirtualClock
 from table import settings
-from table.doctor import verdict
-from table.doctor.walk import Walk
-from table.doctor.watch import watch
-from table.hand import BOARD, seat_spots
+from table.cards import BOARD, seat_spots
+from table.readers.doctor import verdict
+from table.readers.doctor.walk import Walk
+from table.readers.doctor.watch import watch
 from table.settings import Settings
 from table.sim.decks import CARDS
 from table.sim.moves import Break, Place

@@ -1,13 +1,14 @@
 import itertools
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 import equity
 from hwsim import Fault, VirtualClock
-from table.decks.advice import Advice
+from table.cards import BOARD, Card
 from table.decks.enrolment import ControlEnrolment, Enrolment, Replacement
-from table.hand import BOARD, Card
+from table.decks.reader_advice import ReaderAdvice
 from table.settings import Settings
 from table.sim.decks import uid_of
 from table.sim.enroller import Enroller, Pace
@@ -36,7 +37,7 @@ class Person:
         for move in moves:
             self.readers.make(move)
         readings = itertools.islice(self.scanner, 13 * sweeps)
-        return [said for reading in readings if (said := self.listener.take(reading))]
+        return [said for reading in readings if (said := self.listener.answer(reading))]
 
 
 def test_cards_can_be_piled_up_or_laid_on_any_reader_and_enrolment_resumes(database):
@@ -118,7 +119,7 @@ def test_what_is_not_clearly_the_card_asked_for_is_not_enrolled(database):
     assert person.does(Place(BOARD[1], PHONE)) == []
     person.readers.make(Place(BOARD[2], UIDS[2]))
     glimpse = next(reading for reading in person.scanner if UIDS[2] in reading.uids)
-    assert not person.listener.take(glimpse)
+    assert not person.listener.answer(glimpse)
     assert person.does(Lift(BOARD[2]), sweeps=6) == []
     assert tags.load(database) == {}
 
@@ -129,7 +130,7 @@ def test_a_card_that_lay_on_a_noisy_reader_from_the_start_is_not_enrolled(databa
 
 
 def test_piles_and_dead_readers_are_named_once(database):
-    person = Person(database, Advice(Settings().layout))
+    person = Person(database, SimpleNamespace(answer=ReaderAdvice(Settings().layout).about))
     pile = [Place(BOARD[0], uid) for uid in UIDS]
     assert person.does(*pile[:4]) == []
     assert person.does(pile[4], sweeps=10) == [
@@ -154,7 +155,7 @@ def test_the_time_for_a_deck_is_as_the_manual_says(database, pile, cards, second
     wanted = enrolment.wanted
     person = Enroller(Settings(), Pace(react_s=0.25, reach_s=0.75, pile=pile, patience_s=10))
     for reading in person.follow(lambda: uid_of(Card("A", wanted[0]))):
-        if enrolment.take(reading):
+        if enrolment.answer(reading):
             last_at = reading.at
         if not wanted:
             break

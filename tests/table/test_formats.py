@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from table.hand import Card
-from table.history import script
+from table.cards import Card
+from table.history import report
+from table.records import script
 from table.settings import Settings
 from table.sim import runner
 from table.sim.script import parse
@@ -15,7 +16,6 @@ from table.storage import access, hands, players, tags
 from table.storage.backup import restore
 from table.storage.database import open_database
 from table.storage.formats import MIGRATIONS
-from table.story import report
 from tests.support import FLOP
 from tests.table import nights
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import equity
-from table.history import script
+from table.records import script
 from table.settings import Settings
 from table.sim import decks, runner
 from table.sim.script import parse

@@ -1,10 +1,12 @@
 """The state machine alone, on sights that no simulator would produce on demand."""
 
-from table.hand import BOARD, MUCK, Card, Game, Sight, State, Timing, next_spots, seat_spots, step
+from table.cards import BOARD, MUCK, Card, seat_spots
+from table.hand import Game, Sight, State, Timing, next_spots, step
 from table.hand.pieces import HOLDEM
+from table.secrecy import View
 from table.settings import Settings
 from table.sim.decks import CARDS
-from table.views import Facts, View, snapshot
+from table.views import Facts, snapshot
 
 SEAT1, SEAT2, SEAT3 = map(seat_spots, (1, 2, 3))
 ACE, KING = Card("A", "As"), Card("A", "Ks")

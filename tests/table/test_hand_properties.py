@@ -10,22 +10,13 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from table.hand import (
-    BOARD,
-    MUCK,
-    Card,
-    Command,
-    Game,
-    Order,
-    Sight,
-    State,
-    Timing,
-    seat_spots,
-    step,
-)
+from table.cards import BOARD, MUCK, Card, seat_spots
+from table.commands import Command
+from table.hand import Game, Order, Sight, State, Timing, step
 from table.hand.pieces import HOLDEM, TYPED
+from table.secrecy import View
 from table.settings import Settings
-from table.views import Facts, View, snapshot
+from table.views import Facts, snapshot
 
 SPOTS = [*(spot for seat in (1, 2, 3) for spot in seat_spots(seat)), *BOARD, MUCK]
 FACES = ["As", "Ks", "Qh", "Qd", "7c", "8c", "2c", "9s", "Ts", "4d", "3s", "5h", "6d", "Jc"]

@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 
 from firmware import Reading, Status
 from table.cli import app
-from table.history import journal, script
-from table.history.records import SeatRecord
+from table.records import journal, script
+from table.records.records import SeatRecord
 from table.settings import Settings
 from table.sim import decks, runner
 from table.sim.script import parse

@@ -10,10 +10,10 @@ from threading import Barrier
 
 import pytest
 
-from table.cli.options import take_folder
+from table.cards import Card
+from table.cli.options import lock_folder
 from table.errors import UserError
-from table.hand import Card
-from table.storage import access, backup, formats, looking, players, tags
+from table.storage import access, backup, formats, integrity, players, tags
 from table.storage.database import damage, open_database
 from table.storage.lock import sole_use
 
@@ -114,7 +114,7 @@ def test_the_log_shrinks_after_a_large_write(folder):
 def test_starting_again_writes_nothing(folder):
     key = fill(folder)
     os.utime(folder / "table.db", ns=(0, 0))
-    with take_folder(folder) as (_, database):
+    with lock_folder(folder) as (_, database):
         assert access.key(database, "live") == key
         access.remember_address(database, ADDRESS)
         assert (folder / "table.db-wal").stat().st_size == 0
@@ -271,7 +271,7 @@ def test_damage_among_the_hands_of_a_large_file_is_left_to_the_whole_check(folde
 
 def test_the_table_starts_on_a_full_disk(folder):
     key = fill(folder)
-    with full_disk(), take_folder(folder) as (_, database), open_database(folder) as second:
+    with full_disk(), lock_folder(folder) as (_, database), open_database(folder) as second:
         assert (tags.load(second), access.key(database, "live")) == (CARDS, key)
         access.remember_address(database, "http://elsewhere.example/")
         assert len(access.key(database, "never made")) == len(key)
@@ -310,7 +310,7 @@ def test_a_disk_that_fills_up_says_so(folder):
 
 
 def test_a_writer_that_never_finishes_is_reported(folder, monkeypatch):
-    monkeypatch.setattr(looking, "PATIENCE_S", 0)
+    monkeypatch.setattr(integrity, "PATIENCE_S", 0)
     with open_database(folder) as first:
         first.execute("BEGIN IMMEDIATE")
         with pytest.raises(UserError, match="Let it finish"), open_database(folder) as second:

@@ -4,11 +4,13 @@ import pytest
 
 import equity
 from table import settings
-from table.hand import Card, Game, Hand, Seat
+from table.cards import Card
+from table.hand import Game, Hand, Seat
+from table.secrecy import View
 from table.settings import Settings
 from table.sim import runner, script
 from table.table import Table
-from table.views import View, odds
+from table.views import odds
 from tests.support import FLOP, HEADS_UP
 
 OUTS = equity.parse_cards("Ah Ad Ac Kh Kd Kc Qs Js 8s 7s 6s 5s 4s 3s 2s")

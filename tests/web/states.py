@@ -6,13 +6,13 @@ from typing import NamedTuple
 import equity
 from hwsim import VirtualClock
 from table import settings
-from table.betting.ledger import MOST_CHIPS
-from table.hand import Command
+from table.commands import MOST_CHIPS, Command
+from table.secrecy import View
 from table.sim import decks, script
 from table.sim.readers import Build
 from table.storage.players import Player
 from table.table import Table
-from table.views import Demo, View
+from table.views import Demo
 from tests.table.soak import Readings
 
 USUAL = ["Mo", "Annabelle", "Big Dave", "Priya", "Zoë", "Łukasz", "Sam", "Nguyễn", "Jo", "Kit"]

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from table.story import replay
+from table.history import replay
 from tests.support import FLOP, HEADS_UP, Daemon, run
 from tests.table.gambler import Gambler
 from tests.web.pages import Feed, check

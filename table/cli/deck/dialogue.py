@@ -25,7 +25,7 @@ def enrol(enrolment: Enrolment, readings: Iterator[Reading]) -> None:
     last_chance = _LAST_CHANCE.format(len(enrolment.faces)) if keyboard.attended else None
     _prompt(enrolment.prompt or last_chance)
     for reading in readings:
-        if _take(enrolment, reading):
+        if _answer(enrolment, reading):
             _prompt(enrolment.prompt or last_chance)
         typed = keyboard.line(0 if enrolment.wanted else _IDLE_S)
         undo = typed in ("u", "undo")
@@ -41,7 +41,7 @@ def enrol(enrolment: Enrolment, readings: Iterator[Reading]) -> None:
 def ask_once(request: Request, readings: Iterator[Reading]) -> None:
     _prompt(request.prompt)
     for reading in readings:
-        if _take(request, reading):
+        if _answer(request, reading):
             if not request.prompt:
                 return
             _prompt(request.prompt)
@@ -52,7 +52,7 @@ def check(roll: Check, readings: Iterator[Reading], keyboard: Keyboard | None) -
     typer.echo(f"{_ONE_AT_A_TIME}\nAny order will do. Press Enter when you have no cards left.")
     with suppress(KeyboardInterrupt):
         for reading in readings:
-            if lines := roll.take(reading):
+            if lines := roll.hear(reading):
                 typer.echo("\n".join(lines))
                 _ring()
             if not roll.unheard or (keyboard and (keyboard.line() is not None or keyboard.ended)):
@@ -60,9 +60,9 @@ def check(roll: Check, readings: Iterator[Reading], keyboard: Keyboard | None) -
     typer.echo("\n".join(["", *roll.verdict()]))
 
 
-def _take(request: Request, reading: Reading) -> bool:
+def _answer(request: Request, reading: Reading) -> bool:
     before = request.prompt
-    if reply := request.take(reading):
+    if reply := request.answer(reading):
         _reply(reply)
         if request.prompt != before:
             _ring()

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
+from table.cards import Card
 from table.cli.new_file import new_file
-from table.cli.options import Data, data_folder, take_folder, used_data_folder
+from table.cli.options import Data, data_folder, lock_folder, used_data_folder
 from table.decks import merge, sheet
 from table.decks.names import deck_name
 from table.errors import UserError
-from table.hand import Card
 from table.storage import tags
 from table.storage.database import open_database
 
@@ -54,7 +54,7 @@ def import_file(
 ) -> None:
     """Enrol the tags in a CSV file: all of them, or none if a row is wrong."""
     rows = sheet.read(_contents(path), None if name is None else deck_name(name))
-    with take_folder(data_folder(data)) as (_, database):
+    with lock_folder(data_folder(data)) as (_, database):
         new = merge.new_tags(rows, tags.load_all(database))
         tags.add(database, new)
     known = f" {_tags(len(rows) - len(new))} had been enrolled already." * (len(new) < len(rows))

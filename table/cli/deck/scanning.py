@@ -4,16 +4,17 @@ from typing import Annotated
 
 import typer
 
+from table.cards import Card
 from table.cli.deck import dialogue
 from table.cli.deck.keyboard import Keyboard
-from table.cli.deck.records import Name, forget_control
-from table.cli.deck.sitting import sit
+from table.cli.deck.listing import Name, forget_control
+from table.cli.deck.readers import open_readers
 from table.cli.options import Config, Data, Game
+from table.commands import CONTROLS
 from table.decks.check import Check
 from table.decks.enrolment import ControlEnrolment, Enrolment, Replacement, lacking
 from table.decks.names import control_name, deck_command, deck_name, faces, game_option, one_face
 from table.errors import UserError
-from table.hand import CONTROLS, Card
 from table.sim import enroller
 from table.sim.decks import control_tag, uid_of
 from table.storage import tags
@@ -32,17 +33,17 @@ def enrol(
 ) -> None:
     """Lay each card on any reader as it is named. Stop at any time, and carry on later."""
     deck = deck_name(name)
-    with sit(config, data, simulate) as sitting:
-        whole = sitting.settings.with_table(game=game).table.faces
-        enrolment = Enrolment(sitting.database, deck, whole)
+    with open_readers(config, data, simulate) as readers:
+        whole = readers.settings.with_table(game=game).table.faces
+        enrolment = Enrolment(readers.database, deck, whole)
 
         def asked() -> bytes | None:
             return uid_of(Card(deck, enrolment.wanted[0])) if enrolment.wanted else None
 
         try:
-            dialogue.enrol(enrolment, sitting.readings(lambda person: person.follow(asked)))
+            dialogue.enrol(enrolment, readers.readings(lambda person: person.follow(asked)))
         except KeyboardInterrupt:
-            if count := len(lacking(whole, tags.load_deck(sitting.database, deck))):
+            if count := len(lacking(whole, tags.load_deck(readers.database, deck))):
                 command = deck_command("enrol", deck, *game_option(whole))
                 typer.echo(f"\nStopped, {count} to go. Carry on: {command}")
                 raise
@@ -63,14 +64,14 @@ def check(
     deck, dead_faces = deck_name(name), faces(dead)
     if dead and not simulate:
         raise UserError("--dead is for simulated cards. Add --simulate, or leave it out.")
-    with sit(config, data, simulate) as sitting:
+    with open_readers(config, data, simulate) as readers:
         if simulate and not data:
-            enroller.stock(sitting.database, deck)
-        whole = sitting.settings.with_table(game=game).table.faces
-        roll = Check(sitting.database, deck, whole)
+            enroller.stock(readers.database, deck)
+        whole = readers.settings.with_table(game=game).table.faces
+        roll = Check(readers.database, deck, whole)
         live = [face for face in whole if face not in dead_faces]
-        readings = sitting.readings(
-            lambda person: person.show(enroller.stickered(sitting.database, deck, live))
+        readings = readers.readings(
+            lambda person: person.show(enroller.stickered(readers.database, deck, live))
         )
         # The simulated person says when the cards have run out.
         dialogue.check(roll, readings, None if simulate else Keyboard())
@@ -86,12 +87,12 @@ def replace(
 ) -> None:
     """Give one card a new sticker. The old one counts until the new one has been read."""
     card = Card(deck_name(name), one_face(face))
-    with sit(config, data, simulate) as sitting:
+    with open_readers(config, data, simulate) as readers:
         if simulate and not data:
-            enroller.stock(sitting.database, card.deck)
-        replacement = Replacement(sitting.database, card)
-        readings = sitting.readings(
-            lambda person: person.offer(enroller.new_sticker(sitting.database, card))
+            enroller.stock(readers.database, card.deck)
+        replacement = Replacement(readers.database, card)
+        readings = readers.readings(
+            lambda person: person.offer(enroller.new_sticker(readers.database, card))
         )
         dialogue.ask_once(replacement, readings)
 
@@ -112,6 +113,6 @@ def control(
     if forget:
         forget_control(command, data)
         return
-    with sit(config, data, simulate) as sitting:
-        readings = sitting.readings(lambda person: person.offer(control_tag(command)))
-        dialogue.ask_once(ControlEnrolment(sitting.database, command), readings)
+    with open_readers(config, data, simulate) as readers:
+        readings = readers.readings(lambda person: person.offer(control_tag(command)))
+        dialogue.ask_once(ControlEnrolment(readers.database, command), readings)

@@ -2,11 +2,11 @@
 
 from table.server.routes import (
     backup,
-    care,
     decks,
     hand,
     history,
     links,
+    monitoring,
     odds,
     pages,
     players,
@@ -14,6 +14,6 @@ from table.server.routes import (
     sim,
 )
 
-_TOPICS = hand, players, decks, links, settings, backup, history, odds, care, pages
+_TOPICS = hand, players, decks, links, settings, backup, history, odds, monitoring, pages
 ALL = [each.router for each in _TOPICS]
 DEMO = [sim.router, pages.demo_router]

@@ -9,10 +9,10 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import FileResponse
 
 from table.errors import UserError
-from table.server.guard.gate import BACKUP_PATH
-from table.server.routes.common import TheHouse
+from table.server.middleware.request_checks import BACKUP_PATH
+from table.server.routes.dependencies import TheServices
 from table.storage import backup
-from table.storage.trouble import trouble
+from table.storage.errors import disk_error
 
 router = APIRouter(tags=["backup"])
 
@@ -20,37 +20,37 @@ _BYTES = "application/octet-stream"
 _FILE = {"content": {_BYTES: {"schema": {"type": "string", "format": "binary"}}}}
 
 
-async def _scratch_file(house: TheHouse) -> AsyncIterator[Path]:
+async def _scratch_file(services: TheServices) -> AsyncIterator[Path]:
     """In the data folder, which is private, and not in a /tmp that may be memory."""
     try:
-        with TemporaryDirectory(".partial", ".pokertable-", house.keeper.folder) as folder:
+        with TemporaryDirectory(".partial", ".pokertable-", services.persistence.folder) as folder:
             yield Path(folder, "backup.db")
     except OSError as error:
-        raise trouble(house.keeper.folder, error) from error
+        raise disk_error(services.persistence.folder, error) from error
 
 
 ScratchFile = Annotated[Path, Depends(_scratch_file)]
 
 
 @router.get(BACKUP_PATH, response_class=FileResponse, responses={200: _FILE})
-async def download_backup(house: TheHouse, file: ScratchFile) -> FileResponse:
+async def download_backup(services: TheServices, file: ScratchFile) -> FileResponse:
     """The decks, players and finished hands, without the cards that were never shown."""
-    async with house.one_at_a_time:
-        await asyncio.to_thread(backup.back_up_shown, house.keeper.folder, file)
+    async with services.change_lock:
+        await asyncio.to_thread(backup.back_up_shown, services.persistence.folder, file)
     name = time.strftime("pokertable-%Y-%m-%d.db")
     return FileResponse(file, media_type=_BYTES, filename=name)
 
 
 @router.put(BACKUP_PATH, status_code=204, openapi_extra={"requestBody": _FILE})
-async def restore_backup(house: TheHouse, request: Request, file: ScratchFile) -> None:
+async def restore_backup(services: TheServices, request: Request, file: ScratchFile) -> None:
     """Between hands, replaces the decks, players and finished hands. The old ones are kept."""
     with file.open("wb") as upload:
         async for chunk in request.stream():
             await asyncio.to_thread(upload.write, chunk)
-    async with house.one_at_a_time:
-        house.deck_work.start(None)
+    async with services.change_lock:
+        services.enrolment.start(None)
         try:
-            await asyncio.to_thread(backup.restore, house.keeper.folder, file)
+            await asyncio.to_thread(backup.restore, services.persistence.folder, file)
         except UserError as error:
             raise UserError(str(error).replace(str(file), "That file")) from error
-        await house.keeper.do(lambda database: None)
+        await services.persistence.do(lambda database: None)

@@ -3,10 +3,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, HTTPException
 from pydantic import Field
 
+from table.commands import CONTROLS
 from table.decks.names import control_name, deck_name, one_face
-from table.hand import CONTROLS
-from table.server.deck_work import Job
-from table.server.routes.common import Body, TheHouse
+from table.server.enrolment import Job
+from table.server.routes.dependencies import Body, TheServices
 from table.storage import tags
 
 router = APIRouter(prefix="/api/host", tags=["decks"])
@@ -30,48 +30,48 @@ class ControlTask(Body):
 
 @router.put("/deck-work", status_code=204)
 async def start_deck_work(
-    house: TheHouse,
+    services: TheServices,
     task: Annotated[DeckTask | StickerTask | ControlTask, Field(discriminator="task")],
 ) -> None:
     """Takes the board's readers for this task, between hands. The console shows its progress."""
     if isinstance(task, ControlTask):
-        house.deck_work.start(Job("control", command=control_name(task.command)))
+        services.enrolment.start(Job("control", command=control_name(task.command)))
     else:
         face = one_face(task.card) if isinstance(task, StickerTask) else None
-        house.deck_work.start(Job(task.task, deck_name(task.deck), face))
+        services.enrolment.start(Job(task.task, deck_name(task.deck), face))
 
 
 @router.delete("/deck-work", status_code=204)
-async def stop_deck_work(house: TheHouse) -> None:
+async def stop_deck_work(services: TheServices) -> None:
     """What has been enrolled is kept."""
-    house.deck_work.stop()
+    services.enrolment.stop()
 
 
 @router.post("/deck-work/skip", status_code=204)
-async def skip_card(house: TheHouse) -> None:
+async def skip_card(services: TheServices) -> None:
     """While enrolling: asks for this card last."""
-    house.deck_work.skip()
+    services.enrolment.skip()
 
 
 @router.post("/deck-work/undo", status_code=204)
-async def undo_card(house: TheHouse) -> None:
+async def undo_card(services: TheServices) -> None:
     """While enrolling: forgets the last card, and asks for it again."""
-    await house.deck_work.undo()
+    await services.enrolment.undo()
 
 
 @router.delete("/decks/{deck}", status_code=204)
-async def forget_cards(house: TheHouse, deck: str, card: str | None = None) -> None:
+async def forget_cards(services: TheServices, deck: str, card: str | None = None) -> None:
     """Forgets one card, or the whole deck, between hands."""
     name, face = deck_name(deck), None if card is None else one_face(card)
-    enrolled = house.keeper.stored.cards.values()
+    enrolled = services.persistence.stored.cards.values()
     if not (found := [c for c in enrolled if c.deck == name and face in (None, c.face)]):
         raise HTTPException(404, f"Deck {name} has nothing to forget. GET /api/host lists decks.")
-    house.deck_work.start(None)
-    await house.keeper.do(lambda database: tags.forget(database, found))
+    services.enrolment.start(None)
+    await services.persistence.do(lambda database: tags.forget(database, found))
 
 
 @router.delete("/control-cards/{command}", status_code=204)
-async def forget_control_cards(house: TheHouse, command: str) -> None:
+async def forget_control_cards(services: TheServices, command: str) -> None:
     """Forgets every control card that gives this command."""
     name = control_name(command)
-    await house.keeper.do(lambda database: tags.forget_controls(database, name))
+    await services.persistence.do(lambda database: tags.forget_controls(database, name))

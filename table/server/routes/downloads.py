@@ -9,8 +9,8 @@ from fastapi import Depends, HTTPException, Response
 from fastapi.responses import StreamingResponse
 from starlette.types import Message, Send
 
-from table.server.guard import limits
-from table.server.guard.closed import OPEN
+from table.server import limits
+from table.server.middleware.closed_by_default import OPEN
 
 _BYTES = "application/octet-stream"
 _downloads = asyncio.Semaphore(limits.DOWNLOADS)

@@ -1,12 +1,13 @@
 from fastapi import APIRouter
 from pydantic import Field
 
+from table import commands
 from table.errors import RefusedError
-from table.host import commands
+from table.secrecy import View
 from table.server import console
-from table.server.guard.closed import OPEN
-from table.server.routes.common import Body, TheHouse, VisitorsView
-from table.views import Shape, Snapshot, View
+from table.server.middleware.closed_by_default import OPEN
+from table.server.routes.dependencies import Body, TheServices, VisitorsView
+from table.views import Shape, Snapshot
 
 router = APIRouter(tags=["hand"])
 
@@ -22,21 +23,21 @@ class CommandReply(Shape):
 
 
 @router.get("/api/state", openapi_extra=OPEN)
-async def get_state(house: TheHouse, view: VisitorsView) -> Snapshot:
+async def get_state(services: TheServices, view: VisitorsView) -> Snapshot:
     """The table, in the view that the key opens. The room is told of a live or delayed look."""
-    return house.look(view)
+    return services.look(view)
 
 
 @router.get("/api/host")
-async def get_console(house: TheHouse) -> console.Console:
+async def get_console(services: TheServices) -> console.Console:
     """What the host's console shows, beside the room view."""
-    return console.of(house)
+    return console.of(services)
 
 
 @router.post("/api/host")
-async def give_command(house: TheHouse, request: CommandRequest) -> CommandReply:
+async def give_command(services: TheServices, request: CommandRequest) -> CommandReply:
     """Reveals or corrects the hand. 400 if it can't be read, and 409 if it makes no sense now."""
-    command = commands.parse(request.command, house.table.settings.table.seats)
-    if request.hand not in (None, house.table.snapshot(View.ROOM).hand):
+    command = commands.parse(request.command, services.table.settings.table.seats)
+    if request.hand not in (None, services.table.snapshot(View.ROOM).hand):
         raise RefusedError("The table has moved on to another hand. Look again first.")
-    return CommandReply(reason=house.table.command(command))
+    return CommandReply(reason=services.table.command(command))

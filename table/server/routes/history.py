@@ -7,12 +7,12 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response
 
 from table.errors import MissingError
-from table.server.guard.closed import OPEN
+from table.history import browse, decisions, export, replay, report, review, shuffles
+from table.history.export import Choice, HandsFormat
+from table.server.middleware.closed_by_default import OPEN
 from table.server.routes import downloads
-from table.server.routes.common import Ask, Look, TheHouse
+from table.server.routes.dependencies import Ask, Look, TheServices
 from table.storage import players
-from table.story import browse, decisions, export, replay, report, review, shuffles
-from table.story.export import Choice, HandsFormat
 
 router = APIRouter(prefix="/api/history", tags=["history"])
 
@@ -55,11 +55,11 @@ async def get_review(
 
 
 @router.get("/last-shown", response_model=replay.Replay, openapi_extra=OPEN)
-async def get_last_shown(house: TheHouse, ask: Ask) -> Response:
+async def get_last_shown(services: TheServices, ask: Ask) -> Response:
     """The replay of the latest hand that ended face up, since the table started."""
-    if not (record := house.table.last_shown()):
+    if not (record := services.table.last_shown()):
         raise MissingError("No hand has ended face up since the table started.")
-    job = partial(replay.of, record, house.keeper.stored.names)
+    job = partial(replay.of, record, services.persistence.stored.names)
     return Response(await ask(job), media_type=_JSON)
 
 
@@ -78,7 +78,7 @@ async def check_shuffles(look: Look, ask: Ask) -> Response:
 
 @router.get("/export", **downloads.ROUTE)
 async def export_hands(
-    house: TheHouse,
+    services: TheServices,
     look: Look,
     format: HandsFormat = HandsFormat.CSV,
     night: Which = None,
@@ -92,7 +92,9 @@ async def export_hands(
     async def chunks(rest: Choice | None) -> AsyncIterator[str]:
         yield export.heading(format)
         while rest:
-            texts, rest = await house.keeper.look(partial(export.batch, format=format, choice=rest))
+            texts, rest = await services.persistence.look(
+                partial(export.batch, format=format, choice=rest)
+            )
             yield export.joined(format, texts, alone)
 
     stem = f"hand-{hand}" if hand else f"night-{night}" if night else "hands"

@@ -8,12 +8,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from table.errors import UserError
-from table.explorer import calculator, heads_up
-from table.explorer.matrix_file import Format
-from table.server.guard.closed import OPEN
+from table.history import review
+from table.odds_page import calculator, heads_up
+from table.odds_page.matrix_file import Format
+from table.server.middleware.closed_by_default import OPEN
 from table.server.routes import downloads
-from table.server.routes.common import Ask
-from table.story import review
+from table.server.routes.dependencies import Ask
 
 router = APIRouter(prefix="/api", tags=["odds"])
 

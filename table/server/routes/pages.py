@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.staticfiles import StaticFiles
 
 import web
-from table.server.guard.closed import OPEN
+from table.server.middleware.closed_by_default import OPEN
 
 router, demo_router = APIRouter(include_in_schema=False), APIRouter(include_in_schema=False)
 

@@ -9,7 +9,7 @@ from tomlkit.exceptions import TOMLKitError
 from table import settings
 from table.errors import UserError
 from table.server.console import HostSettings
-from table.server.routes.common import Body, TheHouse
+from table.server.routes.dependencies import Body, TheServices
 from table.settings import GameName, TimingSection
 from table.storage import settings_file
 
@@ -28,7 +28,7 @@ class Changes(Body):
 
 
 @router.patch("/settings")
-async def change_settings(house: TheHouse, changes: Changes) -> HostSettings:
+async def change_settings(services: TheServices, changes: Changes) -> HostSettings:
     """Saves them in the file. A new game or less secrecy is announced, for the next hand."""
 
     def apply(values: tomlkit.TOMLDocument) -> None:
@@ -36,14 +36,14 @@ async def change_settings(house: TheHouse, changes: Changes) -> HostSettings:
             section = "timing" if key in TimingSection.model_fields else "table"
             values.setdefault(section, {})[key] = value
 
-    async with house.one_at_a_time:
+    async with services.change_lock:
         try:
-            await asyncio.to_thread(settings_file.edit, house.settings_file, apply)
+            await asyncio.to_thread(settings_file.edit, services.settings_file, apply)
         except (OSError, TOMLKitError, TypeError, UnicodeError, UserError) as error:
             raise UserError(
-                f"Nothing was changed, as {house.settings_file} can't be saved: {error}"
+                f"Nothing was changed, as {services.settings_file} can't be saved: {error}"
             ) from error
         # The file may have other changes, which wait for a restart.
-        apply(values := tomlkit.parse(tomlkit.dumps(house.table.settings.model_dump())))
-        house.table.set_settings(settings.check(values.unwrap()))
-    return HostSettings.of(house.table.settings)
+        apply(values := tomlkit.parse(tomlkit.dumps(services.table.settings.model_dump())))
+        services.table.set_settings(settings.check(values.unwrap()))
+    return HostSettings.of(services.table.settings)

@@ -4,11 +4,12 @@ from typing import Annotated, cast
 
 from fastapi import APIRouter, Depends, HTTPException, Request
 
+from table.secrecy import View
 from table.server.demo import DemoTable, ScriptReply
-from table.server.guard.closed import OPEN
-from table.server.routes.common import Body, TheHouse, VisitorsView
+from table.server.middleware.closed_by_default import OPEN
+from table.server.routes.dependencies import Body, TheServices, VisitorsView
 from table.sim.felt import SimulatedFelt
-from table.views import Demo, View
+from table.views import Demo
 
 router = APIRouter(prefix="/api/sim", tags=["only under pokertable demo"])
 
@@ -31,11 +32,11 @@ async def run_script(demo: TheDemo, view: VisitorsView, request: ScriptRequest) 
 
 
 @router.get("/felt", openapi_extra=OPEN)
-async def get_felt(demo: TheDemo, house: TheHouse, view: VisitorsView) -> SimulatedFelt:
+async def get_felt(demo: TheDemo, services: TheServices, view: VisitorsView) -> SimulatedFelt:
     """The tags and faults on each spot. It shows hole cards, and so needs the live view."""
     if view is not View.LIVE:
         raise HTTPException(403, "The felt shows every card. Send the live key with the request.")
-    house.table.seen_once(view)
+    services.table.seen_once(view)
     return demo.felt()
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import equity
-from table.hand import BOARD, MUCK, Card, seat_spots
+from table.cards import BOARD, MUCK, Card, seat_spots
 from table.settings import Settings
 from table.sim.decks import DECKS, other_deck
 from table.sim.moves import Break, Mend

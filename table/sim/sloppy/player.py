@@ -1,6 +1,6 @@
 """What a player does with a hand, between getting it and giving it up."""
 
-from table.hand import Card, seat_spots
+from table.cards import Card, seat_spots
 from table.sim.sloppy.timeline import Kind, Timeline
 
 _DOWN_S = 1.2  # the least time for which cards are put down on purpose

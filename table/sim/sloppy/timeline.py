@@ -5,7 +5,7 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from table.hand import Card, Spot
+from table.cards import Card, Spot
 from table.sim.decks import uid_of
 from table.sim.moves import Lift, Move, Place
 from table.sim.sloppy.habits import Habits, Span

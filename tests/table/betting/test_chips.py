@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 import equity
 from table.betting import pots
 from table.errors import RefusedError
-from table.history import outcome
-from table.views import View
+from table.records import outcome
+from table.secrecy import View
 from tests.table.gambler import Gambler
 
 LIMITS = ["no-limit", "pot-limit", "fixed-limit"]

@@ -3,8 +3,8 @@
 import pytest
 
 from table.errors import UserError
-from table.history import outcome
-from table.views import View
+from table.records import outcome
+from table.secrecy import View
 from tests.table import nights
 from tests.table.gambler import Gambler
 

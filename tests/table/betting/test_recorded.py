@@ -5,7 +5,7 @@ import re
 from pokerkit import HandHistory
 
 import equity
-from table.history import outcome
+from table.records import outcome
 from tests.table import recorded
 from tests.table.gambler import Gambler
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from hwsim import RealClock, Rig, Tag
-from table.hand import Card
+from table.cards import Card
 from table.sim.decks import uid_of
 
 rig = Rig(RealClock(), range(13))

@@ -10,21 +10,21 @@ import httpx
 
 from hwsim import VirtualClock
 from table import settings
-from table.explorer import worker
-from table.hand import Command
+from table.commands import Command
+from table.odds_page import worker
+from table.secrecy import View
 from table.server import app
-from table.server.analyst import Analyst
+from table.server.auth import Auth
 from table.server.demo import DemoTable
-from table.server.guard.door import Door
-from table.server.house import House
-from table.server.keeper import Keeper
+from table.server.persistence import Persistence
+from table.server.services import Services
 from table.server.sockets import Broadcaster
+from table.server.worker import Worker
 from table.sim import decks, script
 from table.sim.readers import Build
 from table.storage import access
 from table.storage.database import open_database
 from table.table import Table
-from table.views import View
 from tests.table.soak import Readings
 
 ADDRESS = "http://192.0.2.1:8080/"
@@ -43,7 +43,7 @@ def serve(folder, enrolled=True, demo=False, **values):
         served.stop()
 
 
-class PromptKeeper(Keeper):
+class PromptPersistence(Persistence):
     """Does each job at once. While a thread did it, the virtual clock would run on."""
 
     async def do(self, job):
@@ -55,7 +55,7 @@ class PromptKeeper(Keeper):
         return self._look(job)
 
 
-class PromptAnalyst(Analyst):
+class PromptWorker(Worker):
     """Has no process of its own, which would take a second to start for each table."""
 
     async def _exchange(self, job):
@@ -71,19 +71,19 @@ class Served:
         with open_database(folder) as database:
             if enrolled:
                 decks.enrol(database)
-            keeper = PromptKeeper(folder, database, self.table)
-            self.door = Door(View.ROOM, {role: access.key(database, role) for role in access.Role})
-        self.house = House(
-            self.table, keeper, self.door, ADDRESS, folder / "table.toml", self.clock.monotonic
+            persistence = PromptPersistence(folder, database, self.table)
+            self.auth = Auth(View.ROOM, {role: access.key(database, role) for role in access.Role})
+        self.services = Services(
+            self.table, persistence, self.auth, ADDRESS, folder / "table.toml", self.clock.monotonic
         )
-        demo = DemoTable(self.house, self._make, Random(1), self_dealing=False) if demo else None
-        self.broadcaster, self.analyst = Broadcaster(self.house, demo), PromptAnalyst()
+        demo = DemoTable(self.services, self._make, Random(1), self_dealing=False) if demo else None
+        self.broadcaster, self.worker = Broadcaster(self.services, demo), PromptWorker()
         # Pings go by the real clock, and would come into any test that is slow.
         self.broadcaster._server.eio.ping_interval, self.viewers = 1e6, []
-        self.app = app.create(self.house, self.broadcaster, self.analyst, demo)
+        self.app = app.create(self.services, self.broadcaster, self.worker, demo)
         self._loop, self._visitors = runner.get_loop(), itertools.count(1)
         self._tasks = [
-            self._loop.create_task(each.run()) for each in (self.house, self.broadcaster)
+            self._loop.create_task(each.run()) for each in (self.services, self.broadcaster)
         ]
         self.wait(0.5)
 
@@ -93,7 +93,7 @@ class Served:
 
     def ask(self, method, path, role="host", address=None, headers=None, **options):
         """Each request is from a new address unless it says, so that no rate limit comes in."""
-        key = self.door.keys.get(role, role)
+        key = self.auth.keys.get(role, role)
         headers = ({"Authorization": f"Bearer {key}"} if role else {}) | (headers or {})
         transport = httpx.ASGITransport(self.app, client=(address or self._new_address(), 1))
         client = httpx.AsyncClient(transport=transport, base_url=ADDRESS)
@@ -108,7 +108,7 @@ class Served:
         return self.ask("GET", "api/host").json()
 
     def viewer(self, role=None, address=None, headers=None, **auth):
-        auth |= {"key": self.door.keys.get(role, role)} if role else {}
+        auth |= {"key": self.auth.keys.get(role, role)} if role else {}
         viewer = Socket(self, address or self._new_address(), headers or {})
         viewer.say("40" + (json.dumps(auth) if auth else ""))
         self.viewers.append(viewer)
@@ -126,8 +126,8 @@ class Served:
     def wait(self, seconds):
         async def read_until(then):
             while self.clock.monotonic() < then:
-                self.house.read(next(self.readers))
-                if self.broadcaster._changed.is_set() or self.house.deck_work._laid.qsize():
+                self.services.read(next(self.readers))
+                if self.broadcaster._changed.is_set() or self.services.enrolment._laid.qsize():
                     await _let_others_run()
 
         self.run(read_until(self.clock.monotonic() + seconds))
@@ -144,8 +144,8 @@ class Served:
         self.run(look())
 
     def saved(self):
-        keeper = self.house.keeper
-        self.until(lambda: keeper._saved is keeper._play)
+        persistence = self.services.persistence
+        self.until(lambda: persistence._saved is persistence._play)
 
     def _make(self, moves):
         for move in moves:

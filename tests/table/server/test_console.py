@@ -6,7 +6,7 @@ import pytest
 
 import equity
 from table import settings
-from table.hand import Card
+from table.cards import Card
 from table.sim import decks
 from tests.support import FLOP, HEADS_UP
 from tests.table import nights
@@ -21,7 +21,7 @@ def lay(table, what, seconds=0.5):
     """Returns what the console then says."""
     before = table.console()["deck_work"]["reply"]
     table.play(f"place board3 {what}\nwait {seconds}\nlift all\nwait 0.5")
-    table.until(lambda: table.house.deck_work.progress.reply != before)
+    table.until(lambda: table.services.enrolment.progress.reply != before)
     return table.console()["deck_work"]
 
 
@@ -101,7 +101,7 @@ def test_a_new_sticker_a_control_card_and_forgetting(table):
     assert lay(table, "uid:04010203")["finished"]
     start(table, task="control", command="reveal")
     assert lay(table, "uid:04010204")["reply"] == "That is now the control card for reveal."
-    stored = table.house.keeper.stored
+    stored = table.services.persistence.stored
     assert stored.cards[b"\4\1\2\3"] == Card("A", "As")
     assert decks.uid_of(Card("A", "As")) not in stored.cards
     assert "Enrolled cards were changed before hand 1." in table.state()["announcements"]
@@ -150,7 +150,7 @@ def test_publishing_is_announced_and_a_backup_holds_only_what_was_shown_or_publi
         table.play(f"{NEXT_DEAL}lift all\nwait 1\n{HEADS_UP}wait 1.5")
         table.saved()
         backup = table.ask("GET", "api/host/backup").content
-        assert not any(key.encode() in backup for key in table.door.keys.values())
+        assert not any(key.encode() in backup for key in table.auth.keys.values())
 
     with serve(tmp_path / "new", enrolled=False) as table:
         reply = table.ask("PUT", "api/host/backup", content=b"a photo" * 99)

@@ -11,9 +11,8 @@ import httpx
 import pytest
 from fastapi import HTTPException
 
-from table.explorer import calculator
-from table.server import analyst
-from table.server.guard import limits
+from table.odds_page import calculator
+from table.server import limits, worker
 from tests.support import HEADS_UP, PATIENCE_S, Daemon, has_odds
 from tests.table.server.served import ADDRESS
 
@@ -74,9 +73,9 @@ def test_a_heat_map_has_every_rival_once(table, hand):
 
 def test_questions_past_the_limits_are_turned_away_and_the_rest_are_answered(table):
     async def crowd(addresses):
-        async with table.analyst._queue._turn:
+        async with table.worker._queue._turn:
             job = partial(calculator.answer, calculator.Question(hand=["AsKs", "QhQd"]))
-            asking = [asyncio.create_task(table.analyst.ask(job, each)) for each in addresses]
+            asking = [asyncio.create_task(table.worker.ask(job, each)) for each in addresses]
             await asyncio.sleep(0)
         replies = await asyncio.gather(*asking, return_exceptions=True)
         return [reply.status_code for reply in replies if isinstance(reply, HTTPException)]
@@ -115,11 +114,11 @@ def test_stalled_downloads_are_few_and_are_dropped(table, monkeypatch):
 
 def test_a_question_that_takes_too_long_ends_its_process_and_so_does_idleness(monkeypatch):
     async def night():
-        ours = analyst.Analyst()
+        ours = worker.Worker()
         ours.engine_ready.set()
         with patch.object(limits, "QUESTION_S", 0.2), pytest.raises(HTTPException, match="503"):
             await ours.ask(signal.pause, "")
-        monkeypatch.setattr(analyst, "_IDLE_S", 0)
+        monkeypatch.setattr(worker, "_IDLE_S", 0)
         assert await ours.ask(partial(iter, [b"a", b"", b"bc"]), "") == b"abc"
         process = Path(f"/proc/{ours._process.pid}")
         assert process.exists()
@@ -130,7 +129,7 @@ def test_a_question_that_takes_too_long_ends_its_process_and_so_does_idleness(mo
     asyncio.run(night())
 
 
-def test_the_table_carries_on_while_the_analyst_is_stuck_and_it_comes_back_if_it_dies():
+def test_the_table_carries_on_while_the_worker_is_stuck_and_it_comes_back_if_it_dies():
     with Daemon("demo", "--manual") as demo, demo.viewer() as viewer:
         assert demo.http.get(ASKED).json()["hands"][0]["wins"] == 787966
         pid = demo.child("demo")

@@ -24,13 +24,14 @@ from hypothesis import strategies as st
 
 import equity
 from table import cashier
-from table.hand import BOARD
-from table.server import app, console, desk
+from table.cards import BOARD
+from table.secrecy import View
+from table.server import app, console
 from table.sim import decks
 from table.sim.moves import Place
 from table.sim.sloppy import Habits, SloppyDealer
 from table.storage import backup
-from table.views import View
+from table.views import bet_entry
 from tests.table.server.served import serve
 
 HANDS = 2
@@ -188,7 +189,7 @@ class Visit:
 
     def _bet(self, last_hand):
         """The next deal pays a showdown by its hidden cards, so only the last hand gets to one."""
-        while turn := desk.of(hand := self.served.table.state.on_screen).to_act:
+        while turn := bet_entry.of(hand := self.served.table.state.on_screen).to_act:
             if len(hand.board) == len(BOARD) and not last_hand:
                 return
             command = f"{'all-in' if last_hand else 'call'} {turn.seat}"
@@ -295,12 +296,12 @@ def test_a_flop_that_is_dealt_while_the_host_enrols_a_card():
 def test_a_planted_leak_is_found(where, monkeypatch):
     honest = console.of
 
-    def leaky(house):
-        seats = house.table.state.hand.seats
+    def leaky(services):
+        seats = services.table.state.hand.seats
         suited = str([len({card.face[1] for card in seat.cards}) == 1 for seat in seats])
         if where == "log":
             logging.getLogger("table").debug(suited)
-        return honest(house).model_copy(update={"undo": suited} if where == "event" else {})
+        return honest(services).model_copy(update={"undo": suited} if where == "event" else {})
 
     monkeypatch.setattr(console, "of", leaky)
     if where == "backup":

@@ -11,8 +11,7 @@ import trustme
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from table.server import daemon, listener
-from table.server.guard import limits
+from table.server import daemon, limits, listener
 from tests.support import HEADS_UP, Daemon, has_odds, refusal, run
 
 SOCKET_IO = "socket.io/?EIO=4&transport=websocket"
@@ -57,7 +56,7 @@ def test_limits_on_connections_and_messages():
 
 
 def test_a_reply_is_not_held_back_to_fill_a_packet(table):
-    server = daemon.Server(table.house)
+    server = daemon.Server(table.services)
     with listener.listen("127.0.0.1", 0) as door, socket.create_connection(door.getsockname()):
         serving = table._loop.create_task(server.serve([door]))
         table.until(lambda: server.server_state.connections)

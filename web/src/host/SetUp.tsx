@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Desk } from "#schema";
+import type { BetEntry } from "#schema";
 import { Fit } from "../components/Fit";
 import { useHost } from "./context";
 import { AmountField, Button } from "./controls";
@@ -10,7 +10,7 @@ const STORED = "buy-in";
 const USUAL_BIG_BLINDS = 100;
 
 /** The table keeps no buy-in, so this phone remembers the last. */
-export function usualBuyIn({ blinds }: Desk): number {
+export function usualBuyIn({ blinds }: BetEntry): number {
   return Number(localStorage.getItem(STORED)) || USUAL_BIG_BLINDS * Number(blinds?.[1] ?? 2);
 }
 

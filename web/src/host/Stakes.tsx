@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Desk } from "#schema";
+import type { BetEntry } from "#schema";
 import { LIMITS } from "../words";
 import { useHost } from "./context";
 import { AmountField, Button, Sheet } from "./controls";
@@ -19,7 +19,7 @@ export function useStakes() {
         Limit
         <select
           value={limit}
-          onChange={(event) => setLimit(event.currentTarget.value as Desk["limit"])}
+          onChange={(event) => setLimit(event.currentTarget.value as BetEntry["limit"])}
         >
           {Object.entries(LIMITS).map(([value, word]) => (
             <option key={value} value={value}>

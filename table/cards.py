@@ -1,0 +1,36 @@
+"""Cards, the spots that they lie on, and the streets of a board."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+Faces: TypeAlias = tuple[str, ...]  # Each is written as in "As".
+
+
+class Card(NamedTuple):
+    deck: str
+    face: str
+
+
+class Spot(NamedTuple):
+    name: str
+    seat: int | None = None
+
+
+BOARD = tuple(Spot(f"board{n}") for n in range(1, 6))
+MUCK = Spot("muck")
+
+STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # The key is the size of the board.
+BOARD_SIZES = tuple(STREETS)
+
+
+def seat_spots(seat: int) -> tuple[Spot, Spot]:
+    return Spot(f"seat{seat}a", seat), Spot(f"seat{seat}b", seat)
+
+
+def street_of(cards: int) -> int:
+    """Counts from 0 before the flop to 3 for a board of five."""
+    return max(0, cards - 2)
+
+
+def faces(cards: Iterable[Card]) -> Faces:
+    return tuple(card.face for card in cards)

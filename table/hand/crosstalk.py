@@ -1,0 +1,63 @@
+"""Where a card really lies, when neighbouring readers both hear it."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from table.cards import BOARD, MUCK, Spot, seat_spots
+from table.hand.pieces import Rest
+
+
+class _Fit(IntEnum):
+    BESIDE_BOARD = 0
+    FILLS_SEAT = 1
+    FREE = 2
+    STACKED = 3  # on other cards, as a hand with more cards than spots must be
+    TAKEN = 4  # so the card is probably next door
+
+
+class _Placed(NamedTuple):
+    rest: Rest
+    heard_on: set[Spot]
+
+
+def settle(claims: Sequence[Sequence[Rest]], hole_cards: int) -> list[Rest]:
+    """One rest for each card, out of those that began together."""
+    placed = [_Placed(rests[0], {rests[0].spot}) for rests in claims if len(rests) == 1]
+    doubtful = [rests for rests in claims if len(rests) > 1]
+    while doubtful:
+        # The plainest case first, because it may decide the others.
+        rests = min(doubtful, key=lambda rests: len(_with_room(rests, placed, hole_cards)) != 1)
+        doubtful.remove(rests)
+        fits = _with_room(rests, placed, hole_cards) or dict.fromkeys(rests, _Fit.TAKEN)
+        best = min(fits, key=lambda rest: (fits[rest], rest.since))
+        one_owner = len({rest.spot.seat or rest.spot for rest in fits}) == 1
+        sure = one_owner or fits[best] is _Fit.BESIDE_BOARD
+        # A guess never latches, so that a later card can put it right.
+        placed.append(_Placed(best if sure else best._replace(firm=False), {r.spot for r in rests}))
+    return [one.rest for one in placed]
+
+
+def _with_room(rests: Sequence[Rest], placed: list[_Placed], hole_cards: int) -> dict[Rest, _Fit]:
+    heard_on = {rest.spot for rest in rests}
+    fits = {rest: _fit(rest.spot, heard_on, placed, hole_cards) for rest in rests}
+    return {rest: fit for rest, fit in fits.items() if fit is not _Fit.TAKEN}
+
+
+def _fit(spot: Spot, heard_on: set[Spot], placed: list[_Placed], hole_cards: int) -> _Fit:
+    if spot == MUCK:
+        return _Fit.FREE
+    here = [one for one in placed if one.rest.spot == spot]
+    if spot.seat:
+        held = sum(one.rest.spot.seat == spot.seat for one in placed)
+        if held >= hole_cards:
+            return _Fit.TAKEN
+        # Two cards that the same readers hear are a stack.
+        if any(one.heard_on != heard_on for one in here):
+            return _Fit.STACKED if hole_cards > len(seat_spots(spot.seat)) else _Fit.TAKEN
+        return _Fit.FILLS_SEAT if held else _Fit.FREE
+    if here:
+        return _Fit.TAKEN
+    n = BOARD.index(spot)
+    beside = BOARD[max(0, n - 1) : n + 2]
+    return _Fit.BESIDE_BOARD if any(one.rest.spot in beside for one in placed) else _Fit.FREE

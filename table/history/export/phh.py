@@ -1,0 +1,137 @@
+"""A hand in the Poker Hand History format, as pokerkit replays it."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from math import inf
+from typing import Any
+
+import tomlkit
+
+import equity
+from table.betting import pots, rules
+from table.betting.ledger import Act
+from table.betting.moves import Move
+from table.cards import STREETS
+from table.commands import Limit
+from table.history import summary
+from table.history.summary import Names
+from table.records import outcome
+from table.records.outcome import BOARD_SIZES
+from table.records.records import Bets, Record
+
+_VARIANTS: dict[str, tuple[str, Limit]] = {
+    "holdem": ("NT", "no-limit"),
+    "omaha": ("PO", "pot-limit"),
+    "shortdeck": ("NS", "no-limit"),
+}
+_FILLER_BLINDS = (1, 2)
+
+
+def write(record: Record, names: Names) -> str:
+    seats, bets = {seat.seat: seat for seat in record.seats}, record.bets
+    order = bets.order if bets and set(bets.order) == seats.keys() else tuple(seats)
+    blinds = (bets and bets.terms.blinds) or _FILLER_BLINDS
+    variant, limit = _VARIANTS[record.game]
+    if record.game == "holdem" and bets and bets.won and bets.terms.limit == "fixed-limit":
+        variant, limit = "FT", "fixed-limit"
+    real = bets if bets and bets.order == order and _fit(record, bets, limit) else None
+    stacks, nets = dict(real.terms.stacks) if real else {}, outcome.nets(record)
+    began, big = datetime.fromtimestamp(record.began_at), blinds[1]
+    fields: dict[str, Any] = {
+        "variant": variant,
+        "antes": [0] * len(order),
+        "blinds_or_straddles": list(rules.as_posted(blinds, len(order))),
+        **({"small_bet": big, "big_bet": 2 * big} if variant == "FT" else {"min_bet": big}),
+        "starting_stacks": [stacks.get(seat, inf) for seat in order],
+        "actions": list(_actions(record, order, real.moves if real else _filler(record, order))),
+        "hand": record.number,
+        "seats": list(order),
+        "players": [summary.who(seats[seat].who, names).name for seat in order],
+        **{"year": began.year, "month": began.month, "day": began.day},
+        "time": began.time().replace(microsecond=0),
+    }
+    if real and nets:
+        fields["finishing_stacks"] = [stacks[seat] + nets[seat] for seat in order]
+    if not real:
+        fields["_betting"] = "incomplete" if bets and bets.terms.blinds and not nets else "unknown"
+    elif real.terms.limit != limit:
+        fields["_limit"] = real.terms.limit
+    if len(record.boards) > 1:
+        fields["_runs"] = ["".join(board) for board in record.boards]
+    if not _winners(record):
+        fields["_result"] = outcome.ending(record)
+    note = "" if real else "# The bets are filler: only the cards and the folds are as played.\n"
+    return note + tomlkit.dumps(fields)
+
+
+def _winners(record: Record) -> list[int]:
+    """An unseen Omaha hand can't play the board, so pokerkit gives it no pot at a showdown."""
+    unseen = record.game == "omaha" and outcome.ending(record) == "not shown"
+    return [] if unseen else outcome.winners(record)
+
+
+def _fit(record: Record, bets: Bets, limit: Limit) -> bool:
+    """Whether the real bets can be told. PHH has no variant for no-limit Omaha, for one."""
+    if not bets.won:
+        return False
+    folded = {move.seat for move in bets.moves if move.verb == "fold"}
+    # Hands that were mucked out of turn leave pokerkit waiting for cards that never came.
+    if len(bets.order) - len(folded) > 1 and len(record.boards[0]) < BOARD_SIZES[-1]:
+        return False
+    # Nor can it pay a side pot whose players have all folded.
+    all_pots = pots.pots(dict(bets.terms.stacks), pots.staked(bets.moves, closed=True))
+    if any(folded.issuperset(pot.seats) for pot in all_pots):
+        return False
+    if limit == bets.terms.limit:
+        return True
+    acts = tuple(
+        Act(0, move.seat, "bet" if move.verb == "raise" else move.verb, move.to)
+        for move in bets.moves
+        if move.verb != "blind"
+    )
+    return not rules.follow(bets.terms._replace(limit=limit), acts, rules.Deal(bets.order)).broken
+
+
+def _filler(record: Record, order: Sequence[int]) -> list[Move]:
+    """Everyone calls or checks, and folds on the street that they did."""
+    folded_on, live, moves = {s.seat: s.folded_on for s in record.seats}, list(order), []
+    first = 1 if len(order) == 2 else 2
+    for street, size in enumerate(s for s in BOARD_SIZES if s <= len(record.boards[0])):
+        for seat in list(live) if street else [*order[first:], *order[:first]]:
+            folds = folded_on[seat] == STREETS[size]
+            if len(live) > 1:
+                moves.append(Move(seat, street, "fold" if folds else "call"))
+                live = [other for other in live if not (folds and other == seat)]
+    # Short of its last check the hand is unfinished, and so pokerkit names no winner either.
+    return moves if _winners(record) else moves[:-1]
+
+
+def _actions(record: Record, order: Sequence[int], moves: Sequence[Move]) -> Iterator[str]:
+    players = {seat: f"p{n}" for n, seat in enumerate(order, start=1)}
+    size, whole = equity.GAMES[record.game].hole_cards, outcome.whole_hands(record)
+    holes = {seat.seat: "".join(seat.cards if whole else ()) for seat in record.seats}
+    holes = {seat: cards.ljust(2 * size, "?") for seat, cards in holes.items()}
+    yield from (f"d dh {players[seat]} {holes[seat]}" for seat in order)
+
+    board, winners = record.boards[0], _winners(record)
+    live = [seat for seat in order if not any(m.seat == seat and m.verb == "fold" for m in moves)]
+    shown = dict.fromkeys(live, "??" * size)
+    # Where the cards don't say who won, the losers muck and the winners show backs.
+    if outcome.is_shown_down(record) and set(winners) <= set(record.live):
+        shown |= {seat: holes[seat] for seat in record.live}
+        winners = record.live
+    elif len(winners) == 1:
+        shown[winners[0]] = holes[winners[0]] if winners[0] in whole else "??" * size
+    last = moves[-1].street if moves else 0
+    showdown = len(live) > 1 and bool(outcome.winners(record))
+    for street, cards in enumerate(size for size in BOARD_SIZES if size <= len(board)):
+        if street and (street <= last or showdown):
+            yield f"d db {''.join(board[BOARD_SIZES[street - 1] : cards])}"
+        for move in (move for move in moves if move.street == street and move.verb != "blind"):
+            verb = {"fold": "f", "bet": f"cbr {move.to}", "raise": f"cbr {move.to}"}
+            yield f"{players[move.seat]} {verb.get(move.verb, 'cc')}"
+        if showdown and street == last and cards < len(board):  # all in
+            yield from (f"{players[seat]} sm {shown[seat]}" for seat in live)
+            live = [seat for seat in live if "?" in shown[seat]]
+    for seat in live if showdown and winners else ():
+        yield f"{players[seat]} sm {shown[seat] if seat in winners else ''}".strip()

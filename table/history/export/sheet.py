@@ -1,0 +1,51 @@
+"""CSV, with a row for each seat in each hand."""
+
+import csv
+import io
+import re
+import time
+import unicodedata
+
+from table.history import summary
+from table.history.summary import Names
+from table.records import outcome
+from table.records.records import Record
+
+_COLUMNS = (
+    "night,hand,began,game,deck,seat,player,cards,board,folded_on,ending,won,hand_name,"
+    "race_equity,race_share,betting,stack,net"
+)
+HEADING = f"\ufeff{_COLUMNS}\r\n"  # Excel goes by the BOM
+
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+# How a formula, a number, a date or a truth value can begin.
+_NOT_TEXT = re.compile(rf"\s*([-+=@#'(.,%$£€¥\d]|({_MONTHS})[a-z]*\W*\d|(true|false)\s*$)", re.I)
+
+
+def rows(record: Record, night: int, names: Names) -> str:
+    about, race, shares = summary.of(record, names), outcome.race(record), outcome.shares(record)
+    began = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(record.began_at))
+    board, known = " / ".join(map(" ".join, record.boards)), any(s.winner for s in about.seats)
+    stacks = dict(record.bets.terms.stacks) if record.bets else {}
+    equities = race.equities if race else {}
+    writer = csv.writer(file := io.StringIO())
+    for seat in about.seats:
+        n = seat.seat
+        raced = (round(equities[n], 6), round(shares.get(n, 0), 6)) if n in equities else ("", "")
+        writer.writerow(
+            (
+                *(night, record.number, began, record.game, _as_text(record.deck)),
+                *(n, _as_text(seat.player.name), " ".join(seat.cards), board, seat.folded_on),
+                *(about.ending, int(seat.winner) if known else "", seat.hand_name, *raced),
+                *(about.betting, stacks.get(n), seat.net),
+            )
+        )
+    return file.getvalue()
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet that takes semicolons for the separator would start a cell after one."""
+    return ";".join(
+        "'" + part if _NOT_TEXT.match(unicodedata.normalize("NFKC", part)) else part
+        for part in name.split(";")
+    )

@@ -1,0 +1,93 @@
+"""A night's worst beat, best hand and closest race."""
+
+from collections.abc import Callable
+
+import equity
+from table.cards import STREETS
+from table.history import summary
+from table.history.summary import HandSummary, Names
+from table.records import outcome
+from table.records.records import Record
+from table.records.tally import Tally
+from table.views import Shape
+
+Marked = list[tuple[int, str, Tally]]  # with each one's hand and game
+
+
+class Highlight(Shape):
+    hand: HandSummary
+    seat: int
+    """Of the loser of the beat, the owner of the best hand, or the favourite in the race."""
+    street: str
+    board: list[str]
+    """As it was on that street."""
+    equities: dict[int, float]
+    """By seat, on that street. Empty for the best hand."""
+    hand_name: str | None = None
+    best_five: tuple[str, ...] = ()
+    among: int
+    """How many hands it was chosen from."""
+
+
+class Picker:
+    """Of two hands that are level, the earlier is taken."""
+
+    def __init__(self, load: Callable[[int], Record], names: Names, marked: Marked) -> None:
+        self._load, self._names, self._marked = load, names, marked
+
+    def worst_beat(self) -> Highlight | None:
+        beats = [(-t.marks.beat, hand, t) for hand, _, t in self._marked if t.marks.beat]
+        if not beats:
+            return None
+        _, hand, tally = min(beats)
+        return self._with_odds(hand, tally.seat, tally.marks.beat_on or 0, lambda _: True)
+
+    def closest_race(self) -> Highlight | None:
+        gaps = [(t.marks.gap, hand, t) for hand, _, t in self._marked if t.marks.gap is not None]
+        if not gaps:
+            return None
+        _, hand, tally = min(gaps)
+        return self._with_odds(hand, tally.seat, None, lambda tally: tally.sums.races > 0)
+
+    def best_hand(self) -> Highlight | None:
+        """Strengths compare only within a game, so the games' best are compared by category."""
+        made = [
+            (-t.marks.strength, hand, t.seat, g) for hand, g, t in self._marked if t.marks.strength
+        ]
+        best = {game: (hand, seat) for _, hand, seat, game in sorted(made, reverse=True)}
+        found = [self._made(hand, seat) for hand, seat in sorted(best.values())]
+        order = list(equity.Category)
+        return max(found, key=lambda each: order.index(each[0]), default=(None, None))[1]
+
+    def _made(self, hand: int, seat: int) -> tuple[equity.Category, Highlight]:
+        record = self._load(hand)
+        board = max(record.boards, key=lambda board: outcome.made(record, seat, board).strength)
+        made = outcome.made(record, seat, board)
+        found = self._highlight(record, seat, board, lambda t: t.marks.strength is not None)
+        found.hand_name, found.best_five = made.name, made.cards
+        return made.category, found
+
+    def _with_odds(
+        self, hand: int, seat: int, cards: int | None, counts: Callable[[Tally], bool]
+    ) -> Highlight:
+        """On a board of so many cards, or else as the race began."""
+        record = self._load(hand)
+        race = outcome.race(record)
+        seats = list(race.equities) if race else record.live
+        board = race.board if race and cards is None else record.boards[0][:cards]
+        found = self._highlight(record, seat, board, counts)
+        shares = outcome.odds(record, seats, board).equities
+        found.equities = {n: round(share, 6) for n, share in zip(seats, shares, strict=True)}
+        return found
+
+    def _highlight(
+        self, record: Record, seat: int, board: tuple[str, ...], counts: Callable[[Tally], bool]
+    ) -> Highlight:
+        return Highlight(
+            hand=summary.of(record, self._names),
+            seat=seat,
+            street=STREETS[len(board)],
+            board=list(board),
+            equities={},
+            among=len({hand for hand, _, tally in self._marked if counts(tally)}),
+        )

@@ -1,0 +1,99 @@
+"""What an opponent might hold, and each holding's own chance against random hands."""
+
+from functools import cache, lru_cache
+from itertools import combinations
+from math import comb
+
+import numpy as np
+
+import equity
+from table.history.review.showdowns import Array, bits, places, strengths
+
+_OMAHA_HOLDINGS = 2_000  # of 270,725. As a range they must fit in 30,000 characters
+_MOST_BOARDS = {2: 1_200, 4: 300}  # by hole cards. A hold'em flop has 1,176 ways to finish
+_MOST_RIVALS = 9
+
+
+@cache
+def holdings(game: str) -> Array:
+    """Every one, or for Omaha a sample."""
+    deck = places(equity.GAMES[game].deck)
+    if game == "omaha":
+        return np.unique(np.sort(_dealt(deck, 4, _OMAHA_HOLDINGS)), axis=0)
+    return np.array([*combinations(deck, 2)])
+
+
+def possible(game: str, seen: tuple[str, ...]) -> Array:
+    """Which holdings have none of these cards."""
+    free: Array = bits(holdings(game)) & bits(places(seen)) == 0
+    return free
+
+
+def boards(game: str, board: tuple[str, ...], seen: tuple[str, ...] = ()) -> Array:
+    """Every way to finish the board, or a sample if there are too many."""
+    rules, to_come = equity.GAMES[game], 5 - len(board)
+    deck = np.setdiff1d(places(rules.deck), places(board + seen))
+    most = _MOST_BOARDS[rules.hole_cards]
+    if comb(len(deck), to_come) > most:
+        rest = _dealt(deck, to_come, most)
+    else:
+        rest = np.array([*combinations(deck, to_come)], int)
+    return np.hstack([np.tile(places(board), (len(rest), 1)), rest])
+
+
+@lru_cache(maxsize=16)  # a replay asks about the same boards move after move
+def chances(game: str, board: tuple[str, ...]) -> Array:
+    """[random hands - 1, holding]: its equity, as its owner would see it.
+
+    Each random hand avoids the holding's cards, but is taken to be independent of the others.
+    """
+    held = holdings(game)
+    won, dealt = np.zeros((_MOST_RIVALS, len(held))), np.zeros(len(held))
+    for row in strengths(game, held, boards(game, board)):
+        beats, holds = _standing(row, held)
+        # Each of k winners gets 1/k, which comes to the mean of beats^j * holds^(rivals - j).
+        terms = power = (row > 0).astype(float)
+        dealt += terms
+        for total in won:
+            power = power * beats
+            terms = terms * holds + power
+            total += terms
+    if not board and game != "omaha":
+        won, dealt = _pooled(won, held), _pooled(dealt[None], held)
+    shares: Array = won / np.maximum(dealt, 1) / np.arange(2, _MOST_RIVALS + 2)[:, None]
+    return shares
+
+
+def _standing(row: Array, held: Array) -> tuple[Array, Array]:
+    """Of the holdings that each could meet, the share that it beats, and that it beats or ties."""
+    present = np.bincount(row) > 0
+    present[0] = True
+    level = (present.cumsum() - 1)[row]
+    width, cards = level.max() + 1, held.T
+    by_card = np.bincount((cards * width + level).ravel(), minlength=52 * width).reshape(52, -1)
+    by_card[:, 0] = 0  # those that clash with the board
+    by_card = by_card.cumsum(axis=1)
+    everyone = by_card.sum(axis=0) // len(cards)
+
+    def up_to(top: Array) -> Array:
+        count: Array = everyone[top] - by_card.take(cards * width + top).sum(axis=0)
+        return count
+
+    itself = len(cards) - 1  # a holding is taken off once for each of its cards
+    met = up_to(np.full_like(level, width - 1)) + itself
+    return up_to(level - 1) / met, (up_to(level) + itself) / met
+
+
+def _pooled(rows: Array, held: Array) -> Array:
+    """Before the flop suits are alike, so AsKs shares its sample with AhKh."""
+    cards = np.array(equity.DECK)[held]
+    kinds = [f"{min(a[0], b[0])}{max(a[0], b[0])}{a[1] == b[1]}" for a, b in cards]
+    kind = np.unique(kinds, return_inverse=True)[1]
+    return np.array([np.bincount(kind, row)[kind] for row in rows])
+
+
+def _dealt(deck: Array, size: int, count: int) -> Array:
+    """Whole decks are dealt out, so that each card comes about as often as any other."""
+    per_deck = len(deck) // size
+    decks = np.random.default_rng(0).permuted(np.tile(deck, (count // per_deck, 1)), axis=1)
+    return decks[:, : per_deck * size].reshape(-1, size)

@@ -1,0 +1,57 @@
+"""Each deck's hands, as the checks need them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain
+from typing import NamedTuple, TypeAlias
+
+import equity
+from table.records.records import Record
+from table.storage import nights
+
+Cards: TypeAlias = tuple[int, ...]  # places in FACES
+
+FEWEST = 20  # deals, for any verdict
+FACES = sorted(equity.DECK)  # the four suits of one rank, then of the next
+DECKS = {name: {f: FACES.index(f) for f in game.deck} for name, game in equity.GAMES.items()}
+
+
+class Deal(NamedTuple):
+    game: str
+    board: Cards  # every run, then the rabbit
+    holes: dict[int, Cards]  # the known cards of each seat that was dealt in, round the table
+    published: bool
+    follows: bool  # whether one shuffle came between the deck's last deal and this
+
+
+def by_deck(records: Iterable[Record]) -> dict[str, list[Deal]]:
+    """The records are of all decks, oldest first, and hold only cards that may be given out."""
+    deals = defaultdict[str, list[Deal]](list)
+    latest: dict[str, Record] = {}
+    number = None
+    for record in records:
+        if number != record.number - 1 or not record.deck:
+            latest.clear()  # any deck may have been dealt unseen
+        number, last = record.number, latest.pop(record.deck, None)
+        if record.deck and not record.misdeal:
+            deals[record.deck].append(_deal(record, last))
+            latest[record.deck] = record
+    return dict(deals)
+
+
+def _deal(record: Record, last: Record | None) -> Deal:
+    unseen = dict(DECKS[record.game])
+
+    def places(faces: Iterable[str]) -> Cards:
+        """Runs share cards, and a card that is not in this game says nothing of the shuffle."""
+        return tuple(unseen.pop(face) for face in faces if face in unseen)
+
+    return Deal(
+        record.game,
+        places(chain(*record.boards, record.rabbit)),
+        {seat.seat: places(seat.cards) for seat in sorted(record.seats, key=lambda s: s.seat)},
+        record.published,
+        last is not None
+        and last.game == record.game
+        and abs(record.began_at - last.began_at) < nights.GAP_S,
+    )

@@ -1,1 +1,0 @@
-"""How the host gives commands: typed, or with a control card."""

@@ -1,0 +1,1 @@
+"""From the scanner's readings to cards on spots; control cards, the readers' health, the doctor."""

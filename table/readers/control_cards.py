@@ -1,0 +1,46 @@
+"""Control cards: spare tags that give a host's command when they are laid on the table."""
+
+from collections.abc import Mapping
+from math import inf
+
+from firmware import Reading
+from table.hand import Timing
+
+
+class ControlCards:
+    """A card gives its command once. It must be taken right away before it can give it again."""
+
+    def __init__(self, timing: Timing) -> None:
+        self.commands: Mapping[bytes, str] = {}
+        self._timing = timing
+        self._lying: dict[int, frozenset[bytes]] = {}  # by channel
+        self._laid_at: dict[bytes, float] = {}  # of those that have yet to give their command
+        self._spent_until: dict[bytes, float] = {}
+
+    def start_afresh(self) -> None:
+        """Whatever is found lying now has had its say."""
+        self._lying.clear()
+
+    def given(self, reading: Reading) -> list[str]:
+        if not reading.clean:
+            return []
+        here = reading.uids.intersection(self.commands) if reading.uids else reading.uids
+        before = self._lying.get(reading.channel)
+        self._lying[reading.channel] = here
+        if before is None:  # what lay there at the start has had its say
+            self._spent_until |= dict.fromkeys(here, inf)
+        if before is None or not (here or before):
+            return []
+
+        for uid in before.difference(*self._lying.values()):
+            if self._laid_at.pop(uid, None) is None:
+                self._spent_until[uid] = reading.at + self._timing.pause_s
+        given = []
+        for uid in sorted(here):
+            if reading.at >= self._spent_until.get(uid, -inf):
+                if reading.at - self._laid_at.setdefault(uid, reading.at) < self._timing.control_s:
+                    continue
+                del self._laid_at[uid]
+                given.append(self.commands[uid])
+            self._spent_until[uid] = inf
+        return given

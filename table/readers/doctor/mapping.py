@@ -1,0 +1,61 @@
+"""`doctor --map`, from the first question to the file."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from rich.console import Console
+
+from firmware import Clock, Scanner
+from firmware.doctor import find_readers, swapped_lines
+from table.cards import Spot
+from table.errors import UserError
+from table.readers.doctor import layout, verdict
+from table.readers.doctor.walk import PATIENCE_S, Walk
+from table.settings import Settings
+
+_UNHEARD = "its reader is not wired, or its antenna is too weak for a sticker"
+_OVERHEARD = "its neighbour hears its card too, so they need more space"
+
+
+def learn(
+    console: Console,
+    settings: Settings,
+    clock: Clock,
+    file: Path | None,
+    on_ask: Callable[[Spot], None],
+) -> bool:
+    """Returns whether every spot was found."""
+    wiring = settings.scanner_wiring
+    exam = find_readers(wiring, clock)
+    if exam.findings:
+        verdict.show(console, exam, settings)
+        return False
+
+    console.print(f"{len(exam.readers)} readers answer. Take one card, and lay it where asked.")
+    with closing(Scanner(replace(wiring, channels=tuple(exam.readers)), clock)) as scanner:
+        walk = Walk(scanner, lambda advice: console.print(f"  {advice}"))
+        for spot in settings.layout:
+            console.print(f"Lay the card on {spot.name}.")
+            on_ask(spot)
+            if (channel := walk.find(spot)) is None:
+                console.print(f"  not found in {PATIENCE_S:g} s", style="red")
+            else:
+                console.print(f"  channel {channel}", style="dim")
+    if not walk.found:
+        raise UserError("No reader heard the card, so nothing was changed. Try another card.")
+
+    channels = layout.complete(walk.found, exam.readers, settings)
+    console.print("", layout.as_text(channels), sep="\n")
+    if file:
+        layout.save(channels, file)
+        console.print(f"The layout is in {file}.", soft_wrap=True)
+    for lines, swapped in swapped_lines(wiring.channels):
+        if swapped == list(channels.values()) != list(wiring.channels):
+            console.print(f"Select lines {lines} are swapped. This layout allows for that.")
+    lost = [spot for spot in channels if spot not in walk.found]
+    for spot in lost:
+        why = _OVERHEARD if spot in walk.overheard else _UNHEARD
+        console.print(f"The channel of {spot.name} is a guess: {why}. Mend that, and map again.")
+    return not lost

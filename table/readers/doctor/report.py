@@ -1,0 +1,52 @@
+"""The file to attach to a bug report. It holds no tag's id, no key and no address."""
+
+import platform
+from importlib import metadata
+from io import StringIO
+from pathlib import Path
+
+import tomlkit
+from rich.console import Console
+
+from firmware import HardwareError
+from firmware.doctor import Examination
+from table.errors import UserError
+from table.readers.doctor import verdict
+from table.settings import Settings
+
+_TITLE = "pokertable doctor's report"
+_PACKAGES = ("smart-poker-table", "spidev", "RPi.GPIO", "rpi-lgpio", "lgpio", "mfrc522")
+_MODEL = Path("/proc/device-tree/model")
+
+
+def write(
+    path: Path, outcome: Examination | HardwareError, settings: Settings, simulated: bool
+) -> None:
+    console = Console(file=(text := StringIO()), width=100, markup=False, color_system=None)
+    console.print(_TITLE, "", *_system(simulated), "", sep="\n")
+    if isinstance(outcome, Examination):
+        verdict.show(console, outcome, settings)
+    else:
+        console.print(f"The bus could not be opened. {outcome}")
+    values = settings.model_dump(mode="json", exclude={"server", "timing"})
+    console.print("\nSettings\n", tomlkit.dumps(values), sep="\n", end="")
+    try:
+        if path.is_file() and not path.read_bytes().startswith(_TITLE.encode()):
+            raise UserError(f"{path} is there already, and is not a report. Choose another name.")
+        path.write_text(text.getvalue(), encoding="utf-8")
+    except OSError as error:
+        raise UserError(f"Can't write {path}: {error.strerror}. Choose another place.") from error
+
+
+def _system(simulated: bool) -> list[str]:
+    model = _MODEL.read_text().rstrip("\0") if _MODEL.exists() else "not a Raspberry Pi"
+    return [
+        f"Readers: {'simulated' if simulated else 'real'}",
+        f"Computer: {model}, {platform.platform()}, Python {platform.python_version()}",
+        "Packages: "
+        + ", ".join(
+            f"{name} {found.version}"
+            for name in _PACKAGES
+            for found in list(metadata.distributions(name=name))[:1]
+        ),
+    ]

@@ -1,0 +1,57 @@
+"""A live grid of the spots, with each one's read rate. It never shows which card lies there."""
+
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.live import Live
+from rich.panel import Panel
+from rich.table import Table
+
+from firmware import Reading, Status
+from firmware.doctor import Tally
+from table.cards import BOARD, Spot
+from table.settings import Settings
+
+_REDRAW_S = 0.25
+_ACROSS = 4
+_LATELY = 8  # polls
+
+
+def watch(console: Console, readings: Iterable[Reading], settings: Settings, until: float) -> None:
+    tallies = {channel: Tally() for channel in settings.layout.values()}
+    drawn_at = 0.0
+    # Drawing is done between polls: a thread that did it would slow the bus that it measures.
+    with Live(console=console, auto_refresh=False) as live:
+        for reading in readings:
+            tallies[reading.channel].readings.append(reading)
+            if reading.at >= min(drawn_at + _REDRAW_S, until):
+                drawn_at = reading.at
+                live.update(
+                    _grid({s: tallies[c] for s, c in settings.layout.items()}), refresh=True
+                )
+            if reading.at >= until:
+                break
+    console.line()
+
+
+def _grid(tallies: dict[Spot, Tally]) -> Table:
+    others = [spot for spot in tallies if spot not in BOARD]
+    grid = Table.grid()
+    for row in [*(others[n : n + _ACROSS] for n in range(0, len(others), _ACROSS)), BOARD]:
+        grid.add_row(*(_cell(spot, tallies[spot]) for spot in row))
+    return grid
+
+
+def _cell(spot: Spot, tally: Tally) -> Panel:
+    lately = list(tally.readings)[-_LATELY:]
+    statuses = {reading.status for reading in lately}
+    if Status.FAULTY in statuses:
+        state, rate, colour = "FAULTY", f"{tally.count(Status.FAULTY)} faults", "red"
+    elif tally.read_rate is None or statuses == {Status.EMPTY}:
+        state, rate, colour = "empty", "", "dim"
+    else:
+        tags = max(len(reading.uids) for reading in tally.readings)
+        state, rate = f"{tags} tag{'s' * (tags != 1)}", f"{tally.read_rate:.0%} read"
+        colour = "yellow" if tally.poor else "green"
+    text = f"{state}\n{rate}\n{tally.polls_per_s:.0f} polls/s"
+    return Panel(text, title=spot.name, width=15, border_style=colour)

@@ -1,0 +1,1 @@
+"""What is kept of a hand, how it is noted down, and the flight recorder."""

@@ -1,0 +1,51 @@
+"""Who a visitor is. An address proves nothing, so only the key is asked for."""
+
+import asyncio
+import hmac
+import secrets
+from collections.abc import Callable, Mapping
+
+from table.secrecy import View
+from table.server import limits
+from table.storage.access import Role
+
+WRONG_KEY = "That key is wrong, or has been replaced. Ask the host for a new link."
+
+# The host is playing, and so sees only the room.
+_VIEWS = {Role.HOST: View.ROOM, Role.LIVE: View.LIVE, Role.DELAYED: View.DELAYED}
+
+
+class Auth:
+    def __init__(self, open_view: View, keys: Mapping[Role, str]) -> None:
+        self.keys = dict(keys)
+        self.code: str | None = f"{secrets.randbelow(10**6):06}"  # claims the table, once
+        self.on_replace: list[Callable[[Role], None]] = []
+        self._open_view = open_view
+        self._guesses = limits.Allowance(limits.WRONG_KEYS)
+
+    def role(self, key: object) -> Role | None:
+        fitting = [role for role, ours in self.keys.items() if _fits(key, ours)]
+        return fitting[0] if fitting else None
+
+    def view(self, role: Role | None) -> View:
+        return _VIEWS[role] if role else self._open_view
+
+    def redeem_code(self, code: str) -> bool:
+        if taken := self.code is not None and _fits(code, self.code):
+            self.code = None
+        return taken
+
+    def set_keys(self, keys: Mapping[Role, str]) -> None:
+        for role in [role for role in keys if keys[role] != self.keys[role]]:
+            self.keys[role] = keys[role]
+            for tell in self.on_replace:
+                tell(role)
+
+    async def slow_down(self, address: str) -> None:
+        """After a wrong guess. A right key never waits, so nobody can lock the host out."""
+        if not self._guesses.allow(address):
+            await asyncio.sleep(limits.WRONG_KEY_PAUSE_S)
+
+
+def _fits(key: object, ours: str) -> bool:
+    return isinstance(key, str) and key.isascii() and hmac.compare_digest(key, ours)

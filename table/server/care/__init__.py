@@ -1,1 +1,0 @@
-"""What keeps an unattended table in order: its check-up, systemd, the kiosk and the log."""

@@ -1,1 +1,0 @@
-"""What is measured of the running table: its sweeps, its read errors and its delay."""

@@ -1,0 +1,1 @@
+"""Watching over an unattended table: its health check, metrics, log and watchdog."""

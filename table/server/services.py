@@ -1,0 +1,76 @@
+"""The running table with all that serves it, which is what the routes work on."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from firmware import Reading, Status
+from table.readers.health import Health
+from table.secrecy import View
+from table.server.auth import Auth
+from table.server.enrolment import ConsoleEnrolment
+from table.server.monitoring import health_check
+from table.server.monitoring.health_check import HealthCheck
+from table.server.monitoring.metrics import Metrics
+from table.server.monitoring.sweeps import SweepMonitor
+from table.server.persistence import Persistence
+from table.server.queue import Queue
+from table.table import Table
+from table.views import Snapshot
+
+
+class Services:
+    def __init__(
+        self,
+        table: Table,
+        persistence: Persistence,
+        auth: Auth,
+        address: str,
+        settings_file: Path,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """`clock` is the one that dates the readings."""
+        self.table, self.persistence, self.auth = table, persistence, auth
+        self.address, self.settings_file = address, settings_file
+        self.enrolment = ConsoleEnrolment(table, persistence)
+        self.health = Health(table.settings.layout)
+        self.metrics = Metrics(table.settings.layout)
+        self.sweeps = SweepMonitor(table.settings.layout.values(), self.metrics, clock)
+        self.change_lock = asyncio.Lock()  # for changes of settings and keys, and backups
+        self.history_queue = Queue("Others are reading the history.")
+        persistence.on_load = self._loaded
+        self._loaded()
+
+    async def run(self) -> None:
+        await asyncio.gather(self.persistence.run(), self.enrolment.run())
+
+    def read(self, reading: Reading) -> None:
+        before = self.table.state
+        self._pass_on(reading)
+        self.sweeps.measure(reading, moved=self.table.state is not before)
+
+    def lose_scanner(self, heard_at: float) -> None:
+        """Every reader is faulty as of the last true reading, so that no fold falls due."""
+        self.metrics.scanner_restarts.inc()
+        for channel in self.table.settings.layout.values():
+            self._pass_on(Reading(heard_at, channel, Status.FAULTY))
+
+    def check_health(self) -> HealthCheck:
+        return health_check.of(self.table, self.sweeps, self.persistence.trouble)
+
+    def look(self, view: View) -> Snapshot:
+        """For a reader who does not stay connected."""
+        self.table.seen_once(view)
+        return self.table.snapshot(view)
+
+    def _pass_on(self, reading: Reading) -> None:
+        if self.health.update(reading):
+            self.table.on_change()
+        self.table.read(self.enrolment.intercept(reading))
+
+    def _loaded(self) -> None:
+        stored, auth = self.persistence.stored, self.auth
+        auth.set_keys(stored.keys)
+        auth.code = None if stored.claimed else auth.code
+        self.table.set_claimed(auth.code is None)

@@ -1,0 +1,74 @@
+"""What SQLite's errors mean for the user, and what to do about them."""
+
+import errno
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from table.errors import UserError
+
+_INDEX_BYTES = 32 << 10  # what the -shm file needs before anything can be written
+DISK = {
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_READONLY,
+}
+BUSY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_PROTOCOL}
+
+
+class UnusableError(UserError):
+    """The file is damaged, or newer, or another program's."""
+
+    def __init__(self, path: Path, problem: str, cure: str = "Stop the table") -> None:
+        self.problem = problem
+        super().__init__(
+            f"{path} {problem}, and has been left as it is. {cure} and run "
+            "'pokertable restore FILE' with a backup, or start afresh in another folder with "
+            "--data."
+        )
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns trouble with a file into a UserError. A broken constraint or bad query is our bug."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if code(error) in DISK:
+            raise disk_error(path, error) from error
+        if code(error) in BUSY:
+            raise UserError(
+                f"Another program is writing to {path}. Let it finish, and try again."
+            ) from error
+        if code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise damaged(path, error) from error
+        raise
+
+
+def disk_error(path: Path, error: Exception) -> UserError:
+    """What to tell the user when the disk refuses."""
+    is_full = code(error) == sqlite3.SQLITE_FULL
+    if isinstance(error, OSError):
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    elif not is_full:  # SQLite has other codes for a side file that it can't make
+        with suppress(OSError):
+            disk = os.statvfs(path.parent)
+            is_full = disk.f_bavail * disk.f_frsize < _INDEX_BYTES
+    if is_full:
+        return UserError(f"Can't write {path}: the disk is full. Free some space, and try again.")
+    return UserError(
+        f"Can't use {path}: {getattr(error, 'strerror', error)}. Check that the disk is not full, "
+        "and that you may read and write the file and its folder."
+    )
+
+
+def damaged(path: Path, how: object) -> UnusableError:
+    return UnusableError(path, f"is damaged ({how})")
+
+
+def code(error: Exception) -> int:
+    """SQLite's primary result code, or 0 for an error that is not SQLite's own."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

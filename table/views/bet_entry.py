@@ -1,0 +1,81 @@
+"""What the host's console needs to take the bets. None of it depends on a hidden card."""
+
+from functools import reduce
+
+from table import cashier
+from table.betting.ledger import changed
+from table.betting.moves import put_in, told
+from table.betting.rules import Course, Turn
+from table.commands import Limit
+from table.hand import Hand
+from table.views import Shape
+
+_SIZES = {"½ pot": 1 / 2, "⅔ pot": 2 / 3, "Pot": 1}
+
+
+class Size(Shape):
+    label: str
+    to: int
+
+
+class ToAct(Shape):
+    seat: int
+    call: int
+    """0 if it can check."""
+    raising: bool
+    least: int | None
+    """That it may bet or raise to, if it may."""
+    most: int | None
+    sizes: list[Size]
+    """The usual bets that are legal."""
+
+
+class BetEntry(Shape):
+    blinds: tuple[int, int] | None
+    """This and the limit are as last set, though they may wait for the next hand."""
+    limit: Limit
+    in_time: bool
+    """Whether a change of blinds, button or stacks would count in this hand."""
+    button: int | None
+    """The seat that was last given it, or that has it now."""
+    stacks: dict[int, int]
+    """By seat, as this hand was dealt, with any changes since. Empty while they are secret."""
+    to_act: ToAct | None
+    obstacle: str | None
+    """Why nobody can act."""
+    moves: list[str]
+    lost_track: bool
+    """A hand's betting was incomplete, so the stacks may be wrong."""
+
+
+def of(hand: Hand) -> BetEntry:
+    ledger, betting = hand.ledger, cashier.course(hand)
+    terms = reduce(changed, ledger.changes, ledger.terms)
+    moved = betting and terms.button == ledger.terms.button
+    return BetEntry(
+        blinds=terms.blinds,
+        limit=terms.limit,
+        in_time=cashier.is_open(hand),
+        button=betting.order[-1] if betting and moved else terms.button.seat or None,
+        stacks={} if ledger.secret else dict(terms.stacks),
+        to_act=_to_act(hand, betting, betting.turn) if betting and betting.turn else None,
+        obstacle=cashier.obstacle(hand),
+        moves=[f"seat {move.seat} {told(move)}" for move in (betting.moves if betting else ())],
+        lost_track=ledger.lost_track and not ledger.secret,
+    )
+
+
+def _to_act(hand: Hand, betting: Course, turn: Turn) -> ToAct:
+    labels: dict[int, str] = {}
+    if turn.least and turn.most:
+        street = put_in(move for move in betting.moves if move.street == betting.street)
+        totals = put_in(betting.moves)
+        called, pot = street[turn.seat] + turn.call, totals.total() + turn.call
+        everything = dict(hand.ledger.terms.stacks)[turn.seat] - totals[turn.seat]
+        labels[turn.least] = "Min" if turn.least < turn.most else "Limit"
+        if turn.least < turn.most:
+            labels |= {called + round(pot * part): label for label, part in _SIZES.items()}
+        labels[everything + street[turn.seat]] = "All in"
+        labels = {to: label for to, label in labels.items() if turn.least <= to <= turn.most}
+    sizes = [Size(label=label, to=to) for to, label in sorted(labels.items())]
+    return ToAct(**turn._asdict(), sizes=sizes)

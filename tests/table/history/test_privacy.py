@@ -1,0 +1,57 @@
+"""Whatever the hidden cards of the stored hands are, the history answers with the same bytes."""
+
+import itertools
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+import equity
+from table.records.records import Record
+from tests.table.gambler import Gambler
+
+
+@cache
+def night(game):
+    return Gambler(game, seats=3, game=game).night(12, stack=60, reveal=0.6, stop=0.03)
+
+
+def redealt(record, rng):
+    seen = {*itertools.chain(record.rabbit, *record.boards, *(s.shown for s in record.seats))}
+    stub = [card for card in equity.GAMES[record.game].deck if card not in seen]
+    rng.shuffle(stub)
+    seats = (
+        seat._replace(cards=tuple(c if c in seat.shown else stub.pop() for c in seat.cards))
+        for seat in record.seats
+    )
+    return replace(record, seats=tuple(seats))
+
+
+def everything(get, hands):
+    replies = [get(path) for path in ("nights", "hands", "report", "shuffles")]
+    replies += [get("export", format=format) for format in ("csv", "phh")]
+    for number in range(1, hands + 1):
+        replies.append(replay := get(f"hands/{number}"))
+        moves = [frame["move"] for frame in replay["frames"] if frame["move"] is not None]
+        replies += [get(f"hands/{number}/moves/{move}") for move in moves[-1:]]
+    return replies
+
+
+def differences(history, records):
+    others = [redealt(record, Random(record.number)) for record in records]
+    assert others != records
+    one, other = (everything(history(each), len(records)) for each in (records, others))
+    return sum(a != b for a, b in zip(one, other, strict=True))
+
+
+@pytest.mark.parametrize(
+    "game", ["holdem", *(pytest.param(g, marks=pytest.mark.soak) for g in ("omaha", "shortdeck"))]
+)
+def test_no_figure_depends_on_a_card_that_was_never_shown(history, game):
+    assert differences(history, night(game)) == 0
+
+
+def test_it_would_if_the_hidden_cards_were_let_through(history, monkeypatch):
+    monkeypatch.setattr(Record, "public", lambda record: record)
+    assert differences(history, night("holdem")[:3]) > 0
