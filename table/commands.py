@@ -11,7 +11,7 @@ MOST_CHIPS = 1_000_000_000
 
 Limit: TypeAlias = Literal["no-limit", "pot-limit", "fixed-limit"]
 Correction: TypeAlias = Literal["fold", "unfold", "reveal", "next", "misdeal", "board", "show"]
-Stakes: TypeAlias = Literal["blinds", "button", "stack", "rebuy"] | Limit
+Stakes: TypeAlias = Literal["blinds", "button", "stack", "rebuy", Limit]
 Action: TypeAlias = Literal["bet", "call", "check", "all-in"]
 Verb: TypeAlias = Literal["undo"] | Correction | Stakes | Action
 

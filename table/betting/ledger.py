@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Literal, NamedTuple, TypeAlias
 
-from table.commands import Limit
+from table.commands import Limit, Stakes
 
 Chips: TypeAlias = tuple[tuple[int, int], ...]  # seats and their chips, in a form that hashes
 
@@ -36,7 +37,7 @@ class Terms(NamedTuple):
 
 
 class Change(NamedTuple):
-    verb: Literal["blinds", "button", "stack", "rebuy"] | Limit
+    verb: Stakes
     seat: int = 0
     chips: tuple[int, ...] = ()
 
@@ -52,6 +53,10 @@ class Ledger:
     lost_track: bool = False  # a hand's betting was incomplete, and no stack has been set since
     unentered: int = 0  # hands running for which nothing was entered
 
+    @property
+    def latest_terms(self) -> Terms:
+        return reduce(changed, self.changes, self.terms)
+
 
 def chips(by_seat: Mapping[int, int]) -> Chips:
     return tuple(sorted(by_seat.items()))
@@ -66,6 +71,6 @@ def changed(terms: Terms, change: Change) -> Terms:
             return terms._replace(button=Button(seat))
         case "stack" | "rebuy":
             stacks = dict(terms.stacks)
-            stacks[seat] = amounts[0] + stacks.get(seat, 0) * (verb == "rebuy")
+            stacks[seat] = amounts[0] + (stacks.get(seat, 0) if verb == "rebuy" else 0)
             return terms._replace(stacks=chips(stacks))
     return terms._replace(limit=verb)

@@ -12,6 +12,7 @@ class Move(NamedTuple):
     chips: int = 0  # that it put in
     to: int = 0  # its chips on this street, with those
     implied: bool = False  # not entered, but the others folded, so it must at least have called
+    at: float = 0.0  # It was entered then.
 
 
 def put_in(moves: Iterable[Move]) -> Counter[int]:

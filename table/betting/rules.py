@@ -7,19 +7,12 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from table.betting.deal import Deal
 from table.betting.ledger import Act, Terms
 from table.betting.moves import Move
 
 if TYPE_CHECKING:
     from pokerkit import State
-
-
-class Deal(NamedTuple):
-    """What the cards have done."""
-
-    seats: tuple[int, ...]
-    folds: tuple[tuple[int, int], ...] = ()  # each seat and its street, the earliest first
-    street: int = 0
 
 
 class Turn(NamedTuple):
@@ -51,7 +44,7 @@ def follow(terms: Terms, acts: tuple[Act, ...], deal: Deal) -> Course:
         if left and left[0].seat == seat:
             if not is_legal(left[0], turn):
                 return Course(order, tuple(moves), street, None, broken=True)
-            moves.append(_make(state, left.popleft()))
+            moves.append(_make(state, act := left.popleft())._replace(at=act.at))
         elif not left and street > deal.street:
             return Course(order, tuple(moves), street, None, closed=decided)
         elif seat in folds and (left or folds[seat] <= street):

@@ -7,14 +7,13 @@ from typing import Annotated
 
 import typer
 
-import equity
 from table.cli.export import export_hands
 from table.cli.options import Data, used_data_folder
 from table.errors import UserError
-from table.history import browse
-from table.records import outcome, script
-from table.records.records import Record
-from table.storage import hands, players
+from table.history import browse, script
+from table.records import Record
+from table.secrecy import HISTORY, Visible, stand_ins, visible
+from table.storage import hands, logs, players
 from table.storage.database import open_database
 
 app = typer.Typer(help="Look up hands that are over.", no_args_is_help=True)
@@ -29,7 +28,7 @@ def list_hands(
 ) -> None:
     """List the latest hands."""
     with open_database(used_data_folder(data)) as database:
-        lines = [_headline(_load(database, n)) for n in hands.latest(database, last)]
+        lines = [_headline(browse.hand(database, n)) for n in hands.latest(database, last)]
     typer.echo("\n".join(lines) or "No hand is over yet. One is listed once the next is dealt.")
 
 
@@ -37,22 +36,22 @@ def list_hands(
 def show(number: Number, data: Data = None) -> None:
     """Show a hand, and why the table decided what it did."""
     with open_database(used_data_folder(data)) as database:
-        record, names = _load(database, number), players.names(database)
-    events = (f"{event.at:7.1f} s  {event.reason}" for event in record.events)
-    typer.echo("\n".join([_headline(record), *_seats(record, names), *_bets(record), "", *events]))
+        record, names = visible(_load(database, number), HISTORY), players.names(database)
+    reasons = (f"{at:7.1f} s  {text}" for at, text in record.reasons)
+    typer.echo("\n".join([_headline(record), *_seats(record, names), *_bets(record), "", *reasons]))
 
 
 @app.command("script")
 def write_script(number: Number, data: Data = None) -> None:
     """Print what the readers reported in a hand, as a table script to send with a bug report."""
     with open_database(used_data_folder(data)) as database:
-        record = _load(database, number)
-    if not record.tape:
+        record, recording = _load(database, number), logs.recording(database, number)
+    if not recording:
         raise UserError(
-            f"Hand {number} is too old: readings are kept for the last {hands.TAPES_KEPT:,} hands. "
+            f"Hand {number} is too old: readings are kept for the last {logs.LOGS_KEPT:,} hands. "
             "'pokertable hands show' still has its events."
         )
-    typer.echo(script.write(record, record.tape), nl=False)
+    typer.echo(script.write(stand_ins.visible_recording(record, recording)), nl=False)
 
 
 app.command("export")(export_hands)
@@ -79,27 +78,27 @@ def _load(database: Connection, number: int) -> Record:
     )
 
 
-def _headline(record: Record) -> str:
+def _headline(record: Visible) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(record.began_at))
-    left = [str(seat.seat) for seat in record.seats if not seat.folded_on]
+    left = list(map(str, record.live))
     result = f"seat {left[0]} won" if len(left) == 1 else f"seats {', '.join(left)} stayed in"
     boards = " / ".join(map(" ".join, record.boards)) or "no flop"
-    rabbit = f" (rabbit: {' '.join(record.rabbit)})" * bool(record.rabbit)
-    game = f"{equity.GAMES[record.game].title}  " * (record.game != "holdem")
+    rabbit = f" (rabbit: {' '.join(record.rabbit)})" if record.rabbit else ""
+    game = "" if record.game == "holdem" else f"{record.rules.title}  "
     result = "misdeal" if record.misdeal else result
     return f"Hand {record.number}  {when}  {game}{boards}{rabbit}: {result}"
 
 
-def _seats(record: Record, names: dict[int, str]) -> Iterator[str]:
+def _seats(record: Visible, names: dict[int, str]) -> Iterator[str]:
     for seat in record.seats:
-        cards = " ".join(seat.cards if record.published else seat.shown) or "not shown"
+        cards = " ".join(seat.cards) or "not shown"
         name = f" ({names[seat.player]})" if seat.player in names else ""
         fold = f", folded {_WHEN.get(seat.folded_on, f'on the {seat.folded_on}')}"
         yield f"Seat {seat.seat}{name}: {cards}{fold if seat.folded_on else ''}"
 
 
-def _bets(record: Record) -> Iterator[str]:
-    if nets := outcome.nets(record):
+def _bets(record: Visible) -> Iterator[str]:
+    if nets := record.nets:
         yield "Chips: " + ", ".join(f"seat {seat} {nets[seat]:+,}" for seat in sorted(nets))
     elif record.bets and record.bets.terms.blinds:
         yield "The betting is incomplete."

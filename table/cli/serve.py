@@ -20,12 +20,12 @@ from table.cli.options import (
 )
 from table.secrecy import View
 from table.server import listener
-from table.server.monitoring import logs
+from table.server.monitoring import log_format
 from table.server.scanner_process import ScannerProcess
 from table.settings import Settings
 from table.sim import decks
 from table.sim.moves import Move, Place
-from table.storage import access, hands
+from table.storage import access, logs
 from table.storage.access import Role
 from table.table import Table
 
@@ -51,7 +51,7 @@ def serve(
     ] = None,
 ) -> None:
     """Run the real table. Only a viewer with the key from 'links' sees hole cards."""
-    logs.start()
+    log_format.start()
     with lock_folder(data_folder(data)) as (folder, database):
         settings = load_settings(config, folder)
         host = settings.server.host if host is None else host
@@ -123,5 +123,5 @@ def _run(
 
 def _left_lying(settings: Settings, database: Connection) -> list[Move]:
     """Real cards would still be there after a restart."""
-    rests = play.rests if (play := hands.in_play(database)) else ()
+    rests = log.read().cards.felt.rests if (log := logs.in_play(database)) else ()
     return [Place(r.spot, decks.uid_of(r.card)) for r in rests if r.spot in settings.layout]

@@ -1,6 +1,7 @@
 from typing import Annotated
 
 import typer
+from pydantic_core import to_json
 
 from table.cli.options import load_script
 from table.settings import Settings
@@ -16,10 +17,10 @@ def run(
         str, typer.Argument(metavar="SCRIPT", help="A table script; - is standard input.")
     ],
 ) -> None:
-    """Run a table script through the whole stack, on a virtual clock."""
+    """Run a table script on a virtual clock."""
     try:
-        for snapshot in runner.run(load_script(path, Settings())):
-            typer.echo(snapshot.model_dump_json())
+        for shown in runner.run(load_script(path, Settings())):
+            typer.echo(to_json(shown).decode())
     except UnmetError as error:
         typer.echo(f"Failed: {error}", err=True)
         raise typer.Exit(1) from error

@@ -7,7 +7,7 @@ from math import inf
 
 from table.cards import BOARD, STREETS
 from table.hand.felt import Felt
-from table.hand.pieces import TYPED, Rest
+from table.hand.rests import TYPED, Rest
 from table.hand.state import Hand, Run, cards_of
 
 _MAX_RUNS = 4  # as many as a deck has cards for, at ten seats of hold'em
@@ -37,7 +37,7 @@ def note_fouls(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     for rest in felt.lying:
         ours = rest.card.deck == hand.deck and rest.card not in cards_of(hand.fouls)
         if ours and rest.firm and rest.spot in BOARD and rest.card.face in hand.game.stripped:
-            reasons.append(f"a card on {rest.spot.name} does not count: short deck lacks it")
+            reasons.append(f"a card on {rest.spot.name} does not count: {hand.game.title} lacks it")
             hand = replace(hand, fouls=(*hand.fouls, rest))
     return hand
 
@@ -97,7 +97,8 @@ def _lay(hand: Hand, new: Sequence[Rest | None]) -> tuple[Run, ...]:
                 return (*earlier, run, rerun)
         return hand.latched
     dealt_again = hand.board_cleared_at is not None and all(new[:3])
-    return (*earlier, _streets(n or old for old, n in zip_longest(run * (not dealt_again), new)))
+    kept = () if dealt_again else run
+    return (*earlier, _streets(n or old for old, n in zip_longest(kept, new)))
 
 
 def _streets(spots: Iterable[Rest | None]) -> Run:
@@ -116,4 +117,4 @@ def _why(before: tuple[Run, ...], after: tuple[Run, ...]) -> list[str]:
         return [f"{STREETS[len(new)]}: its cards are steady"]
     if len(new) < len(old):
         return [f"{STREETS[len(old)]} withdrawn: its cards did not stay"]
-    return ["board corrected: another card lies on one of its spots"] * (new != old)
+    return [] if new == old else ["board corrected: another card lies on one of its spots"]

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from table.cards import BOARD, MUCK, Spot, seat_spots
-from table.hand.pieces import Rest
+from table.hand.rests import Rest
 
 
 class _Fit(IntEnum):

@@ -5,10 +5,11 @@ from itertools import pairwise
 from math import inf
 from typing import TypeAlias
 
+from equity import Game
 from table.cards import BOARD, MUCK, Card
 from table.hand import folds, holes
 from table.hand.felt import Felt
-from table.hand.pieces import Game, Rest
+from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
 
 Deal: TypeAlias = dict[int, list[Rest]]  # by seat number

@@ -6,8 +6,9 @@ from math import inf
 from table.cards import BOARD, MUCK
 from table.hand import board, folds, holes
 from table.hand.felt import Felt
-from table.hand.pieces import Rest, Timing
+from table.hand.rests import Rest
 from table.hand.state import Hand, cards_of
+from table.settings import Timing
 
 
 def follow(hand: Hand, felt: Felt, now: float, muck_reader: bool, reasons: list[str]) -> Hand:
@@ -47,7 +48,7 @@ def settled(hand: Hand, muck_reader: bool, timing: Timing, reasons: list[str]) -
     left = {seat: seat.left_at or inf for seat in hand.live_seats}
     last = max(left.values(), default=inf)
     early = {seat: at for seat, at in left.items() if seat.ruled_at < at < last - timing.sweep_s}
-    early = {seat: at for seat, at in early.items() if seat.number not in hand.ledger.all_in}
+    early = {seat: at for seat, at in early.items() if seat.number not in hand.all_in}
     # Tabled hands have all left before the board is run out. Here one stayed to see more of it.
     run, rival = hand.runs[0], max(early.values(), default=inf) + timing.moment_s
     rabbit = len(left) == len(early) + 1 and board.dealt_by(run, rival) < board.dealt_by(run, last)

@@ -3,22 +3,27 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Annotated, TypeAlias, TypeVar
+
+from pydantic import BeforeValidator, PlainSerializer
 
 from table.cards import BOARD, Card, Spot
+from table.events import Sight
 from table.hand import crosstalk
-from table.hand.pieces import HOLDEM, Rest, Timing
+from table.hand.rests import Rest
+from table.settings import Timing
 
 _NONE: frozenset[Card] = frozenset()
 _RECENT = 50  # for each hole card
 
 
-class Sight(NamedTuple):
-    """One look at one spot."""
-
-    at: float
-    spot: Spot
-    cards: frozenset[Card] | None  # None: the reader was faulty or garbled, which tells nothing
+V = TypeVar("V")
+# A spot can't be a key in JSON, so these are stored as pairs.
+BySpot: TypeAlias = Annotated[
+    Mapping[Spot, V],
+    BeforeValidator(lambda pairs: {Spot(*spot): value for spot, value in pairs}),
+    PlainSerializer(lambda by_spot: sorted(by_spot.items())),
+]
 
 
 @dataclass(frozen=True)
@@ -27,18 +32,18 @@ class Felt:
     rests: tuple[Rest, ...] = ()  # under way, oldest first
     recent: tuple[Rest, ...] = ()  # those that have ended lately
     # Since when each has told nothing. Its cards are taken to be still there.
-    unclear: Mapping[Spot, float] = field(default_factory=dict)
+    unclear: BySpot[float] = field(default_factory=dict)
     ended: tuple[Rest, ...] = ()  # by the latest sight
     # What each spot last showed, and since when.
-    _seen: Mapping[Spot, tuple[frozenset[Card], float]] = field(default_factory=dict)
-    hole_cards: int = HOLDEM.hole_cards  # the most that a seat may be dealt
+    seen: BySpot[tuple[frozenset[Card], float]] = field(default_factory=dict)
+    hole_cards: int = 2  # the most that a seat may be dealt
 
     @classmethod
     def recalled(cls, timing: Timing, rests: tuple[Rest, ...]) -> "Felt":
         """After a restart: these cards are taken to be there until their readers say otherwise."""
         spots = frozenset(rest.spot for rest in rests)
         seen = {spot: (frozenset(r.card for r in rests if r.spot == spot), 0.0) for spot in spots}
-        return cls(timing, rests, unclear=dict.fromkeys(spots, 0.0), _seen=seen)
+        return cls(timing, rests, unclear=dict.fromkeys(spots, 0.0), seen=seen)
 
     @property
     def deal_s(self) -> float:
@@ -62,7 +67,7 @@ class Felt:
 
     def heard(self, rest: Rest) -> bool:
         """Whether its reader reported this card when it was last asked."""
-        return rest.spot not in self.unclear and rest.card in self._seen[rest.spot][0]
+        return rest.spot not in self.unclear and rest.card in self.seen[rest.spot][0]
 
     def shared_spots(self) -> list[tuple[Spot, Spot]]:
         """The pairs of spots that keep hearing the same card."""
@@ -72,7 +77,7 @@ class Felt:
 
     def after(self, sight: Sight) -> "Felt":
         """The felt with this sight taken in. It is the same object if nothing has changed."""
-        now, spot, cards = sight
+        now, spot, cards, *_ = sight
         if cards is None:
             if spot in self.unclear:
                 return self
@@ -81,7 +86,7 @@ class Felt:
             return self
 
         latch_s = self.timing.board_latch_s if spot in BOARD else self.timing.hole_latch_s
-        before, since = self._seen.get(spot, (_NONE, now))
+        before, since = self.seen.get(spot, (_NONE, now))
         here = [rest for rest in self.rests if rest.spot == spot]
         gone = [rest for rest in here if rest.card not in cards and rest.card not in before]
         arrived = (cards & before).difference(rest.card for rest in here)
@@ -100,7 +105,7 @@ class Felt:
         recent = (*(r for r in self.recent if now - r.until < self.deal_s), *ended)
         recent = recent[-_RECENT * self.hole_cards :]
         unclear = {other: at for other, at in self.unclear.items() if other != spot}
-        seen = self._seen if cards == before else {**self._seen, spot: (cards, now)}
+        seen = self.seen if cards == before else {**self.seen, spot: (cards, now)}
         felt = Felt(
             self.timing, tuple(sorted(rests)), recent, unclear, ended, seen, self.hole_cards
         )
@@ -110,7 +115,7 @@ class Felt:
     def _still(self) -> dict[Spot, frozenset[Card] | None]:
         """The sight of each spot that would tell nothing new, as nearly every sight does."""
         still: dict[Spot, frozenset[Card] | None] = dict.fromkeys(self.unclear)
-        for spot, (cards, _) in self._seen.items():
+        for spot, (cards, _) in self.seen.items():
             here = [rest for rest in self.rests if rest.spot == spot]
             settled = len(here) == len(cards) and all(r.firm and r.card in cards for r in here)
             still.setdefault(spot, cards if settled else None)

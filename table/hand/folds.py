@@ -5,7 +5,7 @@ from math import inf
 
 from table.cards import BOARD, MUCK, seat_spots
 from table.hand.felt import Felt
-from table.hand.pieces import Rest
+from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
 
 
@@ -90,7 +90,7 @@ def by_absence(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
         due = fold_at(seat, felt)
         absent_s = seat.absent_s if due is None else fold_s - (due - now)
         away = seat.ruled_at < (seat.left_at or inf) < swept_from and not seat.at_home(felt)
-        away &= seat.number not in hand.ledger.all_in  # it may table its cards, and can't fold
+        away &= seat.number not in hand.all_in  # it may table its cards, and can't fold
         if not away or (not playing and _tabled(hand, seat, felt)):
             seat = replace(seat, absent_s=0.0, absent_since=None)
         elif not felt.unclear.keys().isdisjoint(seat_spots(seat.number)):

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from table.cards import BOARD, Card
+from table.cards import BOARD, Card, seat_spots
 from table.hand.felt import Felt
-from table.hand.pieces import HOLDEM, Rest
+from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
 
 
@@ -113,7 +113,7 @@ def _moves(hand: Hand, claim: Rest, rest: Rest, felt: Felt) -> bool:
 
 def _barely_latched(hand: Hand, claim: Rest, felt: Felt) -> bool:
     """Stacks slow the sweep, so a passing card may have been missed a moment too late."""
-    stacked = hand.game.hole_cards > HOLDEM.hole_cards
+    stacked = hand.game.hole_cards > len(seat_spots(1))
     return stacked and claim.until - claim.since < felt.timing.hole_latch_s + felt.timing.moment_s
 
 

@@ -1,20 +1,25 @@
 """A hand, as far as the table has followed it.
 
-The hand in play is stored as these fields, so a new one needs a default.
+A log opens with these fields, so a new one needs a default.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from table.betting.ledger import Ledger
+from pydantic import PlainSerializer, PlainValidator
+
+from equity import GAMES, Game
 from table.cards import Card
 from table.hand.felt import Felt
-from table.hand.pieces import HOLDEM, TYPED, Game, Rest
+from table.hand.rests import TYPED, Rest
 
 Run: TypeAlias = tuple[Rest, ...]  # the board's whole streets, from the flop on
+NamedGame: TypeAlias = Annotated[
+    Game, PlainValidator(lambda name: GAMES[name]), PlainSerializer(lambda game: game.name)
+]
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,7 @@ class Seat:
     folded_at: float | None = None
     back: bool = False  # a card has come back since the fold, but may only be passing
     ruled_at: float = -inf  # what its cards did before this neither folds it nor brings it back
-    size: int = HOLDEM.hole_cards  # of a whole hand
+    size: int = 2  # of a whole hand
 
     @cached_property
     def held(self) -> tuple[Rest, ...]:
@@ -75,16 +80,15 @@ class Hand:
     latched: tuple[Run, ...] = ((),)  # the same, as far as they have lain long enough to stay
     typed: tuple[Rest, ...] = ()  # board cards that wait for the rest of their street
     rabbit_from: int | None = None  # how many board cards came before the last rival's fold
-    revealed: bool = False
     shown: tuple[Card, ...] = ()  # the cards that a reveal turned up
     misdeal: bool = False
     board_cleared_at: float | None = None
     table_cleared_at: float | None = None  # forgotten if play goes on
     over: bool = False
     revealed_at: float | None = None
-    game: Game = HOLDEM
+    game: NamedGame = GAMES["holdem"]
     fouls: tuple[Rest, ...] = ()  # cards that the game lacks, which the room saw on the board
-    ledger: Ledger = field(default_factory=Ledger)  # here, so that an undo brings it back too
+    all_in: tuple[int, ...] = ()  # These seats have no more decisions to make, says the betting.
 
     @classmethod
     def empty(cls, seats: int, game: Game, number: int = 0) -> "Hand":
@@ -93,6 +97,16 @@ class Hand:
     def of_game(self, game: Game) -> "Hand":
         seats = tuple(replace(seat, size=game.hole_cards) for seat in self.seats)
         return replace(self, seats=seats, game=game)
+
+    @property
+    def revealed(self) -> bool:
+        return self.revealed_at is not None
+
+    @property
+    def latches(self) -> object:
+        """A change in this must outlive a restart, though no reason is given for it."""
+        holes = all(rest.firm for seat in self.seats for rest in seat.held)
+        return holes, self.latched, self.board_cleared_at, self.table_cleared_at is None
 
     @property
     def board(self) -> tuple[Card, ...]:

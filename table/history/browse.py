@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from table.errors import MissingError
 from table.history import summary
 from table.history.summary import HandSummary, Names, Who
-from table.records.records import Record
+from table.secrecy import Visible
 from table.storage import hands, nights, players
 from table.storage.nights import Night
 from table.views import Shape
@@ -69,7 +69,7 @@ def list_hands(
     )
 
 
-def latest(database: Connection, most: int) -> Iterator[Record]:
+def latest(database: Connection, most: int) -> Iterator[Visible]:
     return (hand(database, number) for number in hands.latest(database, most))
 
 
@@ -90,8 +90,8 @@ def find_night(database: Connection, night: int | None) -> Night:
     raise MissingError(f"There is no night {night}. They run from 1 to {latest.id}.")
 
 
-def hand(database: Connection, number: int) -> Record:
-    if record := hands.public(database, number):
+def hand(database: Connection, number: int) -> Visible:
+    if record := hands.visible(database, number):
         return record
     raise MissingError(
         f"There is no finished hand {number}. A hand is over once the next is dealt."

@@ -2,10 +2,10 @@
 
 from sqlite3 import Connection
 
+from table import showdown
 from table.errors import MissingError
 from table.history import browse, summary
 from table.history.review import Played
-from table.records import outcome
 from table.storage import nights, players
 
 USUAL_OVER = 200  # hands
@@ -21,7 +21,7 @@ def of(database: Connection, number: int) -> Played:
         board=record.boards[0],
         stacks=dict(bets.terms.stacks),
         moves=bets.moves,
-        cards=outcome.whole_hands(record),
+        cards=showdown.whole_hands(record),
         usual_stakes={n: blinds * bets.terms.blinds[1] for n, blinds in usual.items() if blinds},
         names={seat.seat: summary.who(seat.who, names).name for seat in record.seats},
     )

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 import equity
-from table.cards import STREETS
+from table import showdown, tally
 from table.history import summary
 from table.history.summary import HandSummary, Names
-from table.records import outcome
-from table.records.records import Record
-from table.records.tally import Tally
+from table.secrecy import Visible
+from table.tally import Tally
 from table.views import Shape
 
 Marked = list[tuple[int, str, Tally]]  # with each one's hand and game
@@ -32,22 +31,22 @@ class Highlight(Shape):
 class Picker:
     """Of two hands that are level, the earlier is taken."""
 
-    def __init__(self, load: Callable[[int], Record], names: Names, marked: Marked) -> None:
+    def __init__(self, load: Callable[[int], Visible], names: Names, marked: Marked) -> None:
         self._load, self._names, self._marked = load, names, marked
 
     def worst_beat(self) -> Highlight | None:
         beats = [(-t.marks.beat, hand, t) for hand, _, t in self._marked if t.marks.beat]
         if not beats:
             return None
-        _, hand, tally = min(beats)
-        return self._with_odds(hand, tally.seat, tally.marks.beat_on or 0, lambda _: True)
+        _, hand, least = min(beats)
+        return self._with_odds(hand, least.seat, least.marks.beat_on or 0, lambda _: True)
 
     def closest_race(self) -> Highlight | None:
         gaps = [(t.marks.gap, hand, t) for hand, _, t in self._marked if t.marks.gap is not None]
         if not gaps:
             return None
-        _, hand, tally = min(gaps)
-        return self._with_odds(hand, tally.seat, None, lambda tally: tally.sums.races > 0)
+        _, hand, least = min(gaps)
+        return self._with_odds(hand, least.seat, None, lambda t: t.sums.races > 0)
 
     def best_hand(self) -> Highlight | None:
         """Strengths compare only within a game, so the games' best are compared by category."""
@@ -61,8 +60,8 @@ class Picker:
 
     def _made(self, hand: int, seat: int) -> tuple[equity.Category, Highlight]:
         record = self._load(hand)
-        board = max(record.boards, key=lambda board: outcome.made(record, seat, board).strength)
-        made = outcome.made(record, seat, board)
+        board = max(record.boards, key=lambda board: showdown.made(record, seat, board).strength)
+        made = showdown.made(record, seat, board)
         found = self._highlight(record, seat, board, lambda t: t.marks.strength is not None)
         found.hand_name, found.best_five = made.name, made.cards
         return made.category, found
@@ -72,22 +71,22 @@ class Picker:
     ) -> Highlight:
         """On a board of so many cards, or else as the race began."""
         record = self._load(hand)
-        race = outcome.race(record)
+        race = tally.race_of(record)
         seats = list(race.equities) if race else record.live
         board = race.board if race and cards is None else record.boards[0][:cards]
         found = self._highlight(record, seat, board, counts)
-        shares = outcome.odds(record, seats, board).equities
+        shares = tally.odds(record, seats, board).equities
         found.equities = {n: round(share, 6) for n, share in zip(seats, shares, strict=True)}
         return found
 
     def _highlight(
-        self, record: Record, seat: int, board: tuple[str, ...], counts: Callable[[Tally], bool]
+        self, record: Visible, seat: int, board: tuple[str, ...], counts: Callable[[Tally], bool]
     ) -> Highlight:
         return Highlight(
             hand=summary.of(record, self._names),
             seat=seat,
-            street=STREETS[len(board)],
+            street=record.rules.streets[len(board)],
             board=list(board),
             equities={},
-            among=len({hand for hand, _, tally in self._marked if counts(tally)}),
+            among=len({hand for hand, _, t in self._marked if counts(t)}),
         )

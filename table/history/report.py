@@ -8,8 +8,8 @@ from table.history import browse
 from table.history.browse import NightSummary
 from table.history.highlights import Highlight, Picker
 from table.history.summary import Who
-from table.records.tally import Sums
 from table.storage import nights, players
+from table.tally import Sums
 from table.views import Shape
 
 FEW_RACES = 10

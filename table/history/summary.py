@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from table.records import outcome
-from table.records.records import Record, SeatRecord
+from table import showdown
+from table.records import SeatRecord
+from table.secrecy import Visible
 from table.views import Shape
 
 Names = Mapping[int, str]  # by player id
@@ -37,7 +38,7 @@ class HandSummary(Shape):
     boards: list[list[str]]
     """One for each run."""
     seats: list[HandSeat]
-    ending: outcome.Ending
+    ending: showdown.Ending
     betting: Literal["none", "complete", "incomplete"]
     pot: int | None
 
@@ -46,20 +47,16 @@ def who(number: int, names: Names) -> Who:
     return Who(id=number, name=names.get(number, f"Seat {-number}"))
 
 
-def of(record: Record, names: Names) -> HandSummary:
-    winners, nets, shown = (
-        outcome.winners(record),
-        outcome.nets(record),
-        outcome.is_shown_down(record),
-    )
+def of(record: Visible, names: Names) -> HandSummary:
+    winners, nets, ending = showdown.winners(record), record.nets, showdown.ending(record)
 
     def line(seat: SeatRecord) -> HandSeat:
-        n, made = seat.seat, shown and not seat.folded_on
+        n, made = seat.seat, ending == "showdown" and not seat.folded_on
         return HandSeat(
             seat=n,
             player=who(seat.who, names),
             cards=list(seat.cards),
-            hand_name=outcome.made(record, n, record.boards[0]).name if made else None,
+            hand_name=showdown.made(record, n, record.boards[0]).name if made else None,
             folded_on=seat.folded_on,
             winner=n in winners,
             net=nets.get(n) if nets else None,
@@ -72,7 +69,7 @@ def of(record: Record, names: Names) -> HandSummary:
         game=record.game,
         boards=[list(board) for board in record.boards],
         seats=[line(seat) for seat in record.seats],
-        ending=outcome.ending(record),
+        ending=ending,
         betting="complete" if nets else "incomplete" if bets else "none",
         pot=bets.staked.total() if bets and nets else None,
     )

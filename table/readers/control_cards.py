@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import inf
 
 from firmware import Reading
-from table.hand import Timing
+from table.settings import Timing
 
 
 class ControlCards:
@@ -18,7 +18,7 @@ class ControlCards:
         self._spent_until: dict[bytes, float] = {}
 
     def start_afresh(self) -> None:
-        """Whatever is found lying now has had its say."""
+        """Whatever is found lying now gives no command."""
         self._lying.clear()
 
     def given(self, reading: Reading) -> list[str]:

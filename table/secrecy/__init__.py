@@ -1,13 +1,9 @@
-"""Who may see what, and when."""
+"""Who may see what, and when. Every such decision is made in this folder.
 
-from enum import StrEnum
+`visible` gives a record as one viewer may know it. Its result is a `Visible`, the only kind of
+record that views and history accept, so the type checker stops a hidden card on its way to them.
+"""
 
+from table.secrecy.visibility import HISTORY, View, Visible, visible
 
-class View(StrEnum):
-    LIVE = "live"
-    DELAYED = "delayed"
-    ROOM = "room"
-
-    def within(self, allowed: "View") -> "View":
-        """This view, unless it shows more than the one that is allowed."""
-        return max(self, allowed, key=list(View).index)
+__all__ = ["HISTORY", "View", "Visible", "visible"]

@@ -1,35 +1,19 @@
 """What the host is told beyond the room view. None of it depends on a hidden card."""
 
 from collections import Counter
-from typing import Annotated, get_args
 
-from pydantic import Field
-
+import equity
 from table.commands import CONTROLS
 from table.decks.enrolment import lacking
 from table.readers.health import ReaderHealth
 from table.server.enrolment import Progress
 from table.server.services import Services
-from table.settings import GameName, Settings
+from table.settings import GameName
 from table.storage import tags
-from table.views import Shape, bet_entry
+from table.views import Shape, bet_entry, settings
+from table.views.settings import HostSettings, SettingRow
 
 _REASONS = 60
-
-
-class HostSettings(Shape):
-    """Those that the host may change. The rest describe how the table was built."""
-
-    game: GameName
-    folded_cards_dead: bool
-    publish_hands: bool
-    replay_hands: bool
-    delay_s: Annotated[float, Field(ge=0, le=3600)]
-    fold_s: Annotated[float, Field(gt=0, le=600)]
-
-    @classmethod
-    def of(cls, settings: Settings) -> "HostSettings":
-        return cls(**settings.table.model_dump(), fold_s=settings.timing.fold_s)
 
 
 class PlayerEntry(Shape):
@@ -60,6 +44,8 @@ class Console(Shape):
     """Why the decks can't be touched now."""
     readers: list[ReaderHealth]
     settings: HostSettings
+    setting_rows: list[SettingRow]
+    """How the console offers each of those."""
     games: list[GameName]
 
 
@@ -71,7 +57,7 @@ def of(services: Services) -> Console:
     return Console(
         reasons=list(reversed(table.reasons))[:_REASONS],
         undo=str(table.state.done[-1].command) if table.state.done else None,
-        betting=bet_entry.of(table.state.on_screen),
+        betting=bet_entry.of(table.state.ledger, table.state.deal),
         players=[
             PlayerEntry(id=n, name=name, seat=seats.get(n)) for n, name in stored.names.items()
         ],
@@ -81,6 +67,7 @@ def of(services: Services) -> Console:
         deck_work=services.enrolment.progress,
         deck_work_obstacle=services.enrolment.obstacle,
         readers=list(services.health.readers.values()),
-        settings=HostSettings.of(table.settings),
-        games=list(get_args(GameName)),
+        settings=settings.values(table.settings),
+        setting_rows=settings.rows(table.settings),
+        games=list(equity.GAMES),
     )

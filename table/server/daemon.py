@@ -8,6 +8,7 @@ import signal
 import socket
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import uvicorn
@@ -38,7 +39,8 @@ def run(
     with suppress(AttributeError):
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 1 << 19)
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-    services.table.set_warming_up(True)
+    table = services.table
+    table.status = replace(table.status, warming_up=True)
     if not demo and (runtime := os.environ.get("RUNTIME_DIRECTORY")):
         kiosk.publish_address(services, Path(runtime))
 
@@ -47,7 +49,7 @@ def run(
         gc.freeze()  # a collection writes to every object, and the worker would share none
         gc.set_threshold(700)  # as before the imports, or what viewers leave behind lies for hours
         worker.engine_ready.set()
-        services.table.set_warming_up(False)
+        table.status = replace(table.status, warming_up=False)
         if demo:
             await demo.deal()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import reduce
 from random import Random
 
@@ -17,7 +18,8 @@ from table.sim.expectations import Expect
 from table.sim.felt import SimulatedFelt
 from table.sim.moves import Lift, Move, Place
 from table.sim.readers import Build
-from table.sim.script import Show, Step, Wait
+from table.sim.runner import finished_hands
+from table.sim.script import Show, ShowHands, Step, Wait
 from table.views import Demo, Shape, Snapshot
 
 MAX_CHARACTERS = 20_000
@@ -25,7 +27,7 @@ MAX_WAIT_S = 120
 
 
 class ScriptReply(Shape):
-    shown: list[Snapshot]
+    shown: list[Snapshot | list[Snapshot]]
     refused: list[str]
 
 
@@ -63,7 +65,7 @@ class DemoTable:
         else:
             self._self_dealing.clear()
             self._dealer.pause()
-        self._table.set_demo(demo)
+        self._table.status = replace(self._table.status, demo=demo)
 
     def felt(self) -> SimulatedFelt:
         return SimulatedFelt.after(self._standing, self._table.settings.layout)
@@ -103,20 +105,26 @@ class DemoTable:
     async def run(self, text: str, allowed: View) -> ScriptReply:
         """`show` and `expect` see no more than the sender may."""
         reply = ScriptReply(shown=[], refused=[])
-        for line, step in self._check(text):
-            match step:
-                case Wait(seconds):
-                    await asyncio.sleep(seconds)
-                case Show(view):
-                    reply.shown.append(self._services.look(view.within(allowed)))
-                case Expect():
-                    self._table.seen_once(step.view.within(allowed))
-                    step.check(line, self._table, allowed)
-                case Command():
-                    try:
-                        self._table.command(step)
-                    except RefusedError as refusal:
-                        reply.refused.append(f"line {line}: {refusal}")
-                case _:
-                    self._dealer.make(step)
+        steps = self._check(text)
+        with finished_hands(self._table) as hands:
+            for line, step in steps:
+                match step:
+                    case Wait(seconds):
+                        await asyncio.sleep(seconds)
+                    case Show(view):
+                        reply.shown.append(self._services.look(view.within(allowed)))
+                    case ShowHands():
+                        view = allowed if allowed is View.LIVE else View.ROOM
+                        self._table.seen_once(view)
+                        reply.shown.append(hands(view))
+                    case Expect():
+                        self._table.seen_once(step.view.within(allowed))
+                        step.check(line, self._table, allowed)
+                    case Command():
+                        try:
+                            self._table.command(step)
+                        except RefusedError as refusal:
+                            reply.refused.append(f"line {line}: {refusal}")
+                    case _:
+                        self._dealer.make(step)
         return reply

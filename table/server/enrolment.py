@@ -5,7 +5,7 @@ only what is newly laid on the board, are announced to the room, and stop when a
 """
 
 import asyncio
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 from typing import Literal, TypeAlias
 
@@ -16,6 +16,8 @@ from table.decks.names import described, described_in, spoken
 from table.decks.new_tags import NewTags
 from table.decks.reader_advice import ReaderAdvice
 from table.errors import RefusedError, UserError
+from table.events import DecksOpened
+from table.secrecy.embargo import why_decks_are_closed
 from table.server.persistence import Persistence
 from table.storage import tags
 from table.table import Table
@@ -77,12 +79,7 @@ class ConsoleEnrolment:
     @property
     def obstacle(self) -> str | None:
         """Why the decks can't be touched now."""
-        state = self._table.state
-        if state.hand.deck and not state.hand.over:
-            return "A hand is in play. End it first."
-        if any(rest.spot.seat for rest in state.felt.rests):
-            return "Cards lie on the seats. Take them off first."
-        return None
+        return why_decks_are_closed(self._table.state.cards)
 
     @property
     def _faces(self) -> tuple[str, ...]:
@@ -97,12 +94,13 @@ class ConsoleEnrolment:
         if job and job.face and job.face not in self._enrolled(job.deck):
             raise UserError(f"Deck {job.deck} lacks the {spoken(job.face)}. Enrol the rest of it.")
         self._job, self._landed = job, {}
-        self._table.set_deck_work(job is not None)
+        self._table.append(DecksOpened(self._table.now))
+        self._table.status = replace(self._table.status, enrolling=job is not None)
 
     def stop(self) -> None:
         if self._job:
             self._job = None
-            self._table.set_deck_work(False)
+            self._table.status = replace(self._table.status, enrolling=False)
 
     def skip(self) -> None:
         job = self._enrolling()
@@ -118,7 +116,7 @@ class ConsoleEnrolment:
     def intercept(self, reading: Reading) -> Reading:
         """Returns the reading as the hand should have it: meanwhile the board is empty."""
         laid, advice = self._new_tags.laid(reading), self._advice.about(reading)
-        on_the_board, hand = reading.channel in self._board, self._table.state.hand
+        on_the_board, hand = reading.channel in self._board, self._table.state.cards.hand
         if reading.clean and not on_the_board:
             self._elsewhere[reading.channel] = reading.uids
         if self._job and not hand.over and sum(seat.dealt_in for seat in hand.seats) > 1:

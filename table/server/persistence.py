@@ -4,6 +4,7 @@ import asyncio
 import logging
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -11,8 +12,10 @@ from typing import NamedTuple, TypeVar
 
 from table.cards import Card
 from table.errors import UserError
-from table.records.records import Play, Record
-from table.storage import access, hands, players, tags
+from table.events import Numbered, Player, Seated
+from table.log import Log, Save
+from table.records import Record
+from table.storage import access, hands, logs, players, tags
 from table.storage.database import damage, open_database
 from table.storage.errors import UnusableError
 from table.table import Table
@@ -34,7 +37,7 @@ class Stored(NamedTuple):
 
     cards: dict[bytes, Card]
     controls: dict[bytes, str]
-    seated: dict[int, players.Player]
+    seated: dict[int, Player]
     names: dict[int, str]  # of every player, by id
     keys: dict[access.Role, str]
     claimed: bool
@@ -49,20 +52,19 @@ class Persistence:
         self.on_load: Callable[[], None] = lambda: None
         self._loading = threading.Lock()  # so that an older load never lands after a newer one
         self._changed = threading.Condition()
-        self._play: Play | None = None
-        self._unsaved: dict[float, Record] = {}
-        self._saved = hands.in_play(database)
+        self._latest: Save | None = None
+        self._saved: Save | None = None
+        self._unsaved: dict[float, tuple[Record, Log]] = {}
         self._stopping = self._damaged = False
-        self.trouble: str | None = None
+        self._problem: str | None = None
         self._tell: Callable[[Callable[[], None]], object] = lambda news: news()
-        table.on_decision = self._keep
-        if self._saved:
-            table.resume(self._saved)
+        table.on_save.append(self._keep)
+        if in_play := logs.in_play(database):
+            table.resume(in_play)
         self._load(database)
 
     async def run(self) -> None:
         self._tell = asyncio.get_running_loop().call_soon_threadsafe
-        self._table.save()
         try:
             await asyncio.to_thread(self._work)
         finally:
@@ -91,17 +93,17 @@ class Persistence:
             self._load(database)
         return result
 
-    def _keep(self, play: Play, record: Record | None) -> None:
+    def _keep(self, save: Save) -> None:
         with self._changed:
-            behind = self._saved is not self._play or not self._play
-            self._play = play
-            if record:
-                self._unsaved[record.began_at] = record
+            behind = self._saved is not self._latest or not self._latest
+            self._latest = save
+            self._unsaved |= {hand[0].began_at: hand for hand in save.finished}
             if len(self._unsaved) > MAX_UNSAVED:
-                log.error("hand %d is lost", self._unsaved.pop(next(iter(self._unsaved))).number)
+                lost, _ = self._unsaved.pop(next(iter(self._unsaved)))
+                log.error("hand %d is lost", lost.number)
             self._changed.notify_all()
             if not behind:
-                self._changed.wait_for(lambda: self._saved is play, _SHOW_S)
+                self._changed.wait_for(lambda: self._saved is save, _SHOW_S)
 
     def _work(self) -> None:
         # Nothing is written until the whole file has been checked, which must not hold up a stop.
@@ -124,38 +126,42 @@ class Persistence:
         while True:
             with self._changed:
                 self._changed.wait_for(
-                    lambda: self._stopping or self._saved is not self._play, _LOOK_S
+                    lambda: self._stopping or self._saved is not self._latest, _LOOK_S
                 )
-                play, records, last = self._play, list(self._unsaved.values()), self._stopping
+                save, unsaved, last = self._latest, dict(self._unsaved), self._stopping
             # First, so that players can still be seated while the disk refuses our writes.
             if version != (version := database.execute("PRAGMA data_version").fetchone()):
                 self._load(database)
-            if play and play is not self._saved:
-                hands.save(database, play, records)
+            if save and save is not self._saved:
+                hands.save(database, save._replace(finished=list(unsaved.values())))
                 self._warn(None)
                 with self._changed:
-                    self._saved = play
-                    self._unsaved = {at: r for at, r in self._unsaved.items() if r not in records}
+                    self._saved = save
+                    self._unsaved = {
+                        at: hand
+                        for at, hand in self._unsaved.items()
+                        if hand is not unsaved.get(at)
+                    }
                     self._changed.notify_all()
             if last:
                 return
 
     def _load(self, database: Connection) -> None:
         with self._loading:
-            play = self._play or self._saved
             stored = Stored(
                 *(tags.load(database), tags.load_controls(database)),
                 *(players.seated(database), players.names(database)),
                 *(access.keys(database), access.claimed(database)),
             )
-            free = hands.next_number(database, but_for=play.notes.began_at if play else None)
+            free = hands.next_number(database, but_for=self._table.state.notes.began_at)
             self._tell(partial(self._loaded, stored, free))
 
     def _loaded(self, stored: Stored, free_number: int) -> None:
         self.stored = stored
-        self._table.set_tags(stored.cards, stored.controls)
-        self._table.set_players(stored.seated)
-        self._table.number_from(free_number)
+        table = self._table
+        table.enrol(stored.cards, stored.controls)
+        table.append(Seated(table.now, stored.seated))
+        table.append(Numbered(table.now, free_number))
         self.on_load()
 
     def _check(self) -> None:
@@ -164,7 +170,10 @@ class Persistence:
             self._warn(_DAMAGE, problem)
 
     def _warn(self, warning: str | None, why: object = "Hands are being saved again.") -> None:
-        if warning != self.trouble and not self._stopping:
+        if warning != self._problem and not self._stopping:
             log.log(logging.ERROR if warning else logging.INFO, "%s", why)
-            self.trouble = warning
-            self._tell(partial(self._table.set_storage_trouble, warning))
+            self._problem = warning
+            self._tell(partial(self._show, warning))
+
+    def _show(self, warning: str | None) -> None:
+        self._table.status = replace(self._table.status, storage_problem=warning)

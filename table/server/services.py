@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from firmware import Reading, Status
@@ -57,7 +58,7 @@ class Services:
             self._pass_on(Reading(heard_at, channel, Status.FAULTY))
 
     def check_health(self) -> HealthCheck:
-        return health_check.of(self.table, self.sweeps, self.persistence.trouble)
+        return health_check.of(self.table, self.sweeps)
 
     def look(self, view: View) -> Snapshot:
         """For a reader who does not stay connected."""
@@ -73,4 +74,4 @@ class Services:
         stored, auth = self.persistence.stored, self.auth
         auth.set_keys(stored.keys)
         auth.code = None if stored.claimed else auth.code
-        self.table.set_claimed(auth.code is None)
+        self.table.status = replace(self.table.status, claimed=auth.code is None)

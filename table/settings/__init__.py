@@ -8,7 +8,7 @@ from table.settings.sections import (
     ReadersSection,
     ServerSection,
     TableSection,
-    TimingSection,
+    Timing,
 )
 
 __all__ = [
@@ -18,7 +18,7 @@ __all__ = [
     "ServerSection",
     "Settings",
     "TableSection",
-    "TimingSection",
+    "Timing",
     "check",
     "load",
 ]

@@ -17,7 +17,7 @@ from table.settings.sections import (
     Section,
     ServerSection,
     TableSection,
-    TimingSection,
+    Timing,
     WiringSection,
 )
 
@@ -27,7 +27,7 @@ _SPI0_PINS = {8, 9, 10, 11}
 class Settings(Section):
     table: TableSection = TableSection()
     """The seats and the game."""
-    timing: TimingSection = TimingSection()
+    timing: Timing = Timing()
     """How long the rules of a hand wait, in seconds."""
     wiring: WiringSection = WiringSection()
     """Where the wires meet the Pi. Pins are BCM numbers."""
@@ -46,7 +46,7 @@ class Settings(Section):
     def layout(self) -> dict[Spot, int]:
         """Each spot's channel. Unless the file says otherwise, they run in order from 0."""
         seats = [spot for n in range(self.table.seats) for spot in seat_spots(n + 1)]
-        spots = [*seats, *BOARD, *[MUCK] * self.table.muck]
+        spots = [*seats, *BOARD, *([MUCK] if self.table.muck else [])]
         return {spot: self.channels.get(spot.name, n) for n, spot in enumerate(spots)}
 
     @cached_property

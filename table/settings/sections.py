@@ -1,18 +1,21 @@
-"""Each key's type, default and meaning. `make docs` puts them into docs/settings.md."""
+"""Declares each setting. The file, the console and docs/settings.md all follow from this."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticCustomError
 
 import equity
 from firmware import GAINS_DB, Wiring
-from table.hand import Timing
+from table.settings.console import OnConsole
 
 # A number in quotes is plain enough, but pydantic would also take true for 1.
 _NOT_A_FLAG = BeforeValidator(lambda value: str(value) if isinstance(value, bool) else value)
 
-GameName = Literal["holdem", "omaha", "shortdeck"]
+if TYPE_CHECKING:
+    GameName = str
+else:
+    GameName = Literal[*equity.GAMES]
 Whole = Annotated[int, _NOT_A_FLAG]
 Pin = Annotated[int, Field(ge=0, le=27), _NOT_A_FLAG]
 Channel = Annotated[int, Field(ge=0, le=31), _NOT_A_FLAG]
@@ -38,15 +41,32 @@ class TableSection(Section):
     """How many seats there are. Each has two readers."""
     muck: bool = False
     """Whether there is a muck reader."""
-    game: GameName = "holdem"
+    game: Annotated[GameName, OnConsole("Game", "A change starts with the next hand")] = "holdem"
     """The game, from the next hand on."""
-    folded_cards_dead: bool = True
+    folded_cards_dead: Annotated[
+        bool, OnConsole("Folded cards are dead", "The odds know that they can't come")
+    ] = True
     """Whether the odds know that folded cards can't come."""
-    publish_hands: bool = False
+    publish_hands: Annotated[
+        bool,
+        OnConsole(
+            "Publish every hand", "History gives out cards that were never shown", secrecy=True
+        ),
+    ] = False
     """Whether history gives out cards that were never shown, from the next hand on."""
-    delay_s: DelaySeconds = 600.0
+    delay_s: Annotated[
+        DelaySeconds,
+        OnConsole(
+            "Delay",
+            "Of the delayed view, which never shows a hand in play",
+            (0, 60, 120, 300, 600, 900, 1800, 3600),
+            secrecy=True,
+        ),
+    ] = 600.0
     """How many seconds behind the delayed view is."""
-    replay_hands: bool = False
+    replay_hands: Annotated[
+        bool, OnConsole("Replay the last shown hand on the TV between deals")
+    ] = False
     """Whether the TV replays the last shown hand between deals."""
 
     @property
@@ -55,29 +75,36 @@ class TableSection(Section):
         return equity.GAMES[self.game].deck
 
 
-class TimingSection(Section):
-    hole_latch_s: Seconds = Timing.hole_latch_s
+class Timing(Section):
+    hole_latch_s: Seconds = 1.0
     """A card that lay at a seat this long stays that seat's."""
-    board_latch_s: Seconds = Timing.board_latch_s
+    board_latch_s: Seconds = 2.0
     """A card that lay on the board this long stays, and the room may see it."""
-    fold_s: Seconds = Timing.fold_s
+    fold_s: Annotated[
+        Seconds,
+        OnConsole(
+            "Fold after",
+            "Cards off their spots this long, where there is no muck reader",
+            (3, 4, 6, 10, 15, 30, 60),
+        ),
+    ] = 6.0
     """Cards off their spots this long are folded, if there is no muck reader."""
-    unread_s: Seconds = Timing.unread_s
+    unread_s: Seconds = 3.0
     """The odds wait this long for a seat's missing card."""
-    slide_s: Seconds = Timing.slide_s
+    slide_s: Seconds = 1.5
     """A card that leaves one seat and reaches another within this has slid on."""
-    pause_s: Seconds = Timing.pause_s
+    pause_s: Seconds = 3.0
     """A pause this long ends a deal or a sweep, and re-arms a control card."""
-    deal_s: Seconds = Timing.deal_s
+    deal_s: Seconds = 10.0
     """Cards picked up longer ago than this don't count towards the next deal. In Omaha it is up
     to 3 times this."""
-    sweep_s: Seconds = Timing.sweep_s
+    sweep_s: Seconds = 0.75
     """Cards that leave within this of each other were swept up together."""
-    over_s: Seconds = Timing.over_s
+    over_s: Seconds = 60.0
     """A hand goes on record after the table has been clear this long."""
-    control_s: Seconds = Timing.control_s
+    control_s: Seconds = 0.5
     """A control card must lie this long."""
-    moment_s: Seconds = Timing.moment_s
+    moment_s: Seconds = 0.25
     """Readings this close may be of one moment: a little more than a sweep of the readers."""
 
 

@@ -10,7 +10,7 @@ from table.errors import UserError
 from table.secrecy import View
 from table.table import Table
 from table.views import Snapshot
-from table.views.snapshot import Street
+from table.views.shapes import Street
 
 Probe: TypeAlias = Callable[[Snapshot, Sequence[str]], object]
 
@@ -29,7 +29,9 @@ class Expect:
 
     def check(self, line: int, table: Table, allowed: View) -> None:
         view = self.view.within(allowed)
-        snapshot = table.last_hand(view) if self.last else table.snapshot(view)
+        snapshot = table.snapshot(view)
+        if self.last and view is not View.DELAYED:
+            snapshot = table.snapshot_of(table.state.previous or table.no_hand(), view)
         if (found := self.probe(snapshot, table.reasons)) != self.wanted:
             raise UnmetError(f"line {line}: expected {self.text}, but found {found}.")
 
@@ -62,6 +64,8 @@ def parse(words: list[str], seats: int, spots: Sequence[str]) -> Expect:
             return Expect(text, lambda s, _: _latest([w.lower() for w in s.warnings], start), start)
         case ["seat", seat, "empty" | "live" | "folded" as status] if seat in numbers:
             return Expect(text, lambda s, _: s.seats[int(seat) - 1].status, status)
+        case ["seat", seat, "folded_on", street] if seat in numbers:
+            return Expect(text, lambda s, _: s.seats[int(seat) - 1].folded_on or "none", street)
         case ["seat", seat, "cards", *cards] if seat in numbers and cards:
             return Expect(
                 text, lambda s, _: sorted(s.seats[int(seat) - 1].cards), sorted(_cards(cards))
@@ -95,10 +99,10 @@ def parse(words: list[str], seats: int, spots: Sequence[str]) -> Expect:
             return Expect(text, lambda _, reasons: _latest(reasons, start), start)
     raise UserError(
         f"can't expect {text[:60]!r}. Write: hand N, street NAME, board CARDS, rabbit CARDS, "
-        "run N CARDS, winner SEATS, seat N live (or folded, empty), seat N cards CARDS, seat N "
-        "equity 46.2%, seat N has HAND, seat N outs CARDS, pot CHIPS, seat N stack (or to_call, "
-        "won) CHIPS, betting recorded (or incomplete, none), reader SPOT ok (or faulty), warning "
-        f"WORDS, or reason WORDS. Seats run from 1 to {seats}."
+        "run N CARDS, winner SEATS, seat N live (or folded, empty), seat N folded_on STREET, "
+        "seat N cards CARDS, seat N equity 46.2%, seat N has HAND, seat N outs CARDS, pot CHIPS, "
+        "seat N stack (or to_call, won) CHIPS, betting recorded (or incomplete, none), reader SPOT "
+        f"ok (or faulty), warning WORDS, or reason WORDS. Seats run from 1 to {seats}."
     )
 
 

@@ -16,13 +16,14 @@ class Build(NamedTuple):
     seed: int = 0
     miso_mux: bool = False
     unknowns: Unknowns = Unknowns()
+    bus: bool = True  # Without it, readings go straight to the table.
 
 
 class SimulatedReaders:
     """Wired as the settings say."""
 
     def __init__(self, settings: Settings, clock: Clock, build: Build | None = None) -> None:
-        seed, miso_mux, unknowns = build or Build()
+        seed, miso_mux, unknowns, _ = build or Build()
         self._wiring = wiring = settings.scanner_wiring
         pins = Pins(
             wiring.select_pins, wiring.used_enable_pins, wiring.reset_pin, wiring.spi_path, miso_mux

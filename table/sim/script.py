@@ -13,8 +13,8 @@ from table.cards import Card, Spot
 from table.commands import CONTROLS, Command
 from table.errors import UserError, suggest
 from table.secrecy import View
-from table.settings import ReadersSection, Settings, TableSection, TimingSection
-from table.sim import expectations, faults
+from table.settings import ReadersSection, Settings, TableSection, Timing
+from table.sim import expectations, faults, no_bus
 from table.sim.decks import DECKS, control_tag, uid_of
 from table.sim.expectations import Expect
 from table.sim.moves import BANK_CARD, PHONE, Lift, Mend, Move, Place
@@ -32,17 +32,17 @@ _USAGE = {
     "wait": "wait 1.5",
     "fault": "fault seat2a unplugged",
     "mend": "mend seat2a, or mend all",
-    "show": "show, show delayed, or show room",
+    "show": "show, show delayed, show room, or show hands",
     "expect": "expect street flop",
 }
 # The settings that a table line may hold, and their sections. The rest are the simulator's own.
 _SECTIONS = {
     **dict.fromkeys(TableSection.model_fields, "table"),
-    **dict.fromkeys(TimingSection.model_fields, "timing"),
+    **dict.fromkeys(Timing.model_fields, "timing"),
     **dict.fromkeys(ReadersSection.model_fields, "readers"),
     "spi_hz": "wiring",
 }
-_TABLE_KEYS = [*_SECTIONS, "miso_mux", "seed"]
+_TABLE_KEYS = [*_SECTIONS, "bus", "miso_mux", "seed"]
 _NAMED = {
     "phone": PHONE,
     "bank-card": BANK_CARD,
@@ -60,7 +60,12 @@ class Show:
     view: View
 
 
-Step: TypeAlias = Move | Command | Wait | Show | Expect
+@dataclass(frozen=True)
+class ShowHands:
+    pass
+
+
+Step: TypeAlias = Move | Command | Wait | Show | ShowHands | Expect
 
 
 class Script(NamedTuple):
@@ -81,7 +86,7 @@ def parse(text: str, default: Settings) -> Script:
             if first and words[0] == "table":
                 script = _table(" ".join(words[1:]))
             else:
-                script.steps.extend((number, step) for step in _steps(words, script.settings))
+                script.steps.extend((number, step) for step in _steps(words, script))
         except (UserError, ValueError) as error:
             raise UserError(f"line {number}: {error}") from error
         first = False
@@ -103,11 +108,14 @@ def _table(text: str) -> Script:
     try:
         build = TypeAdapter(Build).validate_python(values)
     except ValidationError as error:
-        raise UserError("write seed as a whole number, and miso_mux as yes or no.") from error
+        raise UserError(
+            "write seed as a whole number, and bus and miso_mux as yes or no."
+        ) from error
     return Script(settings.check(sections), [], build)
 
 
-def _steps(words: list[str], table: Settings) -> list[Step]:
+def _steps(words: list[str], script: Script) -> list[Step]:
+    table = script.settings
     match words:
         case ["place" | "echo" as verb, spot, *cards] if cards:
             return [Place(_spot(spot, table), uid, verb == "echo") for uid in _uids(cards)]
@@ -122,7 +130,10 @@ def _steps(words: list[str], table: Settings) -> list[Step]:
         case ["wait", seconds]:
             return [Wait(_seconds(seconds))]
         case ["fault", where, name, *more]:
-            return [faults.parse(where, name, more, partial(_spot, table=table))]
+            fault = faults.parse(where, name, more, partial(_spot, table=table))
+            if not script.build.bus and fault.fault not in no_bus.FAULTS:
+                raise UserError(f"{name} takes the simulated chips. Leave out bus=no.")
+            return [fault]
         case ["mend", "all"]:
             return [Mend(None)]
         case ["mend", spot]:
@@ -131,6 +142,8 @@ def _steps(words: list[str], table: Settings) -> list[Step]:
             return [Show(View.LIVE)]
         case ["show", "live" | "delayed" | "room" as view]:
             return [Show(View(view))]
+        case ["show", "hands"]:
+            return [ShowHands()]
         case ["expect", *what] if what:
             return [expectations.parse(what, table.table.seats, [s.name for s in table.layout])]
     if words[0] in _USAGE:

@@ -17,6 +17,7 @@ from tempfile import mkstemp
 from typing import NamedTuple
 
 from table.errors import UserError
+from table.secrecy.visibility import known_cards
 from table.storage.database import NAME, SIDES, open_database
 from table.storage.errors import UnusableError, disk_error, explained
 from table.storage.formats import layout, migrate, tables, up_to_date
@@ -53,10 +54,12 @@ def back_up(folder: Path, file: Path) -> Path:
 def back_up_shown(folder: Path, file: Path) -> None:
     """A backup for a host who plays, without the cards that were neither shown nor published."""
     with explained(back_up(folder, file)), closing(sqlite3.connect(file)) as copy:
+        copy.create_function("known_cards", 3, known_cards)
         copy.executescript("""
+            DELETE FROM logs;
             DELETE FROM tapes;
-            UPDATE hand_seats SET cards = shown
-                WHERE hand IN (SELECT number FROM hands WHERE NOT published);
+            UPDATE hand_seats SET cards = known_cards(cards, shown, published)
+                FROM hands WHERE number = hand;
             VACUUM;  -- or they would still be there, in the free pages
         """)
 

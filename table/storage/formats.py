@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 
-from table.storage import hands
+from table.storage import format_3, hands
 from table.storage.errors import UnusableError
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
@@ -49,6 +49,8 @@ def migrate(database: Connection, version: int = len(MIGRATIONS)) -> None:
                     database.execute(statement)
                     statement = ""
             database.execute(f"PRAGMA user_version = {done + 1}")
+        if was < 4 <= version:
+            format_3.convert(database)
         if was < _WITH_NIGHTS and version == len(MIGRATIONS):
             hands.file_all(database)  # their luck takes the odds engine, and not SQL
 

@@ -1,53 +1,37 @@
-"""Hands that are over, and the hand in play."""
+"""The outcomes of finished hands. They are stored beside the logs, so no upgrade changes one."""
 
-import json
-import logging
-import zlib
-from collections.abc import Iterable
 from dataclasses import replace
 from sqlite3 import Connection
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from pydantic import TypeAdapter
 
-from table.records.records import Bets, Event, Faces, Play, Record, Reveal, SeatRecord, Tape
-from table.storage import nights
+from table import secrecy
+from table.betting.bets import Bets
+from table.cards import Faces
+from table.log import Log, Save
+from table.records.record import Privacy, Reason, Record, Reveal, SeatRecord
+from table.secrecy import HISTORY, Visible
+from table.secrecy.visibility import withheld
+from table.storage import logs, nights
 
-log = logging.getLogger(__name__)
-
-TAPES_KEPT = 1000
-
-T = TypeVar("T")
-
-
-class _Packer(Generic[T]):
-    def __init__(self, kind: type[T]) -> None:
-        self._adapter = TypeAdapter(kind)
-
-    def pack(self, value: T) -> bytes:
-        return zlib.compress(json.dumps(self._adapter.dump_python(value)).encode())
-
-    def unpack(self, blob: bytes) -> T:
-        return self._adapter.validate_python(json.loads(zlib.decompress(blob)))
-
-
-_PLAY, _TAPE = _Packer(Play), _Packer(Tape)
 _BETS = TypeAdapter(Bets)
+_STORED_BETS = {"terms", "order", "moves", "won"}
 
 
-def save(database: Connection, play: Play, records: Iterable[Record]) -> None:
-    """In one transaction, so that a hand is always either in play or on record."""
+def save(database: Connection, save: Save) -> None:
+    """It is one transaction, so that a hand is always either in play or on record."""
     with database:
         database.execute("BEGIN IMMEDIATE")
-        for record in records:
-            add(database, record)
-        if not play.hand.over:  # it may have been taken for over
-            _remove(database, play.notes.began_at)
-        database.execute("INSERT OR REPLACE INTO hand_in_play VALUES (1, ?)", (_PLAY.pack(play),))
+        for record, log in save.finished:
+            add(database, record, log)
+        _remove(database, save.in_play)
+        logs.save_in_play(database, save.log)
 
 
-def add(database: Connection, record: Record) -> None:
+def add(database: Connection, record: Record, log: Log | None = None) -> None:
     """Replaces an earlier record of this hand, but never another hand that has its number."""
+    record = withheld(record)
     _remove(database, record.began_at)
     taken = database.execute("SELECT 1 FROM hands WHERE number = ?", (record.number,)).fetchone()
     number = next_number(database) if taken else record.number
@@ -56,25 +40,24 @@ def add(database: Connection, record: Record) -> None:
         (
             *(number, record.began_at, record.game, record.deck),
             "/".join(map(" ".join, record.boards)),
-            *(" ".join(record.rabbit), record.misdeal, record.published),
+            *(" ".join(record.rabbit), record.misdeal, record.privacy.published),
             *(record.reveal or (None, None)),
-            _BETS.dump_json(record.bets).decode() if record.bets else None,
+            _BETS.dump_json(record.bets, include=_STORED_BETS).decode() if record.bets else None,
         ),
     )
     database.executemany(
         "INSERT INTO hand_seats VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?)",
         [
-            (number, seat, player, " ".join(cards), " ".join(shown), *fold)
-            for seat, player, cards, shown, *fold in record.seats
+            (number, seat, player, " ".join(cards), " ".join(shown), folded_on, folded_at)
+            for seat, player, cards, shown, folded_on, folded_at, _ in record.seats
         ],
     )
     database.executemany(
         "INSERT INTO hand_events VALUES (?, ?, ?, ?)",
-        [(number, n, *event) for n, event in enumerate(record.events)],
+        [(number, n, *reason) for n, reason in enumerate(record.reasons)],
     )
-    if record.tape:
-        database.execute("INSERT INTO tapes VALUES (?, ?)", (number, _TAPE.pack(record.tape)))
-        database.execute("DELETE FROM tapes WHERE hand <= ?", (number - TAPES_KEPT,))
+    if log:
+        logs.add(database, number, log)
     _file(database, number)
 
 
@@ -86,7 +69,7 @@ def file_all(database: Connection) -> None:
 
 def _file(database: Connection, number: int) -> None:
     """As it was stored, which may be under another number, or without a player who has gone."""
-    if record := public(database, number):
+    if record := visible(database, number):
         nights.file(database, record)
 
 
@@ -105,34 +88,23 @@ def next_number(database: Connection, but_for: float | None = None) -> int:
     return int(row[0]) + 1 if row else 1
 
 
-def in_play(database: Connection) -> Play | None:
-    row = database.execute("SELECT play FROM hand_in_play").fetchone()
-    try:
-        return _PLAY.unpack(row[0]) if row else None
-    except (zlib.error, ValueError):  # whose message could hold cards
-        log.warning("The hand that was in play can't be read, so play starts with the next deal.")
-        return None
-
-
 def latest(database: Connection, most: int) -> list[int]:
     rows = database.execute("SELECT number FROM hands ORDER BY number DESC LIMIT ?", (most,))
     return sorted(number for (number,) in rows)
 
 
 def load(database: Connection, number: int) -> Record | None:
-    """With its hidden cards, its events and its tape."""
+    """It has its hidden cards, and its reasons."""
     if not (record := _bare(database, number)):
         return None
-    events = _rows(database, number, "at, reason", "hand_events")
-    tapes = _rows(database, number, "tape", "tapes")
-    tape = _TAPE.unpack(tapes[0][0]) if tapes else None
-    return replace(record, events=tuple(Event(*event) for event in events), tape=tape)
+    reasons = _rows(database, number, "at, reason", "hand_events")
+    return replace(record, reasons=tuple(map(Reason._make, reasons)))
 
 
-def public(database: Connection, number: int) -> Record | None:
-    """With only the cards that may be given out."""
+def visible(database: Connection, number: int) -> Visible | None:
+    """It is as the history may tell it."""
     record = _bare(database, number)
-    return record.public() if record else None
+    return secrecy.visible(record, HISTORY) if record else None
 
 
 def _bare(database: Connection, number: int) -> Record | None:
@@ -147,12 +119,10 @@ def _bare(database: Connection, number: int) -> Record | None:
         boards=tuple(map(_faces, boards.split("/"))),
         rabbit=_faces(rabbit),
         misdeal=bool(misdeal),
-        published=bool(published),
+        privacy=Privacy(published=bool(published)),
         seats=tuple(
             SeatRecord(n, who, _faces(a), _faces(b), *fold) for n, who, a, b, *fold in seats
         ),
-        events=(),
-        tape=None,
         reveal=Reveal(*reveal) if None not in reveal else None,
         bets=_BETS.validate_json(bets) if bets else None,
     )

@@ -12,7 +12,7 @@ from table.storage.errors import BUSY, DISK, UnusableError, code, damaged, expla
 from table.storage.formats import layout, refuse_newer, tables, version_of
 
 # Too slow to check at each opening.
-_LARGE = {"hands", "hand_seats", "hand_events", "tapes", "nights", "tallies"}
+_LARGE = {"hands", "hand_seats", "hand_events", "logs", "tapes", "nights", "tallies"}
 PATIENCE_S = 10  # with another writer
 _SMALLEST_BYTES = 512  # one page
 

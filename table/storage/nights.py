@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from table.records import tally
-from table.records.records import Record
-from table.records.tally import Marks, Sums, Tally
+from table import tally
+from table.records.record import NIGHT_GAP_S
+from table.secrecy import Visible
+from table.tally import Marks, Sums, Tally
 
-GAP_S = 6 * 3600  # without a hand, which ends a night. No clock change or time zone bears on it
 LAST = 2**62  # past any hand's number
 
 _SUMS = ", ".join(Sums._fields)
@@ -24,12 +24,12 @@ class Night(NamedTuple):
     ended_at: float  # when its last hand began
 
 
-def file(database: Connection, record: Record) -> None:
+def file(database: Connection, record: Visible) -> None:
     """The hand itself must be there already."""
     before = database.execute(
         "SELECT began_at FROM hands WHERE number < ? ORDER BY number DESC LIMIT 1", (record.number,)
     ).fetchone()
-    if not before or abs(record.began_at - before[0]) >= GAP_S:
+    if not before or abs(record.began_at - before[0]) >= NIGHT_GAP_S:
         database.execute("INSERT INTO nights (first) VALUES (?)", (record.number,))
     marks = ", ".join("?" * (3 + len(Sums._fields) + len(Marks._fields)))
     rows = [(record.number, t.seat, t.who, *t.sums, *t.marks) for t in tally.of(record)]
@@ -94,7 +94,7 @@ def numbers(
     rows = database.execute(
         f"SELECT hand FROM {everyones if who is None else theirs} hand >= ?1 AND hand < ?2 "
         f"ORDER BY hand {'DESC' if latest_first else 'ASC'} LIMIT ?3",
-        (among.start, among.stop, most, *[who] * (who is not None)),
+        (among.start, among.stop, most, *([] if who is None else [who])),
     )
     return [number for (number,) in rows]
 

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from table.errors import UserError
+from table.events import Player
 
 SEATS = range(1, 11)
 MAX_NAME_CHARACTERS = 40
@@ -12,11 +13,6 @@ MAX_NAME_CHARACTERS = 40
 _CONTROLS = {"Cc", "Cs", "Zl", "Zp"}  # Cs is what a byte that is not UTF-8 arrives as
 # These turn round the text that follows a name. Joiners are allowed: some scripts need them.
 _DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-
-
-class Player(NamedTuple):
-    id: int
-    name: str
 
 
 class Entry(NamedTuple):

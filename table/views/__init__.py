@@ -1,7 +1,7 @@
-"""What the screens are told."""
+"""What the screens are told. They are handed only what `table.secrecy` has made visible."""
 
-from table.views.delay import Delay
-from table.views.snapshot import Demo, Shape, Snapshot
-from table.views.visibility import Facts, snapshot
+from table.views.hand import snapshot
+from table.views.shapes import Demo, Shape, Snapshot
+from table.views.status import Present, Status, add_present
 
-__all__ = ["Delay", "Demo", "Facts", "Shape", "Snapshot", "snapshot"]
+__all__ = ["Demo", "Present", "Shape", "Snapshot", "Status", "add_present", "snapshot"]

@@ -1,14 +1,13 @@
 """What the host's console needs to take the bets. None of it depends on a hidden card."""
 
-from functools import reduce
-
-from table import cashier
-from table.betting.ledger import changed
+from table.betting import bets, entries
+from table.betting.deal import Deal
+from table.betting.ledger import Ledger
 from table.betting.moves import put_in, told
 from table.betting.rules import Course, Turn
 from table.commands import Limit
-from table.hand import Hand
-from table.views import Shape
+from table.secrecy.visibility import visible_ledger
+from table.views.shapes import Shape
 
 _SIZES = {"½ pot": 1 / 2, "⅔ pot": 2 / 3, "Pot": 1}
 
@@ -48,30 +47,30 @@ class BetEntry(Shape):
     """A hand's betting was incomplete, so the stacks may be wrong."""
 
 
-def of(hand: Hand) -> BetEntry:
-    ledger, betting = hand.ledger, cashier.course(hand)
-    terms = reduce(changed, ledger.changes, ledger.terms)
+def of(ledger: Ledger, deal: Deal) -> BetEntry:
+    ledger = visible_ledger(ledger)
+    betting, terms = bets.course(ledger, deal), ledger.latest_terms
     moved = betting and terms.button == ledger.terms.button
     return BetEntry(
         blinds=terms.blinds,
         limit=terms.limit,
-        in_time=cashier.is_open(hand),
+        in_time=not deal.under_way,
         button=betting.order[-1] if betting and moved else terms.button.seat or None,
-        stacks={} if ledger.secret else dict(terms.stacks),
-        to_act=_to_act(hand, betting, betting.turn) if betting and betting.turn else None,
-        obstacle=cashier.obstacle(hand),
+        stacks=dict(terms.stacks),
+        to_act=_to_act(ledger, betting, betting.turn) if betting and betting.turn else None,
+        obstacle=entries.obstacle(ledger, deal),
         moves=[f"seat {move.seat} {told(move)}" for move in (betting.moves if betting else ())],
-        lost_track=ledger.lost_track and not ledger.secret,
+        lost_track=ledger.lost_track,
     )
 
 
-def _to_act(hand: Hand, betting: Course, turn: Turn) -> ToAct:
+def _to_act(ledger: Ledger, betting: Course, turn: Turn) -> ToAct:
     labels: dict[int, str] = {}
     if turn.least and turn.most:
         street = put_in(move for move in betting.moves if move.street == betting.street)
         totals = put_in(betting.moves)
         called, pot = street[turn.seat] + turn.call, totals.total() + turn.call
-        everything = dict(hand.ledger.terms.stacks)[turn.seat] - totals[turn.seat]
+        everything = dict(ledger.terms.stacks)[turn.seat] - totals[turn.seat]
         labels[turn.least] = "Min" if turn.least < turn.most else "Limit"
         if turn.least < turn.most:
             labels |= {called + round(pot * part): label for label, part in _SIZES.items()}

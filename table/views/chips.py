@@ -1,22 +1,46 @@
-"""Puts the chips on a snapshot."""
+"""The stacks, the pots and the price of a call."""
 
-from table.betting.standing import Standing
-from table.views.snapshot import Betting, Snapshot
+from functools import reduce
+
+from table.betting import pots
+from table.betting.bets import Bets
+from table.betting.ledger import changed, chips
+from table.betting.moves import price, winnable
+from table.views.shapes import Betting, Snapshot
 
 
-def show(seen: Snapshot, now: Standing) -> None:
-    assert now.terms.blinds
-    seen.pot = sum(now.pots)
+def add(seen: Snapshot, bets: Bets | None) -> None:
+    if not (bets and bets.terms.blinds):
+        return
+    dealt, totals = dict(bets.terms.stacks), pots.staked(bets.moves, bets.closed)
+    won = dict(bets.won or ())
+    stacks = {n: stack - totals[n] + won.get(n, 0) for n, stack in dealt.items()}
+    now = bets.terms._replace(stacks=chips(stacks | dict(bets.other_stacks)))
+    # A rebuy that waits for the next hand shows once this one has been paid.
+    later = reduce(changed, bets.changes, now) if won or not bets.moves else now
+    terms = now if bets.moves else later
+    if not terms.blinds:
+        return
+    unpaid = () if won else tuple(pot.chips for pot in pots.pots(dealt, totals))
+    seen.pot = sum(unpaid)
     seen.betting = Betting(
-        blinds=now.terms.blinds,
-        limit=now.terms.limit,
-        button=now.button,
-        to_act=now.to_act,
-        pots=now.pots,
-        incomplete=now.incomplete,
+        blinds=terms.blinds,
+        limit=terms.limit,
+        button=bets.order[-1] if bets.moves else None,
+        to_act=None if bets.behind else bets.to_act,
+        pots=unpaid,
+        paid=sum(won.values()) or None,
+        incomplete=bets.behind,
     )
+
+    street = {m.seat: m.to for m in bets.moves if m.street == bets.street and not bets.closed}
+    out = {move.seat for move in bets.moves if move.verb == "fold"}
     for seat in seen.seats:
-        if purse := now.purses.get(seat.seat):
-            seat.stack, seat.bet, seat.won = purse.stack, purse.bet, purse.won
-            if seat.status == "live":
-                seat.to_call, seat.price = purse.to_call, purse.price
+        n, seat.stack = seat.seat, dict(later.stacks).get(seat.seat)
+        if n not in dealt:
+            continue
+        seat.bet, seat.won = street.get(n, 0), won.get(n, 0) if won else None
+        seat.all_in = seat.status == "live" and not (stacks[n] or won)
+        if seat.status == "live" and not (bets.behind or n in out):
+            seat.to_call = min(stacks[n], max(street.values(), default=0) - seat.bet)
+            seat.price = round(price(seat.to_call, winnable(totals, n, seat.to_call)), 6)

@@ -1,38 +1,25 @@
 """What each live seat has made, and the cards that would put it in front."""
 
-from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
 
 import equity
-from table.cards import BOARD, Card
-from table.hand import Hand
-from table.views.odds import Known, spell
+from table.cards import BOARD
+from table.secrecy import Visible
+from table.views.odds import DeadCards
+from table.views.shapes import Snapshot
 
 
-class Comment(NamedTuple):
-    hand_name: str
-    best_five: tuple[str, ...]
-    outs: tuple[str, ...] = ()
-    tying_outs: tuple[str, ...] = ()
-
-
-def of(
-    hand: Hand, known: Known, board: tuple[Card, ...], dead: Iterable[Card]
-) -> dict[int, Comment]:
-    """By seat number. Nothing is said that an unknown card would make a guess."""
-    if hand.decided_at is not None:
-        known = hand.face_up  # a hand that wins unshown never had to make anything
-    whole = {s.number: spell(known(s)) for s in hand.live_seats if len(known(s)) == s.size}
-    game, comments = hand.game.name, dict[int, Comment]()
-    with suppress(ValueError):  # the cards contradict each other, which the odds report
-        for number, hole in whole.items() if board else ():
-            made = equity.best_hand(hole, spell(board), game)
-            comments[number] = Comment(made.name, made.cards)
-        if 1 < len(comments) == len(hand.live_seats) and len(board) < len(BOARD):
-            found = equity.outs([*whole.values()], spell(board), spell(dead), game)
-            for number, outs in zip(whole, found, strict=True):
-                comments[number] = comments[number]._replace(
-                    outs=outs.winning, tying_outs=outs.tying
-                )
-    return comments
+def add(seen: Snapshot, hand: Visible, dead: DeadCards) -> None:
+    """Nothing is said that an unknown card would make a guess."""
+    live, board = hand.live, hand.boards[-1]
+    # A hand that wins unshown never had to make anything.
+    known = {s.seat: s.shown if hand.won_by_folds else s.cards for s in hand.seats}
+    whole = {n: known[n] for n in live if board and len(known[n]) == hand.rules.hole_cards}
+    with suppress(ValueError):  # The cards contradict each other, which the odds report.
+        for n, hole in whole.items():
+            made = equity.best_hand(hole, board, hand.game)
+            seen.seat(n).hand_name, seen.seat(n).best_five = made.name, list(made.cards)
+        if 1 < len(whole) == len(live) and len(board) < len(BOARD):
+            found = equity.outs([*whole.values()], board, dead.on(board, live), hand.game)
+            for seat, outs in zip(map(seen.seat, whole), found, strict=True):
+                seat.outs, seat.tying_outs = list(outs.winning), list(outs.tying)

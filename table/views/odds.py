@@ -1,72 +1,77 @@
-"""Each live seat's chances."""
+"""Each live seat's chances, now and as each earlier street ended."""
 
 import logging
-from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
-from typing import NamedTuple, TypeAlias
+from itertools import takewhile
+from typing import NamedTuple
 
 import equity
-from table.cards import BOARD, Card
-from table.hand import Hand, Seat
+from table import showdown
+from table.cards import Faces
+from table.secrecy import Visible
+from table.views.shapes import Snapshot
 
 log = logging.getLogger(__name__)
 
-Known: TypeAlias = Callable[[Seat], tuple[Card, ...]]  # the cards of a seat that a viewer knows
 
-# This runs on the server's loop. Any two unknown cards are still exact, and more may be sampled.
-_WORK = 120_000
-# With an unknown card, a count takes long enough that it should not be made twice.
-_calculate = lru_cache(maxsize=64)(partial(equity.calculate, work=_WORK))
+class DeadCards(NamedTuple):
+    hand: Visible
+    folded_are_dead: bool
 
-
-class Odds(NamedTuple):
-    win: float
-    tie: float
-    equity: float
-    leader: bool  # no seat has more equity
-    winner: bool  # the hand is over, and the seat wins or shares the pot
+    def on(self, board: Faces, live: list[int]) -> list[str]:
+        """These could not come when the board stood so, and those seats were in."""
+        # A run that begins with these cards was not over when they came.
+        dead = set().union(*takewhile(lambda run: run[: len(board)] != board, self.hand.boards))
+        if self.folded_are_dead:
+            dead = dead.union(*(seat.cards for seat in self.hand.seats if seat.seat not in live))
+        return sorted(dead.difference(board))
 
 
 def warm_up() -> None:
-    """Compile the engine or load it, and build its tables, so that no hand waits for that."""
+    """Compiles the engine or loads it, and builds its tables, so that no hand waits for that."""
     for game in equity.GAMES:
         equity.calculate(["random"] * 3, game=game, work=1000)
     equity.best_hand("AsKs", "2c9sTs")
 
 
-def of(
-    hand: Hand, known: Known, board: tuple[Card, ...], dead: Iterable[Card]
-) -> tuple[dict[int, Odds], bool]:
-    """By seat number, and whether they are exact.
+def add(seen: Snapshot, hand: Visible, dead: DeadCards) -> None:
+    live, board = hand.live, hand.boards[-1]
+    if hand.won_by_folds:
+        alone = seen.seat(live[0])
+        alone.win, alone.tie, alone.equity, alone.leader = 1.0, 0.0, 1.0, True
+    elif result := _count(hand, live, board, dead):
+        seen.exact = result.exact
+        for n, seat in enumerate(map(seen.seat, live)):
+            seat.win = round(result.wins[n] / result.boards, 6)
+            seat.tie = round(result.ties[n] / result.boards, 6)
+            seat.equity = round(result.equities[n], 6)
+            seat.leader = result.equities[n] == max(result.equities)
+    else:
+        return
+    for winner in showdown.run_winners(hand, board, dead.on(board, live)):
+        seen.seat(winner).winner = True
+    for earlier, run in zip(seen.earlier_runs, hand.boards, strict=False):
+        earlier.winners = showdown.run_winners(hand, run, dead.on(run, live))
+    past = [_as_it_ended(hand, size, dead) for size in hand.rules.streets if size < len(board)]
+    for seat in seen.seats:
+        seat.equity_by_street = [*(street.get(seat.seat) for street in past), seat.equity]
 
-    There are none while a live seat waits for a card, or has never had a rival.
-    """
-    live = hand.live_seats
-    if hand.decided_at is not None:
-        return {live[0].number: Odds(1.0, 0.0, 1.0, leader=True, winner=True)}, True
-    if len(live) < 2 or not all(seat.full or seat.unread or seat.typed for seat in live):
-        return {}, True
 
-    holes = tuple((spell(known(seat)) + "??" * seat.size)[: 2 * seat.size] for seat in live)
+def _as_it_ended(hand: Visible, size: int, dead: DeadCards) -> dict[int, float]:
+    """Gives no equities for a street that was played by a seat which has since folded unseen."""
+    later = [name for cards, name in hand.rules.streets.items() if cards > size]
+    back = [seat for seat in hand.seats if seat.folded_on in later]
+    live = sorted(hand.live + [seat.seat for seat in back])
+    result = all(seat.cards for seat in back) and _count(hand, live, hand.boards[-1][:size], dead)
+    return {n: round(e, 6) for n, e in zip(live, result.equities, strict=True)} if result else {}
+
+
+def _count(hand: Visible, live: list[int], board: Faces, dead: DeadCards) -> equity.Result | None:
+    """There are no odds while a live seat waits for a card, or has never had a rival."""
+    if len(live) < 2 or any(seat.reads.waiting for seat in hand.seats if seat.seat in live):
+        return None
     try:
-        result = _calculate(holes, spell(board), spell(dead), hand.game.name)
+        return showdown.odds(hand, live, board, dead.on(board, live))
     except ValueError:
         # The hand is stored, so a crash would come back at each start. The message names a card.
         log.error("hand %d has no odds: its cards contradict each other", hand.number)
-        return {}, True
-    chances = {}
-    for n, seat in enumerate(live):
-        wins, ties, share = result.wins[n], result.ties[n], result.equities[n]
-        certain = len(board) == len(BOARD) and result.exact and result.boards in (wins, ties)
-        chances[seat.number] = Odds(
-            round(wins / result.boards, 6),
-            round(ties / result.boards, 6),
-            round(share, 6),
-            leader=share == max(result.equities),
-            winner=certain,
-        )
-    return chances, result.exact
-
-
-def spell(cards: Iterable[Card]) -> str:
-    return "".join(card.face for card in cards)
+        return None

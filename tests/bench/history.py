@@ -41,7 +41,7 @@ def fill(folder, size, night):
             ids = {1: RARE} if n < NIGHT else {}
             seats = tuple(s._replace(player=ids.get(s.seat, s.seat)) for s in record.seats)
             at = FRIDAY + n // NIGHT * DAY_S + n % NIGHT * 120
-            hands.add(database, replace(record, number=n + 1, began_at=at, seats=seats, tape=None))
+            hands.add(database, replace(record, number=n + 1, began_at=at, seats=seats))
 
 
 def asking(path):

@@ -76,7 +76,7 @@ def delays_s(cards, unknowns=None, seats=4, favour=True, game="holdem"):
     readers = SimulatedReaders(ours, clock, Build(unknowns=unknowns or Unknowns()))
     scanner, dealer = readers.scanner(), Dealer(lambda: ours, rng)
     table = Table(ours, scanner.favour if favour else lambda _: None)
-    table.set_tags(CARDS, {})
+    table.enrol(CARDS, {})
     delays, waiting, at = [], {}, 1.0
     while len(delays) < cards:
         while clock.monotonic() < at:

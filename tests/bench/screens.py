@@ -21,6 +21,7 @@ from playwright.sync_api import sync_playwright
 
 import web
 from table import settings
+from table.events import Seated
 from table.secrecy import View
 from table.sim import decks
 from table.sim.sloppy import Habits, SloppyDealer
@@ -79,11 +80,11 @@ bare.onmessage = ({ data }) => {
 def night():
     """Each snapshot of the live view. Someone new sits down for every hand."""
     stage, seq = Stage(settings.check({"table": {"seats": 10, "muck": True}})), 0
-    stage.table.set_tags(decks.CARDS, {})
+    stage.table.enrol(decks.CARDS, {})
     names, seated = itertools.cycle(USUAL + AWKWARD[:4]), {}
     for n, hand in enumerate(SloppyDealer(stage.table.settings, Habits(), Random(1)).hands()):
         seated[n % 10 + 1] = Player(n, next(names))
-        stage.table.set_players(seated)
+        stage.table.append(Seated(stage.table.now, seated))
         cues, now = sorted(hand.cues, key=lambda cue: cue.at), 0
         while cues or now < hand.seconds:
             while cues and cues[0].at <= now:

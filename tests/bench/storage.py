@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from table.server.persistence import Persistence
 from table.settings import Settings
 from table.sim import decks
-from table.storage import hands
+from table.storage import hands, logs
 from table.storage.database import damage, open_database
 from table.table import Table
 from tests.support import Daemon
@@ -24,9 +24,9 @@ SIZES, TARGET = (1000, 100_000), 1.5
 def fill(folder, size, records):
     with open_database(folder) as database, database:
         decks.enrol(database)
-        for n, record in zip(range(1, size + 1), itertools.cycle(records)):
-            tape = record.tape if n > size - hands.TAPES_KEPT else None
-            hands.add(database, replace(record, number=n, began_at=n, tape=tape))
+        for n, (record, log) in zip(range(1, size + 1), itertools.cycle(records)):
+            kept = log if n > size - logs.LOGS_KEPT else None
+            hands.add(database, replace(record, number=n, began_at=n), kept)
 
 
 def serve(folder):
@@ -50,19 +50,20 @@ def medians(work, subjects, repeats):
 
 
 def written_kb(folder, decisions):
-    """What the table's own saves of a night put in the log."""
+    """What the table's own saves of a night put in SQLite's write-ahead log."""
     with open_database(folder) as database:
         database.execute("PRAGMA wal_autocheckpoint = 0")
-        for play, record in decisions:
-            hands.save(database, play, [record] * bool(record))
+        for save in decisions:
+            hands.save(database, save)
         return (folder / "table.db-wal").stat().st_size / 1000
 
 
 def main():
     decisions = []
     night = Night(7)  # six seats
-    records = [record for _, found in night.play(decisions.append) for record in found]
-    play = next(play for play, record in decisions if record)
+    night.play(decisions.append)
+    records = [each for save in decisions for each in save.finished]
+    ending = next(save for save in decisions if save.finished)
     with TemporaryDirectory() as name, ExitStack() as stack:
         folders = [Path(name, str(size)) for size in SIZES]
         for folder, size in zip(folders, SIZES, strict=True):
@@ -75,7 +76,9 @@ def main():
 
         def save(database):
             n = hands.next_number(database)
-            hands.save(database, play, [replace(records[n % len(records)], number=n, began_at=n)])
+            record, log = records[n % len(records)]
+            finished = replace(record, number=n, began_at=n), log
+            hands.save(database, ending._replace(finished=[finished]))
 
         results["saving a hand"] = medians(save, databases, 301)
         print(f"{'Median ms':30}{SIZES[0]:>9,}{SIZES[1]:>9,}{'ratio':>7}")
@@ -89,7 +92,7 @@ def main():
         print(f"{'the file, in MB':30}{sizes[0] / 1e6:9.1f}{sizes[1] / 1e6:9.1f}")
         saves = len(decisions) / night.hands
         kb = written_kb(Path(name, "night"), decisions) / night.hands
-        print(f"A six-seat hand: {saves:.0f} saves, {kb:.0f} kB to the log.")
+        print(f"A six-seat hand: {saves:.0f} saves, {kb:.0f} kB written.")
     if any(many / few > TARGET for few, many in results.values()):
         sys.exit(f"A ratio is above {TARGET}.")
 

@@ -28,12 +28,12 @@ from table.server.auth import Auth
 from table.server.persistence import Persistence
 from table.server.services import Services
 from table.sim import decks
-from table.sim.readers import Build
+from table.sim.no_bus import ReadersWithoutBus
 from table.storage import access
 from table.storage.database import open_database
 from table.table import Table
 from table.views import odds
-from tests.table.soak import Night, Readings
+from tests.table.soak import Night
 
 VIEWERS, STALLED = 200, 10
 CHANGES, GAP_S = 1800, 0.05
@@ -53,7 +53,7 @@ def the_table(folder):
     """The server, its Engine.IO, and a generator that makes one change each time."""
     ours, dealer = Night(7).dealer()
     clock, snapshots = VirtualClock(), (folder / "snapshots").open("w", buffering=1)
-    readers = Readings(ours, clock, Build())
+    readers = ReadersWithoutBus(ours, clock)
     table = Table(ours, readers.favour)
     with open_database(folder) as database:
         decks.enrol(database)

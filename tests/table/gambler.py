@@ -11,7 +11,9 @@ import equity
 from firmware import Reading, Status
 from table import commands, settings
 from table.cards import BOARD, MUCK, Card, seat_spots
+from table.events import Numbered, Seated
 from table.secrecy import View
+from table.secrecy.visibility import withheld
 from table.sim import decks
 from table.storage import hands, players
 from table.storage.database import open_database
@@ -27,15 +29,14 @@ class Gambler:
         self.rng, self.now, self.records, self.hands = Random(seed), 0.0, {}, 0
         self.settings = settings.check({"table": table})
         self.table = Table(self.settings, lambda channels: None, lambda: began_at + self.now)
-        self.table.set_tags(decks.CARDS, {})
-        self.table.on_decision = self._keep
+        self.table.enrol(decks.CARDS, {})
+        self.table.on_save.append(self._keep)
         self.lying = dict.fromkeys(self.settings.layout, frozenset())
         self.on_step, self._read = lambda: None, {}
         self.wait(0)
 
-    def _keep(self, play, record):
-        if record:
-            self.records[record.number] = record
+    def _keep(self, save):
+        self.records |= {record.number: withheld(record) for record, _ in save.finished}
 
     def wait(self, seconds):
         """A spot that has changed is read twice at once, and then every spot at the end."""
@@ -62,7 +63,7 @@ class Gambler:
 
     @property
     def desk(self):
-        return bet_entry.of(self.table.state.on_screen)
+        return bet_entry.of(self.table.state.ledger, self.table.state.deal)
 
     def sit(self, stacks, blinds=(1, 2), button=None, limit="no-limit"):
         self.host("blinds {} {}".format(*blinds), limit, f"button {button or max(stacks)}")
@@ -107,7 +108,7 @@ class Gambler:
             self._bet() if entering else self._fold_some()
             if len(self._live()) == 1:
                 return
-            closed = self.table.state.hand.ledger.all_in and "over" in (self.desk.obstacle or "")
+            closed = self.table.state.ledger.all_in and "over" in (self.desk.obstacle or "")
             if all_in_on is None and (closed if entering else rng.random() < 0.15):
                 all_in_on = start + size
                 self.host(*["reveal"] * (rng.random() < reveal))
@@ -116,7 +117,7 @@ class Gambler:
         self.host(*["reveal"] * (rng.random() < reveal))
 
     def _live(self):
-        return [seat.number for seat in self.table.state.hand.live_seats]
+        return [seat.number for seat in self.table.state.cards.hand.live_seats]
 
     def _bet(self):
         while turn := self.desk.to_act:
@@ -164,8 +165,8 @@ def fill(folder, nights=3, count=30):
         for n in range(nights):
             gambler = Gambler(n, FRIDAY + n * WEEK_S, publish_hands=n == nights - 1 > 0)
             players.seat(database, 4, NAMES[3 + n % 3])
-            gambler.table.set_players(players.seated(database))
-            gambler.table.number_from(hands.next_number(database))
+            gambler.table.append(Seated(gambler.table.now, players.seated(database)))
+            gambler.table.append(Numbered(gambler.table.now, hands.next_number(database)))
             with database:
                 for record in gambler.night(count, stack=200 * bool(n), stop=0.02):
                     hands.add(database, record)

@@ -20,7 +20,8 @@ from typing import NamedTuple
 import httpx
 
 import equity
-from table.storage import hands, tags
+from table.log import Log, Save
+from table.storage import hands, logs, tags
 from table.storage.database import damage, open_database
 from tests.support import HEADS_UP, PATIENCE_S, POKERTABLE
 from tests.table import nights
@@ -144,17 +145,19 @@ def kill_the_saver(seed, kills, folder):
             (count,) = database.execute("SELECT count(*) FROM hands").fetchone()
             assert count == hands.next_number(database) - 1 >= last
             assert hands.load(database, count) == replace(first, number=count, began_at=count)
-            assert hands.in_play(database).hand.number == count + 1
+            assert logs.in_play(database).read().cards.hand.number == count + 1
     return f"{count} hands kept, each whole"
 
 
 def save_for_ever(folder):
     with open_database(folder) as database:
-        last = hands.next_number(database) - 1  # the oldest hands have lost their tapes
-        record, play = hands.load(database, last), hands.in_play(database)
+        last = hands.next_number(database) - 1  # The oldest hands have lost their logs.
+        record, log = hands.load(database, last), logs.load(database, last)
+        state = logs.in_play(database).read()
         for number in itertools.count(last + 1):
-            play = replace(play, hand=replace(play.hand, number=number + 1))
-            hands.save(database, play, [replace(record, number=number, began_at=number)])
+            in_play = Log(replace(state, cards=state.cards.renumbered(number + 1)))
+            finished = replace(record, number=number, began_at=number), log
+            hands.save(database, Save(in_play, None, [finished]))
             print(number, flush=True)
 
 

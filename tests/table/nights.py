@@ -1,8 +1,13 @@
 """Table scripts played into a database, as the daemon would store them."""
 
+from functools import partial
+
+from table.events import Seated
+from table.history import script as flight_recorder
+from table.secrecy.stand_ins import visible_recording
 from table.settings import Settings
 from table.sim import runner, script
-from table.storage import hands, players
+from table.storage import hands, logs, players
 from table.storage.database import open_database
 
 
@@ -11,10 +16,10 @@ def play(folder, text):
     with open_database(folder) as database:
 
         def prepare(table):
-            table.on_decision = lambda now, over: hands.save(database, now, [over] * bool(over))
-            if in_play := hands.in_play(database):
+            table.on_save.append(partial(hands.save, database))
+            if in_play := logs.in_play(database):
                 table.resume(in_play)
-            table.set_players(players.seated(database))
+            table.append(Seated(table.now, players.seated(database)))
 
         return list(runner.run(script.parse(text, Settings()), prepare))
 
@@ -22,3 +27,12 @@ def play(folder, text):
 def records(folder):
     with open_database(folder) as database:
         return [hands.load(database, number) for number in hands.latest(database, 1000)]
+
+
+def recording(folder, number):
+    with open_database(folder) as database:
+        return logs.recording(database, number)
+
+
+def bug_report(record, recording):
+    return flight_recorder.write(visible_recording(record, recording))

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 import equity
-from table.records.records import Record, SeatRecord
+from table.records.record import Privacy, Record, SeatRecord
 
 HAND_S = 120
 VALUES = {rank: value for value, rank in enumerate("23456789TJQKA", 2)}
@@ -93,9 +93,7 @@ class HomeGame:
             boards=(self._read(board),),
             rabbit=(),
             misdeal=False,
-            published=self.published,
+            privacy=Privacy(self.published),
             seats=tuple(SeatRecord(*seat, None, None) for seat in seats),
-            events=(),
-            tape=None,
         )
         return record, [*(card for seat in live for card in holes[seat]), *board, *muck, *stub]

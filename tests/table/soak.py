@@ -7,7 +7,6 @@ Each night of 50 hands has its own seed, from which its table is drawn too.
 
 import argparse
 import bisect
-import itertools
 import sys
 from collections import Counter, deque
 from concurrent.futures import ProcessPoolExecutor
@@ -15,14 +14,12 @@ from random import Random
 from typing import NamedTuple
 
 import equity
-from firmware import Reading, Status
-from firmware.presence import Presence
-from hwsim import Fault, VirtualClock
+from hwsim import VirtualClock
 from table import settings
 from table.commands import Command
 from table.sim import decks
-from table.sim.moves import Break, Lift, Mend, Place
-from table.sim.readers import Build, SimulatedReaders
+from table.sim.readers import Build
+from table.sim.runner import readers_for
 from table.sim.sloppy import Habits, Kind, SloppyDealer
 from table.table import Table
 
@@ -30,65 +27,6 @@ NIGHT = 50
 TARGET = 0.999
 MIXED = "mixed"  # the host chooses each hand's game during the hand before
 WRONG_CARD = "a card that was not dealt to its seat"
-
-
-class Readings:
-    """The scanner's readings without the bus: its own judge of presence, at about its pace."""
-
-    POLL_S, TAG_S, RESET_S = 0.006, 0.004, 4.0
-
-    def __init__(self, ours, clock, build):
-        self._clock, self._rng, self._layout = clock, Random(build.seed), ours.layout
-        self._lying = dict.fromkeys(ours.layout.values(), frozenset())
-        self._reset_at = dict.fromkeys(self._lying, 0.0)
-        self._presence = {channel: Presence(channel) for channel in self._lying}
-        self._turns, self._again, self._faults = itertools.cycle(self._lying), None, {}
-
-    def scanner(self):
-        return self
-
-    def favour(self, channels):
-        pass
-
-    def make(self, move):
-        channel = self._layout.get(move.spot)
-        match move:
-            case Place(_, uid):
-                if not move.echo:
-                    self.make(Lift(None, uid))
-                self._lying[channel] |= {uid}
-            case Lift(_, uid):
-                for c in self._lying if channel is None else [channel]:
-                    self._lying[c] -= {uid} if uid else self._lying[c]
-            case Break(_, fault):
-                self._faults[channel] = fault
-            case Mend(None):
-                self._faults.clear()
-            case Mend():
-                self._faults.pop(channel, None)
-
-    def __next__(self):
-        channel, self._again = next(self._turns) if self._again is None else self._again, None
-        heard, presence = self._lying[channel], self._presence[channel]
-        self._clock.spend(self.POLL_S + self.TAG_S * len(heard))
-        now = self._clock.monotonic()
-        if reset := now >= min(presence.reset_wanted_at, self._reset_at[channel] + self.RESET_S):
-            presence.note_reset(now)
-            self._reset_at[channel] = now
-        if fault := self._faults.get(channel):
-            luck = self._rng.random()
-            if fault is Fault.RESET or (fault is Fault.HUNG and reset):
-                del self._faults[channel]
-            if fault in (Fault.UNPLUGGED, Fault.RESET) or (fault is Fault.LOOSE and luck < 0.4):
-                presence.note_fault(now)
-                return Reading(now, channel, Status.FAULTY)
-            if fault is Fault.NOISY and heard and luck < 0.6:
-                return Reading(now, channel, Status.GARBLED)
-            if (fault is Fault.HUNG and not reset) or (fault is Fault.WEAK and luck < 0.4):
-                heard = frozenset()
-        if not heard <= presence.tags:
-            self._again = channel
-        return presence.judge(heard, now)
 
 
 class Night(NamedTuple):
@@ -108,7 +46,7 @@ class Night(NamedTuple):
         ours = settings.check({"table": {**table, "game": self.games()[0]}})
         return ours, SloppyDealer(ours, Habits(rng.random() < 0.6, hasty=self.hasty), rng)
 
-    def play(self, on_decision=lambda decision: None):
+    def play(self, on_save=lambda save: None):
         """Each true hand, with the records that the table made of the time when it was dealt."""
         ours, dealer = self.dealer()
         cues, starts, truths = [], [1.0], []
@@ -124,26 +62,21 @@ class Night(NamedTuple):
             truths.append(hand.truth)
         cues = deque(sorted(cues, key=lambda cue: cue[0]))
 
-        kind = SimulatedReaders if self.through_bus else Readings
-        readers = kind(ours, clock := VirtualClock(), Build(self.seed))
+        readers = readers_for(ours, clock := VirtualClock(), Build(self.seed, bus=self.through_bus))
         scanner, records = readers.scanner(), {}
         table = Table(ours, scanner.favour, clock.monotonic)
-        table.set_tags(decks.CARDS, {})
+        table.enrol(decks.CARDS, {})
 
-        def keep(play, record):
-            on_decision((play, record))
-            if record:
-                records[record.began_at] = record
-
-        table.on_decision = keep
+        table.on_save.append(on_save)
+        table.on_save.append(lambda save: records.update((r.began_at, r) for r, _ in save.finished))
         while (now := clock.monotonic()) < starts[-1]:
             while cues and cues[0][0] <= now:
                 if isinstance(cue := cues.popleft()[1], str):
-                    table.set_settings(ours.with_table(game=cue))
+                    table.configure(ours.with_table(game=cue))
                 else:
                     readers.make(cue)
             table.read(next(scanner))
-        if table.state.hand.deck:
+        if table.state.cards.hand.deck:
             table.command(Command("next"))  # in place of the deal that would have come
 
         found = [[] for _ in truths]
@@ -213,7 +146,7 @@ def main():
             Night(seed, 10, True, options.hasty, options.game)
             for seed in seeds[: options.through_bus // 10]
         ],
-        "As readings": [Night(seed, hasty=options.hasty, game=options.game) for seed in seeds],
+        "With bus=no": [Night(seed, hasty=options.hasty, game=options.game) for seed in seeds],
     }
     with ProcessPoolExecutor() as pool:
         totals = [report(name, nights, pool) for name, nights in runs.items() if nights]

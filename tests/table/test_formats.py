@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 
 from table.cards import Card
-from table.history import report
-from table.records import script
+from table.history import report, script
 from table.settings import Settings
 from table.sim import runner
 from table.sim.script import parse
-from table.storage import access, hands, players, tags
+from table.storage import access, logs, players, tags
 from table.storage.backup import restore
 from table.storage.database import open_database
 from table.storage.formats import MIGRATIONS
@@ -68,7 +67,7 @@ def test_hands(format_2, as_a_backup):
     assert twice.events[-1].reason == "run 2 begins: a new river after a full board"
     assert (rabbit.deck, rabbit.boards, rabbit.rabbit) == ("B", ((),), ("Ah", "Kh", "Qh"))
     assert [len(record.events) for record in (twice, rabbit, misdeal)] == [11, 7, 2]
-    assert [(r.number, r.misdeal, r.published) for r in (rabbit, misdeal)] == [
+    assert [(r.number, r.misdeal, r.privacy.published) for r in (rabbit, misdeal)] == [
         (2, False, False),
         (3, True, True),
     ]
@@ -82,7 +81,7 @@ def test_a_tape_still_plays(format_2):
 
 def test_the_hand_in_play_goes_on(format_2):
     with open_database(format_2) as database:
-        assert hands.in_play(database)
+        assert logs.in_play(database)
     lying = f"place seat1a Jc Jd\nplace seat2a Ac\n{FLOP}place board4 4d"
     before, after = nights.play(format_2, f"table muck=yes\n{lying}\nwait 1\nshow\nhost undo\nshow")
     assert (before.hand, before.board) == (4, ["2c", "9s", "Ts", "4d"])

@@ -5,12 +5,12 @@ import re
 import pytest
 
 import equity
-from table.records import script
 from table.settings import Settings
 from table.sim import decks, runner
+from table.sim.no_bus import ReadersWithoutBus
 from table.sim.script import parse
 from tests.support import HEADS_UP
-from tests.table import nights, soak
+from tests.table import nights
 from tests.table.server.served import NEXT_DEAL, serve
 from tests.table.test_history import command
 
@@ -24,7 +24,9 @@ DEALS = {
 
 @pytest.fixture(autouse=True)
 def without_the_bus(monkeypatch):
-    monkeypatch.setattr(runner, "SimulatedReaders", soak.Readings)
+    monkeypatch.setattr(
+        runner, "readers_for", lambda ours, clock, _: ReadersWithoutBus(ours, clock)
+    )
 
 
 def choose(table, game):
@@ -51,7 +53,7 @@ def test_a_new_game_starts_with_the_next_hand(tmp_path, old, new):
         table.play(f"lift all\nwait 4\n{DEALS[new]}wait 1.5")
         assert (seen(table), seen(table, "delayed")) == ((2, *now), (1, *was))
     (record,) = nights.records(tmp_path)
-    assert (record.game, record.tape.table["game"]) == (old, old)
+    assert (record.game, nights.recording(tmp_path, 1).table["game"]) == (old, old)
 
 
 @pytest.mark.parametrize("before", ["", "place seat3a 7d\nwait 1.5\nlift all\nwait 4"])
@@ -103,9 +105,9 @@ def test_a_hidden_low_card_shows_neither_to_the_room_nor_in_history(tmp_path):
         text = "".join(f"{line}\nwait 0.5\nshow room\n" for line in lines)
         room = nights.play(tmp_path / card, f"table game=shortdeck\n{text}")
         (record,) = nights.records(tmp_path / card)
-        written = script.write(record, record.tape)
+        written = nights.bug_report(record, nights.recording(tmp_path / card, 1))
         list(runner.run(parse(written, Settings())))
-        return room, record.events, written
+        return room, record.reasons, written
 
     assert received("2d") == received("Qd")
     assert not re.search(r"\b[2-5][shdc]\b", received("3d")[2])

@@ -1,20 +1,24 @@
 """The state machine alone, on sights that no simulator would produce on demand."""
 
+from dataclasses import replace
+
+import equity
+from table import hand
 from table.cards import BOARD, MUCK, Card, seat_spots
-from table.hand import Game, Sight, State, Timing, next_spots, step
-from table.hand.pieces import HOLDEM
+from table.events import Sight
+from table.hand import next_spots, step
 from table.secrecy import View
-from table.settings import Settings
+from table.settings import Settings, Timing
 from table.sim.decks import CARDS
-from table.views import Facts, snapshot
+from table.table import Table
 
 SEAT1, SEAT2, SEAT3 = map(seat_spots, (1, 2, 3))
 ACE, KING = Card("A", "As"), Card("A", "Ks")
 FACES = ["As", "Ks", "Qh", "Qd", "7c", "8c", "2c", "9s", "Ts"]
 
 
-def play(*looks, gap_s=0.2, game=HOLDEM):
-    state = State.new(3, False, Timing(), game)
+def play(*looks, gap_s=0.2, game="holdem"):
+    state = hand.State.new(3, False, Timing(), equity.GAMES[game])
     for n, (spot, cards) in enumerate(looks):
         cards = None if cards is None else frozenset(cards)
         state = step(state, Sight(n * gap_s, spot, cards)).state
@@ -43,16 +47,17 @@ def test_a_card_that_latches_as_it_is_first_missed_leaves_the_seat_that_it_passe
 
 def test_omahas_slow_sweep_does_not_latch_a_card_that_it_is_late_to_miss():
     passing = [(SEAT1[0], [ACE])] * 3 + [(SEAT1[0], [])] * 2  # last read at 0.8 s, missed at 1.2
-    state = play(*passing, *[(SEAT2[0], [ACE])] * 4, gap_s=0.4, game=Game("omaha", 4))
+    state = play(*passing, *[(SEAT2[0], [ACE])] * 4, gap_s=0.4, game="omaha")
     assert [seat.cards for seat in state.hand.seats] == [(), (ACE,), ()]
 
 
 def test_a_card_heard_on_two_spots_keeps_its_owner_and_the_spots_are_named():
     state = play(*[(SEAT1[1], [ACE]), (SEAT2[0], [ACE])] * 10)
     assert [seat.cards for seat in state.hand.seats] == [(ACE,), (), ()]
-    assert snapshot(
-        Facts(state, enrolled=frozenset(CARDS.values())), Settings(), View.ROOM
-    ).warnings == [
+    table = Table(Settings(), print)
+    table.enrol(CARDS, {})
+    table.state = replace(table.state, cards=state)
+    assert table.snapshot(View.ROOM).warnings == [
         "One card is heard on both seat1b and seat2a.",
         "Seat 1 has a card that was not read. It counts as unknown.",
     ]

@@ -10,17 +10,20 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import equity
 from table.cards import BOARD, MUCK, Card, seat_spots
 from table.commands import Command
-from table.hand import Game, Order, Sight, State, Timing, step
-from table.hand.pieces import HOLDEM, TYPED
-from table.secrecy import View
-from table.settings import Settings
-from table.views import Facts, snapshot
+from table.errors import RefusedError
+from table.events import Configured, Order, Sight
+from table.hand import step as follow
+from table.hand.rests import TYPED
+from table.secrecy import View, visible
+from table.settings import Settings, TableSection, Timing
+from table.state import State, Step, step
+from table.views import Status, snapshot
 
 SPOTS = [*(spot for seat in (1, 2, 3) for spot in seat_spots(seat)), *BOARD, MUCK]
 FACES = ["As", "Ks", "Qh", "Qd", "7c", "8c", "2c", "9s", "Ts", "4d", "3s", "5h", "6d", "Jc"]
-GAMES = [HOLDEM, Game("omaha", 4), Game("shortdeck", 2, ("2c", "3s", "4d", "5h"))]
 VERBS = ["fold", "unfold", "reveal", "next", "misdeal", "undo", "undo", "board", "show"]
 
 
@@ -55,14 +58,29 @@ def chaos(rng, moves=60):
             now += rng.choice([0.1, 0.1, 0.7, 3.0, 7.0])
 
 
-def play(events, muck, games=(HOLDEM,)):
+def new(muck, game="holdem"):
+    return State.new(TableSection(seats=3, muck=muck, game=game), Timing())
+
+
+def play(events, muck, games=("holdem",)):
     """The host changes between these games every so often."""
-    state = State.new(3, muck, Timing(), games[0])
+    state = new(muck, games[0])
     for n, event in enumerate(events):
-        if (game := games[n // 300 % len(games)]) != state.game:
-            state = state.playing(game)
-        yield (result := step(state, event))
+        if (game := games[n // 300 % len(games)]) != state.settings.game:
+            state = step(state, Configured(event.at, new(muck, game).settings, Timing())).state
+        yield (result := tried(state, event))
         state = result.state
+
+
+def tried(state, event):
+    try:
+        return step(state, event)
+    except RefusedError:
+        return Step(state)
+
+
+def look(state, view):
+    return snapshot(visible(state.record, view), view, Settings(), Status())
 
 
 def check(hand):
@@ -78,24 +96,30 @@ def check(hand):
     assert hand.live_seats or not any(seat.dealt_in for seat in hand.seats)
 
 
-def check_all(events, muck, games=(HOLDEM,)):
-    before = State.new(3, muck, Timing())
-    for state, reasons, ended, last_reasons, _ in play(events, muck, games):
+def check_all(events, muck, games=("holdem",)):
+    before = new(muck)
+    for state, reasons, _, finished in play(events, muck, games):
         if state is before:
             continue
-        check(state.hand)
-        check(ended or state.settled([]))
-        assert not re.search(r"\b[2-9TJQKA][shdc]\b", " ".join([*reasons, *last_reasons]))
-        assert state.hand.number - before.hand.number in (-1, 0, 1)
+        check(state.cards.hand)
+        check(state.cards.settled([]))
+        if finished:
+            held = [face for seat in finished.seats for face in seat.cards]
+            assert len(set(held).union(finished.boards[-1])) == len(held) + len(finished.boards[-1])
+            assert finished.live
+        assert not re.search(r"\b[2-9TJQKA][shdc]\b", " ".join(reasons))
+        assert state.cards.hand.number - before.cards.hand.number in (-1, 0, 1)
         before = state
-        if reasons and len(state.hand.board) == 5:  # where odds are cheap
-            snapshot(Facts(state), Settings(), View.LIVE)
+        if reasons and len(state.cards.hand.board) == 5:  # The odds are cheap there.
+            look(state, View.LIVE)
     for view in View:
-        snapshot(Facts(before), Settings(), view)
+        look(before, view)
 
 
 @settings(max_examples=80)
-@given(st.integers(), st.booleans(), st.lists(st.sampled_from(GAMES), min_size=1, max_size=2))
+@given(
+    st.integers(), st.booleans(), st.lists(st.sampled_from([*equity.GAMES]), min_size=1, max_size=2)
+)
 def test_no_play_crashes_the_hand_or_puts_a_card_in_two_places(seed, muck, games):
     check_all(chaos(Random(seed)), muck, games)
 
@@ -121,7 +145,7 @@ def test_nor_does_any_run_of_single_readings(muck, stays):
 
 def story(seeds):
     steps = (one for seed in seeds for one in play(chaos(Random(seed)), seed % 2))
-    return repr([(s.state.hand, s.reasons, s.ended) for s in steps if s.reasons])
+    return repr([(s.state.cards.hand, s.reasons, s.finished) for s in steps if s.reasons])
 
 
 def test_the_hand_depends_on_nothing_but_its_inputs():
@@ -136,13 +160,13 @@ def test_the_hand_depends_on_nothing_but_its_inputs():
 @given(st.integers(), st.booleans())
 def test_a_still_table_comes_to_rest(seed, muck):
     """Rules that undid each other would fill the log and wear out the disk."""
-    state = State.new(3, muck, Timing())
+    state = new(muck)
     for event in chaos(Random(seed), 30):
-        result = step(state, event)
-        assert result.state is state or step(state, event) == result  # the old state is as it was
+        result = tried(state, event)
+        assert result.state is state or step(state, event) == result  # The old state is as it was.
         state = result.state
         if result.reasons and isinstance(event, Sight):
-            still = state
+            still = state.cards
             for _ in range(4):
-                still = step(replace(still, wake_at=-1), event).state
-            assert not step(replace(still, wake_at=-1), event).reasons
+                still = follow(replace(still, wake_at=-1), event).state
+            assert not follow(replace(still, wake_at=-1), event).reasons

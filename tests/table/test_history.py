@@ -9,16 +9,16 @@ from typer.testing import CliRunner
 
 from firmware import Reading, Status
 from table.cli import app
-from table.records import journal, script
-from table.records.records import SeatRecord
+from table.log import MOST_EVENTS
+from table.records.record import SeatRecord
 from table.settings import Settings
 from table.sim import decks, runner
 from table.sim.script import parse
-from table.storage import hands, players
+from table.storage import hands, logs, players
 from table.storage.database import open_database
 from table.table import Table
 from tests.support import FLOP, HEADS_UP
-from tests.table.nights import play, records
+from tests.table.nights import bug_report, play, recording, records
 from tests.table.soak import Night
 
 THREE = f"{HEADS_UP}place seat3a 7c 8c\nwait 1.5\n"
@@ -50,8 +50,8 @@ def test_a_hand_is_kept_with_its_players_and_events(night):
         SeatRecord(1, None, ("As", "Ks"), ("As", "Ks"), None, None),
         SeatRecord(2, 1, ("Qh", "Qd"), ("Qh", "Qd"), None, None),
     )
-    assert record.seats[2][2:] == (("7c", "8c"), (), "flop", pytest.approx(2.5, abs=0.2))
-    assert [event.reason for event in record.events][-3:] == [
+    assert record.seats[2][2:6] == (("7c", "8c"), (), "flop", pytest.approx(2.5, abs=0.2))
+    assert [reason.text for reason in record.reasons][-3:] == [
         "flop: its cards are steady",
         "seat 3 folded: a card is on the muck reader",
         "hands revealed: the host said so",
@@ -103,7 +103,7 @@ def test_a_burn_that_lies_on_the_board_as_the_hand_ends_is_not_recorded(tmp_path
 @pytest.mark.parametrize("then", ["", "wait 3", "host undo\nwait 3"])
 def test_ending_a_hand_whose_cards_still_lie_there_does_not_publish_it(tmp_path, then):
     play(tmp_path, f"table publish_hands=yes over_s=2\n{THREE}host next\n{then}")
-    assert [record.published for record in records(tmp_path)] in ([], [False])
+    assert [record.privacy.published for record in records(tmp_path)] in ([], [False])
     assert "As" not in command("list", folder=tmp_path).stdout
 
 
@@ -116,8 +116,11 @@ def test_ending_a_hand_whose_cards_still_lie_there_does_not_publish_it(tmp_path,
     ],
 )
 def test_a_sloppy_hands_script_plays_out_as_the_hand_did(seed, count):
-    for _, (record,) in Night(seed, count).play():
-        text = script.write(record, record.tape)
+    Night(seed, count).play((saves := []).append)
+    finished = {record.number: (record, log) for save in saves for record, log in save.finished}
+    assert len(finished) == count
+    for record, log in finished.values():
+        text = bug_report(record, log.recording())
         assert text.count("expect") > 4
         assert len(list(runner.run(parse(text, Settings())))) == 1
 
@@ -143,7 +146,7 @@ def test_after_a_restart_the_hand_goes_on_with_cards_that_are_no_longer_down(tmp
         f"expect room seat 2 cards none\n{NEXT_DEAL}expect hand 2",
     )
     (record,) = records(tmp_path)
-    assert record.events[0].reason.startswith("hand 1 begins")
+    assert record.reasons[0].text.startswith("hand 1 begins")
 
 
 def test_a_street_dealt_while_the_power_was_off_came_after_the_last_fold(tmp_path):
@@ -177,13 +180,15 @@ def test_the_nights_last_hand_is_on_record_until_it_turns_out_to_go_on(tmp_path)
     assert records(tmp_path) == []
 
 
-def test_old_tapes_go_and_a_namesake_is_not_overwritten(night, tmp_path, monkeypatch):
-    monkeypatch.setattr(hands, "TAPES_KEPT", 2)
+def test_old_logs_go_and_a_namesake_is_not_overwritten(night, tmp_path, monkeypatch):
+    monkeypatch.setattr(logs, "LOGS_KEPT", 2)
     (record,) = records(night)
+    with open_database(night) as database:
+        log = logs.load(database, 1)
     with open_database(tmp_path) as database, database:
         for began_at in (1.0, 2.0, 3.0, 3.0):
-            hands.add(database, replace(record, began_at=began_at))
-    assert [(r.number, bool(r.tape)) for r in records(tmp_path)] == [
+            hands.add(database, replace(record, began_at=began_at), log)
+    assert [(r.number, bool(recording(tmp_path, r.number))) for r in records(tmp_path)] == [
         (1, False),
         (2, True),
         (3, True),
@@ -193,12 +198,13 @@ def test_old_tapes_go_and_a_namesake_is_not_overwritten(night, tmp_path, monkeyp
 
 def test_a_reader_that_chatters_all_night_makes_no_more_than_a_bounded_record():
     table, kept = Table(Settings(), lambda _: None), []
-    table.set_tags(decks.CARDS, {})
-    table.on_decision = lambda _, record: kept.append(record)
+    table.enrol(decks.CARDS, {})
+    table.on_save.append(lambda save: kept.extend(save.finished))
     ace, king = itertools.islice(decks.CARDS, 2)
-    for n in range(4000):
+    for n in range(MOST_EVENTS + 100):
         table.read(Reading(n, n % 2 * 2, Status.TAGS, frozenset({(ace, king)[n % 2]})))
         table.read(Reading(n, 12, (Status.GARBLED, Status.EMPTY)[n % 2]))
     table.command(parse("host next", Settings()).steps[0][1])
-    assert len(kept[-1].tape.looks) <= journal.MAX_LOOKS + 1
-    assert "some are missing" in script.write(kept[-1], kept[-1].tape)
+    record, log = kept[-1]
+    assert len(log.events) + len(log.lead_in) <= MOST_EVENTS
+    assert "some are missing" in bug_report(record, log.recording())

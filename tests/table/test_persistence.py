@@ -50,7 +50,7 @@ def test_damage_deep_in_the_history_stops_the_writing_and_not_the_odds(tmp_path)
     nights.play(tmp_path, f"{HEADS_UP}wait 1\nhost next")
     with open_database(tmp_path) as database:
         decks.enrol(database)
-        database.execute("UPDATE tapes SET tape = zeroblob(2000000)")  # too much to check at once
+        database.execute("UPDATE logs SET log = zeroblob(2000000)")  # too much to check at once
         database.commit()
         query = "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?"
         page, size = database.execute(query, ("hand_events",)).fetchone()

@@ -6,7 +6,6 @@ from pokerkit import HandHistory
 from table.settings import Settings
 from table.sim import runner, script
 from tests.table import recorded
-from tests.table.soak import Readings
 
 FILES, pytestmark = recorded.find("pluribus/*/*.phh")
 FILES.sort(key=lambda file: (file.parent.name, int(file.stem)))
@@ -22,14 +21,15 @@ FILES.sort(key=lambda file: (file.parent.name, int(file.stem)))
         pytest.param(True, 248, True, id="folds by muck reader", marks=pytest.mark.soak),
     ],
 )
-def test_the_night(muck, hands, through_bus, monkeypatch):
-    if not through_bus:
-        monkeypatch.setattr(runner, "SimulatedReaders", Readings)
+def test_the_night(muck, hands, through_bus):
     files = FILES[:hands]
     histories = [HandHistory.loads(file.read_text()) for file in files]
     seat_of = {name: n for n, name in enumerate(histories[0].players, start=1)}
     deals = [recorded.Deal(h, [seat_of[name] for name in h.players], muck) for h in histories]
-    lines = [f"table seats=6 muck={muck}", *(line for deal in deals for line in deal.lines)]
+    lines = [
+        f"table seats=6 muck={muck} bus={through_bus}",
+        *(line for deal in deals for line in deal.lines),
+    ]
     shown = runner.run(script.parse("\n".join(lines), Settings()))
 
     for number, (file, deal) in enumerate(zip(files, deals, strict=True), start=1):

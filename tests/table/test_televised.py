@@ -7,7 +7,6 @@ from table.settings import Settings
 from table.sim import runner, script
 from tests.equity.spots import HAND_TYPES
 from tests.table import recorded
-from tests.table.soak import Readings
 
 FILES, pytestmark = recorded.find("televised/*.phh")
 RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
@@ -29,14 +28,12 @@ def check_name(seat, board, game):
 @pytest.mark.parametrize(
     "through_bus", [False, pytest.param(True, marks=pytest.mark.soak)], ids=["readings", "bus"]
 )
-def test_the_hand(file, through_bus, monkeypatch):
-    if not through_bus:
-        monkeypatch.setattr(runner, "SimulatedReaders", Readings)
+def test_the_hand(file, through_bus):
     history = pokerkit.HandHistory.loads(file.read_text())
     seats = range(1, len(history.starting_stacks) + 1)
     # The peer is slow before the flop, so the odds before any fold are left to the soak.
     deal = recorded.Deal(history, seats, muck=False, from_the_deal=through_bus)
-    lines = [f"table seats={len(seats)} game={deal.game}", *deal.lines]
+    lines = [f"table seats={len(seats)} game={deal.game} bus={through_bus}", *deal.lines]
 
     for state in deal.check(runner.run(script.parse("\n".join(lines), Settings())), file):
         live = [seat for seat in state.seats if seat.status == "live"]

@@ -4,13 +4,12 @@ import pytest
 
 import equity
 from table import settings
-from table.cards import Card
-from table.hand import Game, Hand, Seat
-from table.secrecy import View
+from table.records import Privacy, Record, SeatRecord
+from table.secrecy import View, visible
 from table.settings import Settings
 from table.sim import runner, script
 from table.table import Table
-from table.views import odds
+from table.views import Status, snapshot
 from tests.support import FLOP, HEADS_UP
 
 OUTS = equity.parse_cards("Ah Ad Ac Kh Kd Kc Qs Js 8s 7s 6s 5s 4s 3s 2s")
@@ -18,7 +17,14 @@ OUTS = equity.parse_cards("Ah Ad Ac Kh Kd Kc Qs Js 8s 7s 6s 5s 4s 3s 2s")
 
 def shown(text, **values):
     steps = script.parse(text, settings.check(values))
-    return [json.loads(snapshot.model_dump_json()) for snapshot in runner.run(steps)]
+    return [json.loads(each.model_dump_json()) for each in runner.run(steps)]
+
+
+def look(holes, game="holdem"):
+    seats = tuple(SeatRecord(n, None, tuple(h), (), None, None) for n, h in enumerate(holes, 1))
+    names = {seat.seat: "" for seat in seats}
+    hand = Record(7, 0, game, "A", ((),), (), False, Privacy(), seats, names=names)
+    return snapshot(visible(hand, View.LIVE), View.LIVE, Settings(), Status())
 
 
 def test_the_public_fields_of_the_snapshot():
@@ -34,6 +40,7 @@ def test_the_public_fields_of_the_snapshot():
         **{"unknown": 0, "hand_name": "ace high", "best_five": ["As", "Ks", "Ts", "9s", "2c"]},
         **{"outs": list(OUTS), "tying_outs": [], "equity_by_street": [0.462145, 0.535354]},
         **{"stack": None, "to_call": None, "price": None, "bet": None, "won": None},
+        **{"folded_on": None, "standing": "favourite", "all_in": False},
     }
 
 
@@ -129,13 +136,12 @@ def test_outs_that_only_tie_are_apart():
 @pytest.mark.parametrize(("unknown", "exact"), [((1, 1, 0), True), ((2, 2, 2), False)])
 def test_two_unknown_cards_are_exact_and_many_are_sampled(game, unknown, exact):
     faces, size = iter(game.deck), game.hole_cards
-    seats = [
-        Seat(n, typed=tuple(Card("A", next(faces)) for _ in range(size)), size=size)
-        for n in range(1, 3 + bool(unknown[2]))
-    ]
-    hand = Hand(tuple(seats), game=Game(game.name, size))
-    chances, found = odds.of(hand, lambda seat: seat.typed[unknown[seat.number - 1] :], (), ())
-    assert (len(chances), found) == (len(seats), exact)
+    holes = [[next(faces) for _ in range(size - n)] for n in unknown[: 2 + bool(unknown[2])]]
+    seen = look(holes, game.name)
+    assert ([seat.equity is None for seat in seen.seats], seen.exact) == (
+        [False] * len(holes),
+        exact,
+    )
 
 
 def test_a_split_pot_has_two_winners():
@@ -185,7 +191,6 @@ def test_each_run_has_its_winners():
 
 
 def test_cards_that_contradict_each_other_give_no_odds_and_are_not_logged(caplog):
-    ace = (Card("A", "As"),)
-    hand = Hand((Seat(1, typed=ace), Seat(2, typed=ace)), number=7)
-    assert odds.of(hand, hand.hole, (), ()) == ({}, True)
+    seen = look([["As"], ["As"]])
+    assert ([seat.equity for seat in seen.seats], seen.exact) == ([None, None], True)
     assert caplog.messages == ["hand 7 has no odds: its cards contradict each other"]

@@ -1,5 +1,6 @@
 """Snapshots of every state that a screen can be in, made by the real table on the virtual clock."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -7,13 +8,13 @@ import equity
 from hwsim import VirtualClock
 from table import settings
 from table.commands import MOST_CHIPS, Command
+from table.events import Linked, Seated
 from table.secrecy import View
 from table.sim import decks, script
-from table.sim.readers import Build
+from table.sim.no_bus import ReadersWithoutBus
 from table.storage.players import Player
 from table.table import Table
 from table.views import Demo
-from tests.table.soak import Readings
 
 USUAL = ["Mo", "Annabelle", "Big Dave", "Priya", "Zoë", "Łukasz", "Sam", "Nguyễn", "Jo", "Kit"]
 AWKWARD = [
@@ -58,7 +59,7 @@ LAYOUTS = [
 class Stage:
     def __init__(self, ours):
         self._clock = VirtualClock()
-        self.readers = Readings(ours, self._clock, Build())
+        self.readers = ReadersWithoutBus(ours, self._clock)
         self.table = Table(ours, self.readers.favour)
 
     def play(self, text):
@@ -88,7 +89,9 @@ def states(layout):
 def _seated(layout):
     stage = Stage(settings.check({"table": {"seats": layout.seats, "game": layout.game}}))
     names = USUAL if layout.names == "usual" else AWKWARD
-    stage.table.set_players({n + 1: Player(n, names[n]) for n in range(layout.seats)})
+    stage.table.append(
+        Seated(stage.table.now, {n + 1: Player(n, names[n]) for n in range(layout.seats)})
+    )
     return stage
 
 
@@ -110,7 +113,7 @@ def _night(layout):
     stage = _seated(layout)
     table, game = stage.table, equity.GAMES[layout.game]
     yield "no-deck", stage.look(View.ROOM)
-    table.set_tags(decks.CARDS, {})
+    table.enrol(decks.CARDS, {})
     yield "unclaimed", stage.look(View.ROOM) | {"claimed": False}
     yield "waiting", stage.look(View.ROOM)
     yield "delayed-waiting", stage.look(View.DELAYED)
@@ -124,9 +127,9 @@ def _night(layout):
     yield "preflop", stage.look()
     stage.play(f"{_board(FLOP)}wait 3")
     yield "flop", stage.look()
-    table.set_warming_up(True)
+    table.status = replace(table.status, warming_up=True)
     yield "warming-up", stage.look()
-    table.set_warming_up(False)
+    table.status = replace(table.status, warming_up=False)
     stage.play("".join(f"host fold {n}\n" for n in range(3, layout.seats + 1)) + "wait 1")
     yield "room", stage.look(View.ROOM)
     stage.play("host reveal")
@@ -147,11 +150,14 @@ def _night(layout):
     table.set_viewers(View.LIVE, 12)
     table.set_viewers(View.LIVE, 1)
     table.set_viewers(View.DELAYED, 2)
-    table.seal(View.LIVE)
-    table.seal(View.DELAYED)
-    table.set_settings(table.settings.with_table(publish_hands=True, delay_s=30))
-    table.set_storage_trouble("Hands are not being saved. The disk may be full: free some space.")
-    table.set_demo(Demo(self_dealing=False))
+    table.append(Linked(table.now, View.LIVE))
+    table.append(Linked(table.now, View.DELAYED))
+    table.configure(table.settings.with_table(publish_hands=True, delay_s=30))
+    table.status = replace(
+        table.status,
+        storage_problem="Hands are not being saved. The disk may be full: free some space.",
+    )
+    table.status = replace(table.status, demo=Demo(self_dealing=False))
     yield "everything-at-once", _crowded(stage.look(View.ROOM), game)
 
 
@@ -159,7 +165,7 @@ def _bets(layout):
     """Seat 1 is short, and all in before the flop unless it has only one rival."""
     stage, seats = _seated(layout), range(1, layout.seats + 1)
     game = equity.GAMES[layout.game]
-    stage.table.set_tags(decks.CARDS, {})
+    stage.table.enrol(decks.CARDS, {})
     stage.play(
         "host blinds 5 10\nhost button 1\n" + "".join(f"host stack {n} {n}250\n" for n in seats)
     )

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from table.events import Seated
 from table.sim import decks
 from table.storage import hands, players
 from table.storage.database import open_database
@@ -22,7 +23,7 @@ IN_LONDON = {"locale": "en-GB", "timezone_id": "Europe/London"}
 def three_hands(seated):
     """Mo draws out on Al's queens; Mo folds to Al; and the bets are not all entered."""
     gambler = Gambler()
-    gambler.table.set_players(seated)
+    gambler.table.append(Seated(gambler.table.now, seated))
     gambler.sit({1: 100, 2: 100, 3: 100})
     gambler.deal({1: "AsKs", 2: "QhQd", 3: "7h2d"})
     gambler.host("fold 3", "bet 1 6", "call 2")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from table.history import browse
 from table.history.export import phh, sheet
-from table.records.records import Record
+from table.secrecy import Visible
 from table.storage import nights, players
 
 _BATCH = 100
@@ -64,7 +64,7 @@ def joined(format: HandsFormat, texts: dict[int, str], alone: bool) -> str:
     return "".join(f"[{number}]\n{text}\n" for number, text in texts.items())
 
 
-def _with_nights(database: Connection, numbers: list[int]) -> Iterator[tuple[int, Record]]:
+def _with_nights(database: Connection, numbers: list[int]) -> Iterator[tuple[int, Visible]]:
     night = None
     for number in numbers:
         if not (night and number <= night.last):

@@ -7,17 +7,17 @@ from typing import Any
 
 import tomlkit
 
-import equity
+from table import showdown
 from table.betting import pots, rules
+from table.betting.bets import Bets
+from table.betting.deal import Deal
 from table.betting.ledger import Act
 from table.betting.moves import Move
-from table.cards import STREETS
+from table.cards import BOARD_SIZES, STREETS
 from table.commands import Limit
 from table.history import summary
 from table.history.summary import Names
-from table.records import outcome
-from table.records.outcome import BOARD_SIZES
-from table.records.records import Bets, Record
+from table.secrecy import Visible
 
 _VARIANTS: dict[str, tuple[str, Limit]] = {
     "holdem": ("NT", "no-limit"),
@@ -27,7 +27,7 @@ _VARIANTS: dict[str, tuple[str, Limit]] = {
 _FILLER_BLINDS = (1, 2)
 
 
-def write(record: Record, names: Names) -> str:
+def write(record: Visible, names: Names) -> str:
     seats, bets = {seat.seat: seat for seat in record.seats}, record.bets
     order = bets.order if bets and set(bets.order) == seats.keys() else tuple(seats)
     blinds = (bets and bets.terms.blinds) or _FILLER_BLINDS
@@ -35,7 +35,7 @@ def write(record: Record, names: Names) -> str:
     if record.game == "holdem" and bets and bets.won and bets.terms.limit == "fixed-limit":
         variant, limit = "FT", "fixed-limit"
     real = bets if bets and bets.order == order and _fit(record, bets, limit) else None
-    stacks, nets = dict(real.terms.stacks) if real else {}, outcome.nets(record)
+    stacks, nets = dict(real.terms.stacks) if real else {}, record.nets
     began, big = datetime.fromtimestamp(record.began_at), blinds[1]
     fields: dict[str, Any] = {
         "variant": variant,
@@ -59,18 +59,18 @@ def write(record: Record, names: Names) -> str:
     if len(record.boards) > 1:
         fields["_runs"] = ["".join(board) for board in record.boards]
     if not _winners(record):
-        fields["_result"] = outcome.ending(record)
+        fields["_result"] = showdown.ending(record)
     note = "" if real else "# The bets are filler: only the cards and the folds are as played.\n"
     return note + tomlkit.dumps(fields)
 
 
-def _winners(record: Record) -> list[int]:
+def _winners(record: Visible) -> list[int]:
     """An unseen Omaha hand can't play the board, so pokerkit gives it no pot at a showdown."""
-    unseen = record.game == "omaha" and outcome.ending(record) == "not shown"
-    return [] if unseen else outcome.winners(record)
+    unseen = record.rules.hole_cards > 2 and showdown.ending(record) == "not shown"
+    return [] if unseen else showdown.winners(record)
 
 
-def _fit(record: Record, bets: Bets, limit: Limit) -> bool:
+def _fit(record: Visible, bets: Bets, limit: Limit) -> bool:
     """Whether the real bets can be told. PHH has no variant for no-limit Omaha, for one."""
     if not bets.won:
         return False
@@ -89,10 +89,10 @@ def _fit(record: Record, bets: Bets, limit: Limit) -> bool:
         for move in bets.moves
         if move.verb != "blind"
     )
-    return not rules.follow(bets.terms._replace(limit=limit), acts, rules.Deal(bets.order)).broken
+    return not rules.follow(bets.terms._replace(limit=limit), acts, Deal(bets.order)).broken
 
 
-def _filler(record: Record, order: Sequence[int]) -> list[Move]:
+def _filler(record: Visible, order: Sequence[int]) -> list[Move]:
     """Everyone calls or checks, and folds on the street that they did."""
     folded_on, live, moves = {s.seat: s.folded_on for s in record.seats}, list(order), []
     first = 1 if len(order) == 2 else 2
@@ -106,9 +106,9 @@ def _filler(record: Record, order: Sequence[int]) -> list[Move]:
     return moves if _winners(record) else moves[:-1]
 
 
-def _actions(record: Record, order: Sequence[int], moves: Sequence[Move]) -> Iterator[str]:
+def _actions(record: Visible, order: Sequence[int], moves: Sequence[Move]) -> Iterator[str]:
     players = {seat: f"p{n}" for n, seat in enumerate(order, start=1)}
-    size, whole = equity.GAMES[record.game].hole_cards, outcome.whole_hands(record)
+    size, whole = record.rules.hole_cards, showdown.whole_hands(record)
     holes = {seat.seat: "".join(seat.cards if whole else ()) for seat in record.seats}
     holes = {seat: cards.ljust(2 * size, "?") for seat, cards in holes.items()}
     yield from (f"d dh {players[seat]} {holes[seat]}" for seat in order)
@@ -117,21 +117,21 @@ def _actions(record: Record, order: Sequence[int], moves: Sequence[Move]) -> Ite
     live = [seat for seat in order if not any(m.seat == seat and m.verb == "fold" for m in moves)]
     shown = dict.fromkeys(live, "??" * size)
     # Where the cards don't say who won, the losers muck and the winners show backs.
-    if outcome.is_shown_down(record) and set(winners) <= set(record.live):
+    if showdown.ending(record) == "showdown" and set(winners) <= set(record.live):
         shown |= {seat: holes[seat] for seat in record.live}
         winners = record.live
     elif len(winners) == 1:
         shown[winners[0]] = holes[winners[0]] if winners[0] in whole else "??" * size
     last = moves[-1].street if moves else 0
-    showdown = len(live) > 1 and bool(outcome.winners(record))
+    shown_down = len(live) > 1 and bool(showdown.winners(record))
     for street, cards in enumerate(size for size in BOARD_SIZES if size <= len(board)):
-        if street and (street <= last or showdown):
+        if street and (street <= last or shown_down):
             yield f"d db {''.join(board[BOARD_SIZES[street - 1] : cards])}"
         for move in (move for move in moves if move.street == street and move.verb != "blind"):
             verb = {"fold": "f", "bet": f"cbr {move.to}", "raise": f"cbr {move.to}"}
             yield f"{players[move.seat]} {verb.get(move.verb, 'cc')}"
-        if showdown and street == last and cards < len(board):  # all in
+        if shown_down and street == last and cards < len(board):  # all in
             yield from (f"{players[seat]} sm {shown[seat]}" for seat in live)
             live = [seat for seat in live if "?" in shown[seat]]
-    for seat in live if showdown and winners else ():
+    for seat in live if shown_down and winners else ():
         yield f"{players[seat]} sm {shown[seat] if seat in winners else ''}".strip()

@@ -6,10 +6,10 @@ import re
 import time
 import unicodedata
 
+from table import showdown, tally
 from table.history import summary
 from table.history.summary import Names
-from table.records import outcome
-from table.records.records import Record
+from table.secrecy import Visible
 
 _COLUMNS = (
     "night,hand,began,game,deck,seat,player,cards,board,folded_on,ending,won,hand_name,"
@@ -22,8 +22,8 @@ _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _NOT_TEXT = re.compile(rf"\s*([-+=@#'(.,%$£€¥\d]|({_MONTHS})[a-z]*\W*\d|(true|false)\s*$)", re.I)
 
 
-def rows(record: Record, night: int, names: Names) -> str:
-    about, race, shares = summary.of(record, names), outcome.race(record), outcome.shares(record)
+def rows(record: Visible, night: int, names: Names) -> str:
+    about, race, shares = summary.of(record, names), tally.race_of(record), showdown.shares(record)
     began = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(record.began_at))
     board, known = " / ".join(map(" ".join, record.boards)), any(s.winner for s in about.seats)
     stacks = dict(record.bets.terms.stacks) if record.bets else {}

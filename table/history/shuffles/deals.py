@@ -6,8 +6,8 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 import equity
-from table.records.records import Record
-from table.storage import nights
+from table.records.record import NIGHT_GAP_S
+from table.secrecy import Visible
 
 Cards: TypeAlias = tuple[int, ...]  # places in FACES
 
@@ -24,10 +24,10 @@ class Deal(NamedTuple):
     follows: bool  # whether one shuffle came between the deck's last deal and this
 
 
-def by_deck(records: Iterable[Record]) -> dict[str, list[Deal]]:
+def by_deck(records: Iterable[Visible]) -> dict[str, list[Deal]]:
     """The records are of all decks, oldest first, and hold only cards that may be given out."""
     deals = defaultdict[str, list[Deal]](list)
-    latest: dict[str, Record] = {}
+    latest: dict[str, Visible] = {}
     number = None
     for record in records:
         if number != record.number - 1 or not record.deck:
@@ -39,7 +39,7 @@ def by_deck(records: Iterable[Record]) -> dict[str, list[Deal]]:
     return dict(deals)
 
 
-def _deal(record: Record, last: Record | None) -> Deal:
+def _deal(record: Visible, last: Visible | None) -> Deal:
     unseen = dict(DECKS[record.game])
 
     def places(faces: Iterable[str]) -> Cards:
@@ -50,8 +50,8 @@ def _deal(record: Record, last: Record | None) -> Deal:
         record.game,
         places(chain(*record.boards, record.rabbit)),
         {seat.seat: places(seat.cards) for seat in sorted(record.seats, key=lambda s: s.seat)},
-        record.published,
+        record.privacy.published,
         last is not None
         and last.game == record.game
-        and abs(record.began_at - last.began_at) < nights.GAP_S,
+        and abs(record.began_at - last.began_at) < NIGHT_GAP_S,
     )

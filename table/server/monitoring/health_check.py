@@ -24,14 +24,14 @@ class HealthCheck(Shape):
         return f"{self.status}: {' '.join(self.problems) or 'Every reader answers.'}"
 
 
-def of(table: Table, sweeps: SweepMonitor, storage_problem: str | None) -> HealthCheck:
+def of(table: Table, sweeps: SweepMonitor) -> HealthCheck:
     room, quiet_s = table.snapshot(View.ROOM), sweeps.since_sweep_s()
-    found = partial(HealthCheck, saving=not storage_problem)
+    found = partial(HealthCheck, saving=not table.status.storage_problem)
     if quiet_s is not None and quiet_s > STALL_S[table.settings.readers.driver]:
         return found(status="stalled", problems=["The readers are not being polled."])
     if quiet_s is None or room.warming_up:
         return found(status="starting", problems=["The readers or the odds are warming up."])
     faulty = ", ".join(reader.spot for reader in room.readers if not reader.ok)
     problems = [f"No answer from {faulty}."] if faulty else []
-    problems += filter(None, [storage_problem])
+    problems += filter(None, [table.status.storage_problem])
     return found(status="degraded" if problems else "ok", problems=problems)

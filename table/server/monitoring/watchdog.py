@@ -19,7 +19,7 @@ async def run(swept: asyncio.Event, health: Callable[[], object]) -> None:
         await swept.wait()
         _send(address, "READY=1")
         while True:
-            _send(address, f"STATUS={health()}", *["WATCHDOG=1"] * swept.is_set())
+            _send(address, f"STATUS={health()}", "WATCHDOG=1" if swept.is_set() else "")
             swept.clear()
             await asyncio.sleep(beat_s)
     finally:
@@ -30,4 +30,4 @@ def _send(address: str, *news: str) -> None:
     # If systemd is too busy to listen, the table must not wait for it.
     with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
         path = f"\0{address[1:]}" if address.startswith("@") else address
-        line.sendto("\n".join(news).encode(), socket.MSG_DONTWAIT, path)
+        line.sendto("\n".join(filter(None, news)).encode(), socket.MSG_DONTWAIT, path)

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Path, Query, Response
 from table.errors import MissingError
 from table.history import browse, decisions, export, replay, report, review, shuffles
 from table.history.export import Choice, HandsFormat
+from table.secrecy import HISTORY, visible
 from table.server.middleware.closed_by_default import OPEN
 from table.server.routes import downloads
 from table.server.routes.dependencies import Ask, Look, TheServices
@@ -59,7 +60,7 @@ async def get_last_shown(services: TheServices, ask: Ask) -> Response:
     """The replay of the latest hand that ended face up, since the table started."""
     if not (record := services.table.last_shown()):
         raise MissingError("No hand has ended face up since the table started.")
-    job = partial(replay.of, record, services.persistence.stored.names)
+    job = partial(replay.of, visible(record, HISTORY), services.persistence.stored.names)
     return Response(await ask(job), media_type=_JSON)
 
 
@@ -98,5 +99,5 @@ async def export_hands(
             yield export.joined(format, texts, alone)
 
     stem = f"hand-{hand}" if hand else f"night-{night}" if night else "hands"
-    name = f"{stem}.{format}" + "s" * (format is HandsFormat.PHH and not alone)
+    name = f"{stem}.phhs" if format is HandsFormat.PHH and not alone else f"{stem}.{format}"
     return downloads.Download(chunks(chosen), name)

@@ -1,10 +1,12 @@
 """Claiming a new table, and its links. No route gives out a live or delayed key that is in use."""
 
+from dataclasses import replace
 from ipaddress import ip_address
 
 import segno
 from fastapi import APIRouter, HTTPException, Request
 
+from table.events import Linked
 from table.server.middleware.closed_by_default import OPEN
 from table.server.middleware.request_checks import address_of, host_name
 from table.server.routes.dependencies import Body, TheServices
@@ -66,7 +68,7 @@ async def claim(services: TheServices, request: Request, given: Code) -> Private
     finally:
         if not services.persistence.stored.claimed:  # or a restart would offer the same key again
             services.auth.code = "".join(given.code.split())
-            services.table.set_claimed(False)
+            services.table.status = replace(services.table.status, claimed=False)
     if services.auth.code:
         raise HTTPException(409, "The claim can't be saved. Free some space on the table's disk.")
     return _private(services, request, Role.HOST)
@@ -88,7 +90,7 @@ async def replace_link(services: TheServices, request: Request, role: Role) -> P
     async with services.change_lock:
         await services.persistence.do(lambda database: access.replace_key(database, role))
         if role is not Role.HOST:
-            services.table.seal(services.auth.view(role))
+            services.table.append(Linked(services.table.now, services.auth.view(role)))
         return _private(services, request, role)
 
 

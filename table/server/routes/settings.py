@@ -1,40 +1,32 @@
 import asyncio
-from typing import Annotated
+from typing import Any
 
 import tomlkit
 from fastapi import APIRouter
-from pydantic import Field
 from tomlkit.exceptions import TOMLKitError
 
 from table import settings
 from table.errors import UserError
-from table.server.console import HostSettings
 from table.server.routes.dependencies import Body, TheServices
-from table.settings import GameName, TimingSection
 from table.storage import settings_file
+from table.views.settings import SETTINGS, HostSettings, model, values
 
 router = APIRouter(prefix="/api/host", tags=["settings"])
 
 
-class Changes(Body):
-    """Those that are left out stay as they are."""
-
-    game: GameName | None = None
-    folded_cards_dead: bool | None = None
-    publish_hands: bool | None = None
-    replay_hands: bool | None = None
-    delay_s: Annotated[float, Field(ge=0, le=3600)] | None = None
-    fold_s: Annotated[float, Field(gt=0, le=600)] | None = None
+Changes = model(
+    "Changes", Body, "Those that are left out stay as they are.", lambda kind: (kind | None, None)
+)
 
 
-@router.patch("/settings")
-async def change_settings(services: TheServices, changes: Changes) -> HostSettings:
+@router.patch("/settings", response_model=HostSettings)
+async def change_settings(services: TheServices, changes: Changes) -> Any:  # type: ignore[valid-type]
     """Saves them in the file. A new game or less secrecy is announced, for the next hand."""
 
-    def apply(values: tomlkit.TOMLDocument) -> None:
-        for key, value in changes.model_dump(exclude_none=True).items():
-            section = "timing" if key in TimingSection.model_fields else "table"
-            values.setdefault(section, {})[key] = value
+    def apply(document: tomlkit.TOMLDocument) -> None:
+        for key, value in vars(changes).items():
+            if value is not None:
+                document.setdefault(SETTINGS[key].section, {})[key] = value
 
     async with services.change_lock:
         try:
@@ -44,6 +36,6 @@ async def change_settings(services: TheServices, changes: Changes) -> HostSettin
                 f"Nothing was changed, as {services.settings_file} can't be saved: {error}"
             ) from error
         # The file may have other changes, which wait for a restart.
-        apply(values := tomlkit.parse(tomlkit.dumps(services.table.settings.model_dump())))
-        services.table.set_settings(settings.check(values.unwrap()))
-    return HostSettings.of(services.table.settings)
+        apply(running := tomlkit.parse(tomlkit.dumps(services.table.settings.model_dump())))
+        services.table.configure(settings.check(running.unwrap()))
+    return values(services.table.settings)

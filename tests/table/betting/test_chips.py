@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import equity
+from table import showdown
 from table.betting import pots
 from table.errors import RefusedError
-from table.records import outcome
 from table.secrecy import View
 from tests.table.gambler import Gambler
 
@@ -66,7 +66,7 @@ def test_chips_are_never_made_or_lost(examples):
                 gambler.sweep()
                 gambler.wait(61)
         assert any(counts)
-        assert all(sum((outcome.nets(r) or {}).values()) == 0 for r in gambler.records.values())
+        assert all(sum((r.nets or {}).values()) == 0 for r in gambler.records.values())
 
     check()
 
@@ -122,7 +122,7 @@ def test_side_pots_and_splits_are_paid_as_pokerkit_pays_them(examples):
         (record,) = gambler.records.values()
         theirs = pokerkits_stacks(record, stacks, (1, 2))
         assert paid == pytest.approx(theirs, abs=len(stacks) - 1.01), seed  # an odd chip a pot
-        if len(record.bets.won) == 1 or len(outcome.shares(record)) == len(record.live) - 1 == 1:
+        if len(record.bets.won) == 1 or len(showdown.shares(record)) == len(record.live) - 1 == 1:
             assert paid == theirs, seed
         side_pots += len(pots.pots(stacks, record.bets.staked)) > 1
     assert side_pots > examples / 4

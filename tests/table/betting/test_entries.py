@@ -2,9 +2,9 @@
 
 import pytest
 
+from table import showdown
 from table.errors import UserError
-from table.records import outcome
-from table.secrecy import View
+from table.secrecy import HISTORY, View, visible
 from tests.table import nights
 from tests.table.gambler import Gambler
 
@@ -138,7 +138,7 @@ def test_if_the_host_stops_the_odds_go_on_and_the_betting_is_incomplete():
     assert [(s.equity, s.price) for s in seen.seats] == [(1, None), (0, None), (0, None)]
     gambler.deal(NEXT)
     assert gambler.records[1].bets.won is None
-    assert outcome.winners(gambler.records[1]) == [1]
+    assert showdown.winners(gambler.records[1]) == [1]
     assert (gambler.desk.stacks, gambler.desk.lost_track) == ({1: 100, 2: 100, 3: 100}, True)
     assert gambler.desk.to_act.seat == 1
 
@@ -191,7 +191,7 @@ def test_next_and_undo_do_not_tell_who_would_win():
         gambler.host("all-in 2", "call 1")
         gambler.board("2c9sTs4d3h")
         gambler.host("next")
-        seen = [gambler.see(), gambler.desk, gambler.records[1].public()]
+        seen = [gambler.see(), gambler.desk, visible(gambler.records[1], HISTORY)]
         gambler.host("undo")
         return [*seen, gambler.see(), gambler.desk]
 

@@ -5,7 +5,6 @@ import re
 from pokerkit import HandHistory
 
 import equity
-from table.records import outcome
 from tests.table import recorded
 from tests.table.gambler import Gambler
 
@@ -32,7 +31,7 @@ def play(gambler, history, seats, times=1):
         elif what == "cc":
             gambler.host(f"call {seat}")
         elif what == "db":
-            gambler.board(rest[0], len(gambler.table.state.hand.board))
+            gambler.board(rest[0], len(gambler.table.state.cards.hand.board))
     gambler.host(*["reveal"] * any(what == "sm" for _, what, *_ in actions))
     ended = gambler.stacks()
     return [ended[seat] for seat in seats]
@@ -52,7 +51,7 @@ def test_the_pluribus_hands_end_with_the_recorded_stacks():
         nets.append({s: end - times * 10_000 for s, end in zip(seats, expected, strict=True)})
     gambler.host("next")
     gambler.wait(61)
-    assert [dict(outcome.nets(record)) for record in gambler.records.values()] == nets
+    assert [dict(record.nets) for record in gambler.records.values()] == nets
     assert len(nets) == 248
 
     (file,) = halves

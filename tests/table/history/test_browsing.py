@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from table.history import replay
-from table.secrecy import View
+from table.secrecy import HISTORY, View, visible
 from table.storage import hands, nights
 from table.storage.database import open_database
 from tests.table.gambler import FRIDAY, Gambler
@@ -114,7 +114,11 @@ def test_so_it_has_after_every_bet_of_a_night_and_none_that_went_back():
 
     seen, replayed = [], []
     for record in Watched(3, seats=3).night(15, stack=40, reveal=0):
-        frames = [frame for frame in replay.of(record, {}).frames if frame.move is not None]
+        frames = [
+            frame
+            for frame in replay.of(visible(record, HISTORY), {}).frames
+            if frame.move is not None
+        ]
         replayed += [chips(frame.snapshot) for frame in frames if frame.caption != "folds"]
         assert frames[-1].snapshot.pot == sum(dict(record.bets.won).values())
     assert replayed == seen

@@ -8,8 +8,9 @@ import pytest
 from pokerkit import ChipsPushing, HandHistory
 
 import equity
+from table import showdown
 from table.history.export import phh, sheet
-from table.records import outcome
+from table.secrecy import HISTORY, visible
 from tests.table.gambler import Gambler
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
@@ -31,9 +32,9 @@ def replayed(text):
 
 def check(record):
     """Returns what kind of file it was."""
-    record = record.public()
+    record = visible(record, HISTORY)
     history, state, paid = replayed(text := phh.write(record, {}))
-    notes, winners = history.user_defined_fields, outcome.winners(record)
+    notes, winners = history.user_defined_fields, showdown.winners(record)
     assert set(equity.DECK) & set(_cards(text)) <= {
         *(card for seat in record.seats for card in seat.cards),
         *(card for board in record.boards for card in board),
@@ -46,15 +47,19 @@ def check(record):
         return "unseen Omaha winners" if winners else "no winner known"
     assert not state.status, text
     if "_runs" in notes:  # PHH has one board, so it tells the first run
-        first = {*(outcome.winners_by_run(record) or [()])[0]}
+        first = {
+            *(showdown.run_winners(record, record.boards[0]) if showdown.shares(record) else ())
+        }
         assert first <= set(paid) <= first | set(winners), text
         assert paid, text
         return "two runs"
     if "_betting" in notes:
-        assert paid == (sorted(outcome.shares(record)) or winners), text
+        assert paid == (sorted(showdown.shares(record)) or winners), text
         return "filler"
     assert paid == winners, text
-    if len(winners) > 1 and not (outcome.is_shown_down(record) and {*winners} <= {*record.live}):
+    if len(winners) > 1 and not (
+        showdown.ending(record) == "showdown" and {*winners} <= {*record.live}
+    ):
         return "unseen winners"  # between whom pokerkit can only share evenly
     assert state.stacks == pytest.approx(history.finishing_stacks, abs=len(paid) - 1), text
     return "bets"
@@ -86,7 +91,7 @@ def side_pot(*ending, holes=("AsAh", "KdKc", "QhQd")):
     gambler.board("2c9sTs4d3h")
     gambler.host(*ending)
     gambler.deal({1: "2h3h", 2: "4d5d"})
-    return gambler.records[1].public()
+    return visible(gambler.records[1], HISTORY)
 
 
 def test_a_side_pot():
@@ -151,7 +156,7 @@ def test_the_sheet_has_a_row_for_each_seat():
     ],
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, cell):
-    record = Gambler(seats=2).night(1, stack=0)[0].public()
+    record = visible(Gambler(seats=2).night(1, stack=0)[0], HISTORY)
     assert (
         rows(replace(record, seats=(record.seats[0]._replace(player=7),)), {7: name})[0]["player"]
         == cell

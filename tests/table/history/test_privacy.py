@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import equity
-from table.records.records import Record
+from table.secrecy import visibility
 from tests.table.gambler import Gambler
 
 
@@ -53,5 +53,5 @@ def test_no_figure_depends_on_a_card_that_was_never_shown(history, game):
 
 
 def test_it_would_if_the_hidden_cards_were_let_through(history, monkeypatch):
-    monkeypatch.setattr(Record, "public", lambda record: record)
+    monkeypatch.setattr(visibility, "known_cards", lambda cards, shown, published: cards)
     assert differences(history, night("holdem")[:3]) > 0

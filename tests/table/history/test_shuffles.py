@@ -9,7 +9,7 @@ import pytest
 
 from table.history import shuffles
 from table.history.shuffles import chance, deals, recurrence, seats
-from table.records.records import SeatRecord
+from table.records.record import Privacy, SeatRecord
 from tests.table.riffles import HomeGame, riffle
 
 ACES = ("As", "Ah", "Ad", "Ac")
@@ -127,10 +127,12 @@ def test_a_seat_that_shows_only_aces_is_not_suspect_unless_that_is_all_it_was_de
         return seat if any(card in ACES for card in seat.cards) else seat._replace(cards=())
 
     dealt = HomeGame(published=True).records(600, 0)
-    shown = [replace(r, published=False, seats=tuple(map(aces_only, r.seats))) for r in dealt]
+    shown = [
+        replace(r, privacy=Privacy(False), seats=tuple(map(aces_only, r.seats))) for r in dealt
+    ]
     assert verdicts(shown) == ("fair", "fair")
     assert "cannot tell whether a seat is dealt more high cards" in deck_of(shown).seats.sentence
-    assert deck_of([replace(r, published=True) for r in shown]).seats.verdict == "suspect"
+    assert deck_of([replace(r, privacy=Privacy(True)) for r in shown]).seats.verdict == "suspect"
 
 
 def test_flops_that_are_seen_only_when_they_are_high_are_not_suspect():
@@ -172,7 +174,7 @@ def test_a_sentence_gives_its_figures():
 
 
 def test_a_few_hands_are_too_few_however_they_look():
-    same = [hand(n, holes=["Ah Ad", "2c 3c"], published=True) for n in range(21)]
+    same = [hand(n, holes=["Ah Ad", "2c 3c"], privacy=Privacy(True)) for n in range(21)]
     assert verdicts(same[:19]) == ("too few", "too few")
     assert verdicts(same) == ("suspect", "suspect")
 
@@ -219,8 +221,8 @@ def test_second_runs_and_the_rabbit_count_each_card_once():
 def test_hands_with_nothing_to_go_on_say_nothing():
     assert check([]).decks == []
     assert check([hand(1, misdeal=True), hand(2, deck="")]).decks == []
-    unread = [hand(n, "", ["", ""], published=True) for n in range(60)]
-    strays = [hand(n, "2c", ["3c 4c"], game="shortdeck", published=True) for n in range(60)]
+    unread = [hand(n, "", ["", ""], privacy=Privacy(True)) for n in range(60)]
+    strays = [hand(n, "2c", ["3c 4c"], game="shortdeck", privacy=Privacy(True)) for n in range(60)]
     assert verdicts(unread) == verdicts(strays) == ("too few", "too few")
 
 

@@ -21,11 +21,10 @@ from table.server.services import Services
 from table.server.sockets import Broadcaster
 from table.server.worker import Worker
 from table.sim import decks, script
-from table.sim.readers import Build
+from table.sim.no_bus import ReadersWithoutBus
 from table.storage import access
 from table.storage.database import open_database
 from table.table import Table
-from tests.table.soak import Readings
 
 ADDRESS = "http://192.0.2.1:8080/"
 NEXT_DEAL = "lift all\nwait 1\nplace seat1a B:2h 3h\nplace seat2a B:4d 5d\nwait 1.2\n"
@@ -66,7 +65,7 @@ class PromptWorker(Worker):
 class Served:
     def __init__(self, runner, folder, ours, enrolled, demo):
         self.run, self.clock = runner.run, VirtualClock()
-        self.readers = Readings(ours, self.clock, Build())
+        self.readers = ReadersWithoutBus(ours, self.clock)
         self.table = Table(ours, self.readers.favour, lambda: 1e9 + self.clock.monotonic())
         with open_database(folder) as database:
             if enrolled:
@@ -145,7 +144,7 @@ class Served:
 
     def saved(self):
         persistence = self.services.persistence
-        self.until(lambda: persistence._saved is persistence._play)
+        self.until(lambda: persistence._saved is persistence._latest)
 
     def _make(self, moves):
         for move in moves:

@@ -36,7 +36,7 @@ def test_a_hand_airs_after_the_delay_at_its_own_pace(table):
 
 def test_the_wall_clock_has_no_say(table):
     table.play(f"{HAND}{NEXT_DEAL}")
-    table.table._journal._wall_clock = lambda: 2e9
+    table.table._wall_clock = lambda: 2e9
     table.wait(1)
     assert aired(table) == NOTHING
 
@@ -66,10 +66,13 @@ def test_cards_that_are_held_or_put_back_are_neither_aired_nor_published(tmp_pat
     with serve(tmp_path, table={"delay_s": 0, "publish_hands": True}) as table:
         table.play(f"{HEADS_UP}wait 2\n{trick}")
         table.saved()
-        assert (aired(table), nights.records(tmp_path)[0].published) == (NOTHING, False)
+        assert (aired(table), nights.records(tmp_path)[0].privacy.published) == (NOTHING, False)
         table.play(NEXT_DEAL)
         table.saved()
-        assert (aired(table)[1], nights.records(tmp_path)[-1].published) == (["As", "Ks"], True)
+        assert (aired(table)[1], nights.records(tmp_path)[-1].privacy.published) == (
+            ["As", "Ks"],
+            True,
+        )
 
 
 def test_a_cut_is_announced_and_holds_only_for_later_hands(table):

@@ -4,6 +4,7 @@ import asyncio
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -42,10 +43,10 @@ def test_health_follows_the_readers(table):
 
 
 def test_health_while_the_odds_warm_up_or_the_disk_fails(table):
-    table.table.set_warming_up(True)
+    table.table.status = replace(table.table.status, warming_up=True)
     assert health(table)[:2] == (503, "starting")
-    table.table.set_warming_up(False)
-    table.services.persistence.trouble = "Hands are not being saved."
+    table.table.status = replace(table.table.status, warming_up=False)
+    table.table.status = replace(table.table.status, storage_problem="Hands are not being saved.")
     assert health(table) == (200, "degraded", ["Hands are not being saved."], False)
 
 
@@ -128,7 +129,7 @@ def test_the_kiosk_follows_the_link_of_its_view(tmp_path, view):
 
 CRASHES = """
 import asyncio, logging, sys, threading
-from table.server.monitoring import logs
+from table.server.monitoring import log_format
 
 def bug():
     try:
@@ -140,7 +141,7 @@ async def in_a_callback():
     asyncio.get_running_loop().call_soon(bug)
     await asyncio.sleep(0)
 
-logs.start()
+log_format.start()
 asyncio.run(in_a_callback())
 (thread := threading.Thread(target=bug)).start()
 thread.join()

@@ -23,9 +23,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import equity
-from table import cashier
 from table.cards import BOARD
-from table.secrecy import View
+from table.secrecy import View, embargo
 from table.server import app, console
 from table.sim import decks
 from table.sim.moves import Place
@@ -189,8 +188,9 @@ class Visit:
 
     def _bet(self, last_hand):
         """The next deal pays a showdown by its hidden cards, so only the last hand gets to one."""
-        while turn := bet_entry.of(hand := self.served.table.state.on_screen).to_act:
-            if len(hand.board) == len(BOARD) and not last_hand:
+        table = self.served.table
+        while turn := bet_entry.of(table.state.ledger, table.state.deal).to_act:
+            if len(table.state.cards.hand.board) == len(BOARD) and not last_hand:
                 return
             command = f"{'all-in' if last_hand else 'call'} {turn.seat}"
             reply = self.served.ask("POST", "api/host", json={"command": command})
@@ -297,7 +297,7 @@ def test_a_planted_leak_is_found(where, monkeypatch):
     honest = console.of
 
     def leaky(services):
-        seats = services.table.state.hand.seats
+        seats = services.table.state.cards.hand.seats
         suited = str([len({card.face[1] for card in seat.cards}) == 1 for seat in seats])
         if where == "log":
             logging.getLogger("table").debug(suited)
@@ -311,7 +311,7 @@ def test_a_planted_leak_is_found(where, monkeypatch):
 
 
 def test_a_pot_that_is_paid_early_is_found(monkeypatch):
-    night, honest = Night(11, story=True), cashier.standing  # it ends all in, and is not shown
+    night = Night(11, story=True)  # it ends all in, and is not shown
     assert night.differences()[:1] == []
-    monkeypatch.setattr(cashier, "standing", lambda hand, known: honest(hand, hand.hole))
+    monkeypatch.setattr(embargo, "surely_over", lambda cards: True)
     assert night.differences()

@@ -8,6 +8,8 @@ from table.commands import Limit
 from table.secrecy import View
 
 Street: TypeAlias = Literal["idle", "preflop", "flop", "turn", "river"]
+Winning: TypeAlias = Literal["best", "tied", "won", "split"]
+Standing: TypeAlias = Winning | Literal["favourite", "may split", "split only", "side pot"]
 
 
 class Shape(BaseModel):
@@ -21,16 +23,18 @@ class Shape(BaseModel):
 class SeatState(Shape):
     seat: int
     name: str
-    status: Literal["empty", "live", "folded"]
-    cards: list[str]
-    cards_read: int
-    unknown: int
+    status: Literal["empty", "live", "folded"] = "empty"
+    folded_on: str | None = None
+    cards: list[str] = []
+    cards_read: int = 0
+    unknown: int = 0
     win: float | None = None
     tie: float | None = None
     equity: float | None = None
     equity_by_street: list[float | None] = []
     leader: bool = False
     winner: bool = False
+    standing: Standing | None = None
     hand_name: str | None = None
     best_five: list[str] = []
     outs: list[str] = []
@@ -40,6 +44,7 @@ class SeatState(Shape):
     price: float | None = None
     bet: int | None = None
     won: int | None = None
+    all_in: bool = False
 
 
 class Betting(Shape):
@@ -48,12 +53,18 @@ class Betting(Shape):
     button: int | None
     to_act: int | None
     pots: tuple[int, ...]
+    paid: int | None
     incomplete: bool
+
+
+class Result(Shape):
+    kind: Literal["playing", "showdown", "paid"] | Winning
+    seats: list[int]
 
 
 class EarlierRun(Shape):
     board: list[str]
-    winners: list[int]
+    winners: list[int] = []
 
 
 class ReaderState(Shape):
@@ -80,10 +91,11 @@ class Snapshot(Shape):
     rabbit: list[str]
     earlier_runs: list[EarlierRun]
     seats: list[SeatState]
+    result: Result | None = None
     pot: int | None = None
     betting: Betting | None = None
     replay: int | None = None
-    readers: list[ReaderState]
+    readers: list[ReaderState] = []
     folded_cards_dead: bool
     revealed: bool
     publishing: bool
@@ -93,8 +105,11 @@ class Snapshot(Shape):
     delayed_viewers: int | None = None
     delayed_viewers_peak: int | None = None
     announcements: list[str] = []
-    claimed: bool
-    has_deck: bool
-    warming_up: bool
-    warnings: list[str]
-    demo: Demo | None
+    claimed: bool = True
+    has_deck: bool = True
+    warming_up: bool = False
+    warnings: list[str] = []
+    demo: Demo | None = None
+
+    def seat(self, number: int) -> SeatState:
+        return self.seats[number - 1]

@@ -1,84 +1,79 @@
-"""The host's betting commands. Whether one is refused depends only on what the room can see."""
+"""The host's commands about chips. Whether one is refused depends only on what the room sees."""
 
 from dataclasses import replace
-from functools import reduce
 from typing import Any, cast, get_args
 
 from table.betting import pots, rules
+from table.betting.bets import course, short_of_chips
+from table.betting.deal import Deal
 from table.betting.ledger import Act, Change, Ledger, changed
 from table.betting.moves import told
 from table.betting.rules import Course, Turn
 from table.cards import STREETS
-from table.cashier.following import course, deal_of, dealt_in, is_open, short_of_chips
-from table.commands import MOST_CHIPS, Command, Correction
+from table.commands import MOST_CHIPS, Action, Command, Stakes
 from table.errors import RefusedError
-from table.hand import Hand
 
-MOST_ACTS, MOST_CHANGES = 200, 100  # in a hand
-
-_ACTS = ("bet", "call", "check", "all-in", "fold")
-_STREETS = tuple(STREETS.values())
+MOST_ACTS, MOST_CHANGES = 200, 100  # These are for one hand.
 
 
-def enter(hand: Hand, command: Command, now: float) -> tuple[Ledger, str] | None:
-    """The new ledger, and the reason. None if the command is for the cards."""
-    if command.verb == "fold":
+def enter(ledger: Ledger, deal: Deal, command: Command, now: float) -> tuple[Ledger, str] | None:
+    """Returns the new ledger and the reason, or None if the command is about cards."""
+    if command.verb in get_args(Stakes):
+        return _change(ledger, deal, command)
+    if command.verb == "fold" and command.number not in deal.live:
         # Cards that reached the muck only after the next street leave the betting waiting.
-        betting, seat = course(hand), hand.seats[command.number - 1]
-        if seat.live or not (betting and betting.turn and betting.turn.seat == seat.number):
-            return None
-    elif command.verb in ("undo", *get_args(Correction)):
-        return None
-    return _act(hand, command, now) if command.verb in _ACTS else _change(hand, command)
+        betting = course(ledger, deal)
+        if betting and betting.turn and betting.turn.seat == command.number:
+            return _act(ledger, deal, command, now)
+    return _act(ledger, deal, command, now) if command.verb in get_args(Action) else None
 
 
-def obstacle(hand: Hand) -> str | None:
-    """Why no seat can act now."""
-    ledger, betting = hand.ledger, course(hand)
+def obstacle(ledger: Ledger, deal: Deal) -> str | None:
+    """Says why no seat can act now."""
     if not ledger.terms.blinds:
         if any(change.verb == "blinds" and change.chips for change in ledger.changes):
             return "The betting starts with the next hand."
         return "No betting is being recorded. Set the blinds first."
     if ledger.secret:
         return "The last hand was not shown, so it is paid once the next has been dealt."
-    if short := short_of_chips(hand):
-        when = "" if is_open(hand) else " for the next hand"
+    if short := short_of_chips(ledger, deal):
+        when = " for the next hand" if deal.under_way else ""
         return f"Seat {short[0]} has cards but no chips. Set its stack{when}."
-    if not betting:
+    if not (betting := course(ledger, deal)):
         return "Waiting for the deal."
     if betting.broken:
         return "A seat is back in that the betting went past. Fold it again, or undo."
     if betting.closed:
         return "This hand's betting is over."
-    return None if betting.turn else f"Waiting for the {_STREETS[betting.street]}."
+    return None if betting.turn else f"Waiting for the {[*STREETS.values()][betting.street]}."
 
 
-def choices(turn: Turn) -> str:
-    bet = "raise to" if turn.raising else "bet"
-    amounts = " and ".join(f"{n:,}" for n in dict.fromkeys((turn.least, turn.most)) if n)
-    amounts = "between " * (turn.least != turn.most) + amounts
+def _choices(turn: Turn) -> str:
     can = ["fold", f"call {turn.call:,}"] if turn.call else ["check"]
-    *first, last = can + [f"{bet} {amounts}"] * bool(amounts)
-    return f"Seat {turn.seat} can {', '.join(first)}{' or ' * bool(first)}{last}."
+    bet = "raise to" if turn.raising else "bet"
+    if turn.least != turn.most:
+        can.append(f"{bet} between {turn.least:,} and {turn.most:,}")
+    elif turn.least:
+        can.append(f"{bet} {turn.least:,}")
+    return f"Seat {turn.seat} can {' or '.join(filter(None, [', '.join(can[:-1]), can[-1]]))}."
 
 
-def _change(hand: Hand, command: Command) -> tuple[Ledger, str]:
-    ledger, change = hand.ledger, Change(cast("Any", command.verb), command.number, command.chips)
+def _change(ledger: Ledger, deal: Deal, command: Command) -> tuple[Ledger, str]:
+    change = Change(cast("Stakes", command.verb), command.number, command.chips)
     ledger = replace(ledger, unentered=0, lost_track=ledger.lost_track and change.verb != "stack")
-    if is_open(hand):
-        ledger = replace(ledger, terms=changed(ledger.terms, change))
-    else:
+    if deal.under_way:
         ledger = replace(ledger, changes=(*ledger.changes, change))
+    else:
+        ledger = replace(ledger, terms=changed(ledger.terms, change))
     if len(ledger.changes) > MOST_CHANGES:
         raise RefusedError(f"{MOST_CHANGES} changes are waiting already. Deal the next hand first.")
-    if change.verb == "rebuy" and not ledger.secret:
-        stacks = dict(reduce(changed, ledger.changes, ledger.terms).stacks)
-        if stacks[change.seat] > MOST_CHIPS:
-            raise RefusedError(f"A stack can be {MOST_CHIPS:,} chips at most. Give fewer.")
-    return ledger, f"{_changed(change)}{'' if is_open(hand) else ', from the next hand'}"
+    rebuy = change.verb == "rebuy" and not ledger.secret
+    if rebuy and dict(ledger.latest_terms.stacks)[change.seat] > MOST_CHIPS:
+        raise RefusedError(f"A stack can be {MOST_CHIPS:,} chips at most. Give fewer.")
+    return ledger, f"{_described(change)}{', from the next hand' if deal.under_way else ''}"
 
 
-def _changed(change: Change) -> str:
+def _described(change: Change) -> str:
     match change:
         case ("blinds", _, (small, big)):
             return f"the blinds are {small:,} and {big:,}"
@@ -93,13 +88,13 @@ def _changed(change: Change) -> str:
     return f"the betting is {change.verb}"
 
 
-def _act(hand: Hand, command: Command, now: float) -> tuple[Ledger, str]:
-    if why := obstacle(hand):
+def _act(ledger: Ledger, deal: Deal, command: Command, now: float) -> tuple[Ledger, str]:
+    if why := obstacle(ledger, deal):
         raise RefusedError(why)
-    ledger, betting = hand.ledger, cast("Course", course(hand))
+    betting = cast("Course", course(ledger, deal))
     turn = cast("Turn", betting.turn)
     if command.number != turn.seat:
-        raise RefusedError(f"It is not seat {command.number}'s turn. {choices(turn)}")
+        raise RefusedError(f"It is not seat {command.number}'s turn. {_choices(turn)}")
     if len(ledger.acts) >= MOST_ACTS:
         raise RefusedError(f"A hand can have {MOST_ACTS} actions at most. This one is incomplete.")
     act = Act(now, turn.seat, cast("Any", command.verb), *command.chips)
@@ -107,13 +102,11 @@ def _act(hand: Hand, command: Command, now: float) -> tuple[Ledger, str]:
         act = _all_in(ledger, betting, turn, now)
     if not rules.is_legal(act, turn):
         what = f"make it {act.to:,}" if act.verb == "bet" else act.verb
-        raise RefusedError(f"Seat {turn.seat} can't {what}. {choices(turn)}")
-    ledger = replace(ledger, acts=(*ledger.acts, act), seats=dealt_in(hand), unentered=0)
-    after = rules.follow(ledger.terms, ledger.acts, deal_of(replace(hand, ledger=ledger)))
-    all_in = _no_decisions_left(ledger, after)
-    return replace(
-        ledger, all_in=all_in
-    ), f"seat {act.seat} {told(after.moves[len(betting.moves)])}"
+        raise RefusedError(f"Seat {turn.seat} can't {what}. {_choices(turn)}")
+    ledger = replace(ledger, acts=(*ledger.acts, act), seats=deal.seats, unentered=0)
+    after = rules.follow(ledger.terms, ledger.acts, deal)
+    reason = f"seat {act.seat} {told(after.moves[len(betting.moves)])}"
+    return replace(ledger, all_in=_no_decisions_left(ledger, after)), reason
 
 
 def _all_in(ledger: Ledger, betting: Course, turn: Turn, now: float) -> Act:

@@ -1,0 +1,80 @@
+"""How a hand's betting stands, given the ledger and the deal."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from table.betting import pots, rules
+from table.betting.deal import Deal
+from table.betting.ledger import Change, Chips, Ledger, Terms
+from table.betting.moves import Move
+from table.betting.rules import Course
+
+
+@dataclass(frozen=True)
+class Bets:
+    terms: Terms  # Its stacks are those in the betting. With no blinds, there is only a button.
+    order: tuple[int, ...]  # The seats run clockwise, and end with the button.
+    moves: tuple[Move, ...] = ()
+    won: Chips | None = None  # It is None until the pots are paid.
+
+    # The rest is not stored with the outcome.
+    street: int = 0
+    to_act: int | None = None
+    closed: bool = False  # No more chips can go in.
+    behind: bool = False  # The cards have gone on ahead of what was entered.
+    other_stacks: Chips = ()
+    changes: tuple[Change, ...] = ()  # These wait for the next hand.
+    secret: bool = False  # The stacks would tell who won a hand that may still be in play.
+
+    @property
+    def staked(self) -> Counter[int]:
+        return Counter(dict.fromkeys(self.order, 0) | pots.staked(self.moves, closed=True))
+
+    @property
+    def nets(self) -> Counter[int] | None:
+        """What each seat won or lost, once the pots are paid."""
+        if not self.won:
+            return None
+        net = Counter(dict(self.won))
+        net.subtract(self.staked)
+        return net
+
+
+def of(ledger: Ledger, deal: Deal) -> Bets | None:
+    """Nothing is paid here, since that takes the cards."""
+    terms = ledger.terms
+    if deal.misdeal or not (terms.blinds or terms.button.seat):
+        return None
+    betting = course(ledger, deal)
+    playing = tuple(each for each in terms.stacks if betting and each[0] in deal.seats)
+    return Bets(
+        terms._replace(stacks=playing),
+        terms.button.order(deal.seats),
+        betting.moves if betting else (),
+        street=betting.street if betting else 0,
+        to_act=betting.turn.seat if betting and betting.turn else None,
+        closed=bool(betting and betting.closed),
+        behind=_is_behind(betting, deal) if betting else deal.under_way,
+        other_stacks=tuple(each for each in terms.stacks if each not in playing),
+        changes=ledger.changes,
+        secret=ledger.secret,
+    )
+
+
+def course(ledger: Ledger, deal: Deal) -> Course | None:
+    """Returns None if there is no betting to follow, or none yet."""
+    if not ledger.terms.blinds or ledger.secret or deal.misdeal or len(deal.seats) < 2:
+        return None
+    if short_of_chips(ledger, deal) or not deal.dealt:
+        return None
+    return rules.follow(ledger.terms, ledger.acts, deal)
+
+
+def short_of_chips(ledger: Ledger, deal: Deal) -> list[int]:
+    stacks = dict(ledger.terms.stacks)
+    return [seat for seat in deal.seats if not stacks.get(seat)]
+
+
+def _is_behind(betting: Course, deal: Deal) -> bool:
+    back_in = any(move.verb == "fold" and move.seat in deal.live for move in betting.moves)
+    return betting.broken or back_in or (betting.street < deal.street and not betting.closed)

@@ -1,0 +1,117 @@
+"""What a log is made of. Times are seconds on the table's own clock, which never goes back.
+
+Events are stored by their class's name and their fields in order, so a new field needs a default.
+"""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from table.cards import Card, Spot
+from table.commands import Command
+from table.settings import TableSection, Timing
+
+
+class Sight(NamedTuple):
+    """A reader looked at its spot."""
+
+    at: float
+    spot: Spot
+    cards: frozenset[Card] | None  # None means that it could not tell.
+    fault: Literal["faulty", "garbled"] | None = None
+    strangers: int = 0  # Tags that are not cards are only counted, as one may be a bank card.
+
+
+class Order(NamedTuple):
+    """The host, or a control card, gave a command."""
+
+    at: float
+    command: Command
+
+
+class Configured(NamedTuple):
+    """The settings were changed."""
+
+    at: float
+    table: TableSection
+    timing: Timing
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+
+
+class Seated(NamedTuple):
+    """The seating was changed."""
+
+    at: float
+    players: Mapping[int, Player]  # The key is the seat.
+
+
+class Dated(NamedTuple):
+    """The wall clock was read, for a hand that had just begun."""
+
+    at: float
+    unix_time: float
+
+
+class Numbered(NamedTuple):
+    """Lower hand numbers than this were taken, as by restoring a backup."""
+
+    at: float
+    number: int
+
+
+class Linked(NamedTuple):
+    """The host made a new link to a view."""
+
+    at: float
+    view: str
+
+
+class Watched(NamedTuple):
+    """A view had this many viewers at once."""
+
+    at: float
+    view: str
+    viewers: int
+
+
+class DecksOpened(NamedTuple):
+    """The host began to work on the decks."""
+
+    at: float
+
+
+class DecksChanged(NamedTuple):
+    """A card that was enrolled was changed or forgotten."""
+
+    at: float
+
+
+class Restarted(NamedTuple):
+    """The table came back after a stop or a power cut."""
+
+    at: float
+
+
+class Ended(NamedTuple):
+    """The next deal began. This closes a stored log, which must not hold that deal's cards."""
+
+    at: float
+
+
+Event: TypeAlias = (
+    Sight
+    | Order
+    | Configured
+    | Seated
+    | Dated
+    | Numbered
+    | Linked
+    | Watched
+    | DecksOpened
+    | DecksChanged
+    | Restarted
+    | Ended
+)

@@ -1,0 +1,20 @@
+"""A card's stay on a spot, which is what every rule of a hand reasons about."""
+
+from math import inf
+from typing import NamedTuple
+
+from table.cards import Card, Spot
+
+# This is the deck of a card that the host types in. No rule can then take it for a hidden card
+# with the same face, and tell the host by its decision that the guess was right.
+TYPED = ""
+
+
+class Rest(NamedTuple):
+    since: float
+    spot: Spot
+    card: Card
+    until: float = inf  # It was first missed then.
+    firm: bool = False  # It has lain long enough to latch.
+    stale: bool = False  # It is left over from an earlier hand.
+    echo: bool = False  # The card has settled on a neighbouring spot, and is only overheard here.

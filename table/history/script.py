@@ -1,0 +1,83 @@
+"""Writes a hand's recording as a table script, to send with a bug report."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from table.records.flight_recorder import HOST, STRANGER, Look
+from table.secrecy import Visible
+from table.secrecy.stand_ins import VisibleRecording
+
+_FAULTS = {"faulty": "unplugged", "garbled": "noisy"}
+_LEAD_S = 1.0
+_MAX_WAIT_S = 3600
+
+
+def write(seen: VisibleRecording) -> str:
+    hand, recording, _ = seen
+    lines = [f"# Hand {hand.number}, as the readers reported it."]
+    if not hand.privacy.published:
+        lines.append("# Cards that were never shown have stand-ins, so the odds differ.")
+    if not recording.whole:
+        lines.append("# There were too many readings to keep, so some are missing.")
+    lines += [
+        " ".join(["table", *(f"{key}={value}".lower() for key, value in recording.table.items())]),
+        *_stakes(hand),
+        *_moves(recording.looks),
+        "",
+        "# What the table made of it. Change these lines to what really happened.",
+        *_expectations(seen),
+    ]
+    return "".join(f"{line.replace(' A:', ' ')}\n" for line in lines)
+
+
+def _stakes(hand: Visible) -> Iterator[str]:
+    if (bets := hand.bets) and bets.moves and bets.terms.blinds:
+        yield "host blinds {} {}".format(*bets.terms.blinds)
+        yield from (f"host {bets.terms.limit}", f"host button {bets.order[-1]}")
+        yield from (f"host stack {seat} {stack}" for seat, stack in bets.terms.stacks)
+
+
+def _moves(looks: Iterable[Look]) -> Iterator[str]:
+    now = -_LEAD_S
+    lying: defaultdict[str, set[str]] = defaultdict(set)
+    faults: dict[str, str] = {}
+    strangers: dict[tuple[str, int], str] = {}
+    for at, spot, heard in looks:
+        lines = []
+        if spot == HOST:
+            lines += (
+                ["show", f"host {heard}"] if heard in ("next", "misdeal") else [f"host {heard}"]
+            )
+        elif faults.get(spot) != heard:
+            if faults.pop(spot, None):
+                lines.append(f"mend {spot}")
+            if isinstance(heard, str):
+                faults[spot] = heard
+                lines.append(f"fault {spot} {_FAULTS[heard]}")
+        if not isinstance(heard, str):
+            here = set(heard) - {STRANGER}
+            for n in range(heard.count(STRANGER)):
+                here.add(strangers.setdefault((spot, n), f"uid:5F{len(strangers):06X}"))
+            before, lying[spot] = lying[spot], set()
+            lines += [f"lift {spot} {tag}" for tag in sorted(before - here)]
+            for tag in sorted(here - before):
+                elsewhere = any(tag in tags for tags in lying.values())
+                lines.append(f"{'echo' if elsewhere else 'place'} {spot} {tag}")
+            lying[spot] = here
+        if lines and (wait := round(max(at, now) - now, 2)):
+            yield f"wait {min(wait, _MAX_WAIT_S):g}"
+            now += wait
+        yield from lines
+
+
+def _expectations(seen: VisibleRecording) -> Iterator[str]:
+    hand, _, holes = seen
+    for seat in hand.seats:
+        yield f"expect last seat {seat.seat} {'folded' if seat.folded_on else 'live'}"
+        if seat.seat in holes:
+            yield f"expect last seat {seat.seat} cards {' '.join(holes[seat.seat]) or 'none'}"
+    for n, board in enumerate(hand.boards, start=1):
+        which = f"run {n}" if len(hand.boards) > 1 else "board"
+        yield f"expect last {which} {' '.join(board) or 'none'}"
+    if hand.rabbit:
+        yield f"expect last rabbit {' '.join(hand.rabbit)}"

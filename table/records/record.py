@@ -1,0 +1,112 @@
+"""A hand as the log tells it: in play, finished, or at one moment of a replay.
+
+Times are seconds from the hand's first card.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import equity
+from table.betting.bets import Bets
+from table.cards import Faces
+
+NIGHT_GAP_S = 6 * 3600  # This long with no hand ends a night, whatever the clocks and time zones.
+
+
+class Reason(NamedTuple):
+    at: float
+    text: str
+
+
+class Reads(NamedTuple):
+    """How well a seat's cards were read."""
+
+    times: tuple[float, ...] = ()  # Each card landed then.
+    missing: int = 0  # No reader has heard this many,
+    unread: int = 0  # and the odds have stopped waiting for this many.
+    waiting: bool = False
+    fouls: int = 0  # The game lacks this many of them,
+    shown_fouls: int = 0  # and the room has seen this many of those.
+
+
+class SeatRecord(NamedTuple):
+    seat: int
+    player: int | None
+    cards: Faces
+    shown: Faces
+    folded_on: str | None
+    folded_at: float | None
+    reads: Reads = Reads()  # This is not stored with the outcome.
+
+    @property
+    def who(self) -> int:
+        """The player's id or, where nobody was named, minus the seat."""
+        return self.player or -self.seat
+
+
+class Reveal(NamedTuple):
+    at: float
+    board: int  # It had this many cards then.
+
+
+class Privacy(NamedTuple):
+    """What `table.secrecy` has settled for a hand."""
+
+    published: bool = False
+    delay_s: float = 0.0
+    sealed: tuple[str, ...] = ()  # These views have links that are too new to show it.
+    embargoed: bool = False  # It may still be in play.
+
+
+class Times(NamedTuple):
+    start: float = 0.0  # The log's clock read this at the first card.
+    runs: tuple[tuple[float, ...], ...] = ()  # Each board card landed then.
+    cleared: float | None = None
+    end: float = 0.0
+
+
+@dataclass(frozen=True)
+class Record:
+    number: int
+    began_at: float  # This is Unix time.
+    game: str
+    deck: str  # It is empty until a card is dealt.
+    boards: tuple[Faces, ...]  # There is one for each run.
+    rabbit: Faces
+    misdeal: bool
+    privacy: Privacy
+    seats: tuple[SeatRecord, ...]  # These are the seats that were dealt in.
+    reasons: tuple[Reason, ...] = ()
+    reveal: Reveal | None = None
+    bets: Bets | None = None
+
+    # The rest is not stored with the outcome, and comes only from reading the log.
+    names: Mapping[int, str] = field(default_factory=dict)  # Every seat at the table has one.
+    times: Times = field(default_factory=Times)
+    # These are the boards and the rabbit with the cards that have only just landed.
+    unlatched: tuple[tuple[Faces, ...], Faces] | None = None
+    fouls: Faces = ()  # The room saw these on the board, and the game lacks them.
+    exposed: Faces = ()  # Everyone at the table saw these cards.
+
+    @property
+    def rules(self) -> equity.Game:
+        return equity.GAMES[self.game]
+
+    @property
+    def live(self) -> list[int]:
+        return [seat.seat for seat in self.seats if not seat.folded_on]
+
+    @property
+    def nets(self) -> Counter[int] | None:
+        return self.bets.nets if self.bets else None
+
+    @property
+    def won_by_folds(self) -> bool:
+        return len(self.live) == 1 < len(self.seats)
+
+    @property
+    def is_a_hand(self) -> bool:
+        """Stray cards at one seat are not."""
+        return len(self.seats) > 1 or self.misdeal or bool(self.boards[-1])

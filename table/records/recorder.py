@@ -1,0 +1,120 @@
+"""Makes the record of a hand from its cards, its chips and the notes that were taken."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from table.betting import bets, deal
+from table.betting.bets import Bets
+from table.betting.ledger import Ledger
+from table.cards import Faces, faces, street_of
+from table.events import Player
+from table.hand import Hand, Seat, cards_of, dealt_by
+from table.hand.state import Run
+from table.records.record import Privacy, Reads, Reason, Record, Reveal, SeatRecord, Times
+
+MOST_REASONS = 500  # Past this many in a hand, the first and the last are kept.
+
+
+@dataclass(frozen=True)
+class Notes:
+    """What a record needs that neither the cards nor the chips can tell."""
+
+    began_at: float | None = None  # This is Unix time.
+    players: Mapping[int, int] = field(default_factory=dict)  # Each seat has its player's id.
+    reasons: tuple[Reason, ...] = ()  # Their times are the log's.
+    privacy: Privacy = field(default_factory=Privacy)
+
+    def adding(self, at: float, texts: Iterable[str]) -> "Notes":
+        reasons = (*self.reasons, *(Reason(at, text) for text in texts))
+        if len(reasons) > MOST_REASONS:
+            reasons = reasons[: MOST_REASONS * 4 // 5] + reasons[-MOST_REASONS // 5 :]
+        return replace(self, reasons=reasons)
+
+    def until(self, at: float) -> "Notes":
+        return replace(self, reasons=tuple(each for each in self.reasons if each.at <= at))
+
+
+def record(
+    hand: Hand, ledger: Ledger, notes: Notes, seating: Mapping[int, Player], end: float
+) -> Record:
+    """The pots are left for `table.showdown` to pay."""
+    start, betting = hand.began_at, bets.of(ledger, deal.of(hand, ledger))
+    cleared = [at - start for at in (hand.board_cleared_at, hand.table_cleared_at) if at]
+    landed = tuple(tuple(rest.since - start for rest in run) for run in hand.runs)
+    boards, rabbit = _boards(hand.latched, hand.rabbit_from)
+    reveal = None
+    if (at := hand.revealed_at) is not None:
+        reveal = Reveal(round(at - start, 3), dealt_by(hand.runs[0], at))
+    if betting:
+        moves = (move._replace(at=max(0.0, round(move.at - start, 3))) for move in betting.moves)
+        betting = replace(betting, moves=tuple(moves))
+    return Record(
+        number=hand.number,
+        began_at=notes.began_at or 0.0,
+        game=hand.game.name,
+        deck=hand.deck or "",
+        boards=boards,
+        rabbit=rabbit,
+        misdeal=hand.misdeal,
+        privacy=notes.privacy,
+        seats=tuple(_seat(hand, s, notes, betting) for s in hand.seats if s.dealt_in),
+        reasons=tuple(Reason(round(at - start, 3), text) for at, text in notes.reasons),
+        reveal=reveal,
+        bets=betting,
+        names={s.number: _name(s.number, seating) for s in hand.seats},
+        times=Times(start, landed, min(cleared, default=None), end - start),
+        unlatched=_boards(hand.likely_runs, hand.rabbit_from),
+        fouls=faces(cards_of(hand.fouls)),
+        exposed=_exposed(hand),
+    )
+
+
+def _boards(runs: tuple[Run, ...], rabbit_from: int | None) -> tuple[tuple[Faces, ...], Faces]:
+    *earlier, last = (faces(cards_of(run)) for run in runs)
+    board = last[:rabbit_from]
+    return (*earlier, board), last[len(board) :]
+
+
+def _seat(hand: Hand, seat: Seat, notes: Notes, betting: Bets | None) -> SeatRecord:
+    folded_on = folded_at = None
+    if seat.folded and seat.folded_at is not None:
+        # The betting knows best, since cards may reach the muck after the next street is out.
+        moves = betting.moves if betting else ()
+        by_bets = [m.street for m in moves if m.seat == seat.number and m.verb == "fold"]
+        street = min([street_of(dealt_by(hand.runs[0], seat.folded_at)), *by_bets])
+        folded_on = [*hand.game.streets.values()][street]
+        folded_at = round(seat.folded_at - hand.began_at, 3)
+    return SeatRecord(
+        seat.number,
+        notes.players.get(seat.number),
+        faces(hand.hole(seat)),
+        faces(hand.face_up(seat)),
+        folded_on,
+        folded_at,
+        _reads(hand, seat),
+    )
+
+
+def _reads(hand: Hand, seat: Seat) -> Reads:
+    missing, given_up = seat.size - len(seat.cards), seat.unread or not seat.claims
+    fouls = [card for card in seat.cards if card.face in hand.game.stripped]
+    return Reads(
+        # A card that was read late was there from the deal.
+        times=tuple(sorted(min(rest.since, hand.dealt_at) - hand.began_at for rest in seat.held)),
+        missing=missing,
+        unread=max(0, missing - len(seat.typed)) if given_up else 0,
+        waiting=not (seat.full or seat.unread or seat.typed),
+        fouls=len(fouls),
+        shown_fouls=sum(card in hand.shown for card in fouls),
+    )
+
+
+def _exposed(hand: Hand) -> Faces:
+    """A face that the host typed in is left out if a hidden hand turns out to hold it."""
+    seen = {*hand.shown, *(rest.card for run in (*hand.runs, hand.fouls) for rest in run)}
+    hidden = {card for seat in hand.seats for card in seat.cards}.difference(hand.shown)
+    return tuple(sorted(set(faces(seen)).difference(faces(hidden))))
+
+
+def _name(seat: int, seating: Mapping[int, Player]) -> str:
+    return seating[seat].name if seat in seating else f"Seat {seat}"

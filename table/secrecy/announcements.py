@@ -1,0 +1,82 @@
+"""What the room is told of anything that could give a card away."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+import equity
+from table.commands import Command
+from table.hand import Hand
+from table.settings import TableSection
+
+# Each sentence is under its topic, so that a later one replaces it.
+News: TypeAlias = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Announcements:
+    """They stay up for the rest of the hand and all of the next, and so give the hand's number."""
+
+    this_hand: News = field(default_factory=dict)
+    last_hand: News = field(default_factory=dict)
+    peak_viewers: Mapping[str, int] = field(default_factory=dict)  # It starts anew at each deal.
+
+    @property
+    def sentences(self) -> list[str]:
+        return list(_latest_first(self.this_hand, self.last_hand).values())
+
+    def adding(self, news: News) -> "Announcements":
+        return replace(self, this_hand=_latest_first(news, self.this_hand))
+
+    def after_the_hand(self) -> "Announcements":
+        return replace(self, this_hand={}, last_hand=self.this_hand)
+
+    def with_the_hand_back(self) -> "Announcements":
+        return replace(self, this_hand=_latest_first(self.this_hand, self.last_hand))
+
+
+def of_command(hand: Hand, command: Command, undone: bool = False) -> News:
+    """A reveal could be off the screen again before anyone had noticed it."""
+    if command.verb == "reveal":
+        again = ", and hidden again" if undone else ""
+        return {"reveal": f"Hand {hand.number} was revealed{again}."}
+    if command.verb in ("next", "misdeal") and hand.board_cleared_at is None and not undone:
+        return {"ending": f"The host ended hand {hand.number}."}
+    return {}
+
+
+def of_kept_privacy(hand: Hand) -> News:
+    return {"terms": f"Hand {hand.number} is as secret as the last, which the host ended early."}
+
+
+def of_settings(hand: Hand, old: TableSection, new: TableSection) -> News:
+    news, start = {}, f"From hand {_next_number(hand)}"
+    if new.publish_hands and not old.publish_hands:
+        news["publishing"] = f"{start}, cards that were never shown will be published."
+    if new.delay_s < old.delay_s:
+        news["delay"] = f"{start}, the delayed view's delay is cut to {duration(new.delay_s)}."
+    if new.game != old.game:
+        number = max(1, hand.number) if hand.game.name == new.game else _next_number(hand)
+        news["game"] = f"From hand {number}, the game is {equity.GAMES[new.game].title}."
+    return news
+
+
+def of_link(hand: Hand, view: str) -> News:
+    return {f"{view} link": f"The host has a new {view} link, good from hand {_next_number(hand)}."}
+
+
+def of_decks(hand: Hand) -> News:
+    """Whoever knows which sticker no longer counts knows the card that is not read."""
+    return {"decks": f"Enrolled cards were changed before hand {_next_number(hand)}."}
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds / 60:g} min" if seconds and seconds % 60 == 0 else f"{seconds:g} s"
+
+
+def _latest_first(news: News, older: News) -> News:
+    return {**news, **{topic: text for topic, text in older.items() if topic not in news}}
+
+
+def _next_number(hand: Hand) -> int:
+    return max(1, hand.number + any(seat.full for seat in hand.seats))

@@ -1,0 +1,78 @@
+"""When a hand is surely over, and what holds until then.
+
+A hand that the host has ended may still be in play, so it is not given out until it is past
+undoing and another has been dealt. Otherwise `next` would publish or air it in the middle.
+"""
+
+from typing import NamedTuple
+
+from table import hand
+from table.cards import BOARD, Card
+from table.records import Privacy
+from table.settings import TableSection
+
+
+def surely_over(cards: hand.State) -> bool:
+    """With no muck reader and no board yet, everyone may only be holding their cards."""
+    return cards.hand.over and (cards.muck_reader or cards.hand.board_cleared_at is not None)
+
+
+class Embargo(NamedTuple):
+    """This is on the hand before the one in play."""
+
+    since: float
+    certain: bool  # The cards ended it, and not only the host's word.
+    had_a_board: bool
+    holes: tuple[frozenset[Card], ...]
+
+    @classmethod
+    def on(cls, ended: hand.Hand, now: float, certain: bool) -> "Embargo":
+        holes = tuple(frozenset(seat.cards) for seat in ended.seats)
+        return cls(now, certain, bool(ended.latched[-1]), holes)
+
+    def may_go_on(self, cards: hand.State) -> bool:
+        """Whether cards that reach the seats could be this hand's, put down after a peek."""
+        swept = self.had_a_board and not any(rest.spot in BOARD for rest in cards.felt.rests)
+        return not (self.certain or swept)
+
+    def is_lifted(self, cards: hand.State, now: float) -> bool:
+        """The next deal lifts it, or else a long enough wait with the seats clear."""
+        if self.certain:
+            return True
+        if cards.hand.deck:
+            return not self.may_go_on(cards) or self._dealt_again(cards.hand)
+        waited = now - self.since >= cards.felt.timing.over_s
+        return waited and not any(rest.spot.seat for rest in cards.felt.rests)
+
+    def _dealt_again(self, new: hand.Hand) -> bool:
+        """It takes two whole hands, or its timing would tell that a card has come again."""
+        seats = zip(new.seats, self.holes, strict=False)
+        hands = [(frozenset(seat.cards), was) for seat, was in seats if seat.full]
+        # After a change of game, the same hand may be taken for one with fewer cards.
+        others = any(not (was <= now or now <= was) for now, was in hands)
+        return others and sum(seat.full for seat in new.seats) > 1
+
+
+def at_the_deal(settings: TableSection, same_deal_as: Privacy | None = None) -> Privacy:
+    """A hand's privacy is settled as it is dealt, so that no later change opens it.
+
+    One that may be the last hand over again stays as secret as that was.
+    """
+    published, delay_s = settings.publish_hands, settings.delay_s
+    if old := same_deal_as:
+        return Privacy(published and old.published, max(delay_s, old.delay_s), old.sealed)
+    return Privacy(published, delay_s)
+
+
+def sealed(privacy: Privacy, *views: str) -> Privacy:
+    """A new link shows no hand that has been dealt already."""
+    return privacy._replace(sealed=tuple(sorted({*privacy.sealed, *views})))
+
+
+def why_decks_are_closed(cards: hand.State) -> str | None:
+    """Enrolling and checking name the cards that they hear, so neither may hear a hand."""
+    if cards.hand.deck and not cards.hand.over:
+        return "A hand is in play. End it first."
+    if any(rest.spot.seat for rest in cards.felt.rests):
+        return "Cards lie on the seats. Take them off first."
+    return None

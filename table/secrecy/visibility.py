@@ -1,0 +1,86 @@
+"""What each viewer may see of a hand."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Final, Literal, TypeVar
+
+from table.betting.ledger import Ledger
+from table.records import Record
+
+T = TypeVar("T")
+
+
+class View(StrEnum):
+    LIVE = "live"
+    DELAYED = "delayed"
+    ROOM = "room"
+
+    def within(self, allowed: "View") -> "View":
+        """Gives this view if the allowed one opens it, or else the most that it does open."""
+        return max(self, allowed, key=list(View).index)
+
+
+HISTORY: Final = "history"  # Lists, replays, reports and exports are open to everyone.
+
+
+@dataclass(frozen=True)
+class Visible(Record):
+    """A record that has only what its viewer may see. Only `visible` makes one."""
+
+    everything: bool = False  # Nothing was taken out.
+
+
+def visible(record: Record, viewer: View | Literal["history"]) -> Visible:
+    """When the delayed view may see a hand is for `Delay` to say."""
+    record = withheld(record)
+    if sees_everything(record, viewer):
+        boards, rabbit = record.unlatched or (record.boards, record.rabbit)
+        return Visible(**vars(replace(record, boards=boards, rabbit=rabbit)), everything=True)
+    published = viewer == HISTORY and record.privacy.published
+    seats = tuple(
+        seat._replace(
+            cards=known_cards(seat.cards, seat.shown, published),
+            reads=seat.reads._replace(fouls=seat.reads.shown_fouls),
+        )
+        for seat in record.seats
+    )
+    bets = None if record.bets and record.bets.secret else record.bets
+    # A card that has only just landed on the board may be a burn or a hole card.
+    return Visible(**vars(replace(record, seats=seats, bets=bets, unlatched=None, exposed=())))
+
+
+def sees_everything(record: Record, viewer: View | Literal["history"]) -> bool:
+    if viewer in record.privacy.sealed:
+        return False
+    return viewer is View.LIVE or (viewer is View.DELAYED and not record.privacy.embargoed)
+
+
+def known_cards(cards: T, shown: T, published: bool) -> T:
+    """Chooses what anyone may know of a seat's cards."""
+    return cards if published else shown
+
+
+def withheld(record: Record) -> Record:
+    """A hand that may still be in play is not published, and hidden cards pay none of its pots."""
+    if not record.privacy.embargoed:
+        return record
+    record = replace(record, privacy=record.privacy._replace(published=False))
+    if bets := record.bets:
+        rivals = [s for s in record.seats if s.seat in bets.order and not s.folded_on]
+        if len(rivals) > 1 and any(len(s.shown) < record.rules.hole_cards for s in rivals):
+            return replace(record, bets=replace(bets, won=None))
+    return record
+
+
+def stacks_are_secret(ended: Record) -> bool:
+    """Whether the stacks that a hand leaves would tell who won it, while it may be in play."""
+    return bool((bets := withheld(ended).bets) and bets.closed and bets.won is None)
+
+
+def visible_ledger(ledger: Ledger) -> Ledger:
+    """The host's console may see this much of it."""
+    if not ledger.secret:
+        return ledger
+    changes = tuple(each for each in ledger.changes if each.verb not in ("stack", "rebuy"))
+    terms = ledger.terms._replace(stacks=())
+    return replace(ledger, terms=terms, changes=changes, lost_track=False)

@@ -1,0 +1,89 @@
+"""Simulated readers without their chips, for `bus=no`.
+
+The scanner's own judge of presence is fed what lies on each spot, at about the scanner's pace.
+"""
+
+from itertools import cycle
+from random import Random
+from typing import Self
+
+from firmware import Reading, Status
+from firmware.presence import Presence
+from hwsim import Fault, VirtualClock
+from table.cards import Spot
+from table.settings import Settings
+from table.sim.moves import Break, Lift, Mend, Move, Place
+
+_POLL_S, _TAG_S, _RESET_S = 0.006, 0.004, 4.0
+_MOST_TAGS = 24  # The driver gives up on a larger pile.
+
+# The scanner finds each of these at its next poll, and heals it.
+_BRIEF = {Fault.RESET, Fault.CORRUPT, Fault.CRYPTO, Fault.ANTENNA_OFF, Fault.OVERHEATED}
+_DOWN = {Fault.UNPLUGGED, Fault.RST_LOW, *_BRIEF}
+_HANGS = {Fault.DOZING, Fault.HUNG}
+FAULTS = {*_DOWN, *_HANGS, Fault.DEAF, Fault.LOOSE, Fault.NOISY, Fault.WEAK, Fault.OVERHEARS}
+
+
+class ReadersWithoutBus:
+    """It takes moves as `SimulatedReaders` does, and is its own scanner."""
+
+    def __init__(self, settings: Settings, clock: VirtualClock, seed: int = 0) -> None:
+        self._clock, self._rng, self._layout = clock, Random(seed), settings.layout
+        self._lying = dict.fromkeys(settings.layout.values(), frozenset[bytes]())
+        self._reset_at = dict.fromkeys(self._lying, 0.0)
+        self._presence = {channel: Presence(channel) for channel in self._lying}
+        self._faults: dict[int, Break] = {}
+        self._turns = cycle(self._lying)
+        self._again: int | None = None
+
+    def scanner(self) -> Self:
+        return self
+
+    def favour(self, channels: frozenset[int]) -> None:
+        """Every reader is polled in turn."""
+
+    def make(self, move: Move) -> None:
+        match move:
+            case Place(spot, uid, echo):
+                if not echo:
+                    self.make(Lift(None, uid))
+                self._lying[self._layout[spot]] |= {uid}
+            case Lift(spot, uid):
+                for channel in self._channels(spot):
+                    self._lying[channel] -= {uid} if uid else self._lying[channel]
+            case Break(spot):
+                self._faults |= dict.fromkeys(self._channels(spot), move)
+            case Mend(spot):
+                for channel in self._channels(spot):
+                    self._faults.pop(channel, None)
+
+    def __next__(self) -> Reading:
+        channel, self._again = next(self._turns) if self._again is None else self._again, None
+        heard, presence = self._lying[channel], self._presence[channel]
+        self._clock.spend(_POLL_S + _TAG_S * len(heard))
+        now = self._clock.monotonic()
+        if reset := now >= min(presence.reset_wanted_at, self._reset_at[channel] + _RESET_S):
+            presence.note_reset(now)
+            self._reset_at[channel] = now
+        if broken := self._faults.get(channel):
+            fault, luck = broken.fault, self._rng.random()
+            if fault in _BRIEF or (fault in _HANGS and reset):
+                del self._faults[channel]
+            if fault in _DOWN or (fault is Fault.LOOSE and luck < 0.4):
+                presence.note_fault(now)
+                return Reading(now, channel, Status.FAULTY)
+            if fault is Fault.NOISY and heard and luck < 0.6:
+                return Reading(now, channel, Status.GARBLED)
+            deaf = fault is Fault.DEAF or (fault in _HANGS and not reset)
+            if deaf or (fault is Fault.WEAK and luck < 0.4):
+                heard = frozenset()
+            if broken.neighbour:
+                heard |= self._lying[self._layout[broken.neighbour]]
+        if len(heard) > _MOST_TAGS:
+            return Reading(now, channel, Status.GARBLED)
+        if not heard <= presence.tags:
+            self._again = channel
+        return presence.judge(heard, now)
+
+    def _channels(self, spot: Spot | None) -> list[int]:
+        return [self._layout[spot]] if spot else list(self._lying)

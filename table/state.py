@@ -1,0 +1,235 @@
+"""All that the table knows, and what one event does to it. There is no I/O and no clock here.
+
+`step` hands each event to the hand, the betting and secrecy, and joins what they say.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple, assert_never, get_args
+
+import equity
+from table import events, hand, showdown
+from table.betting import carrying, deal, entries
+from table.betting.ledger import Ledger
+from table.commands import Command, Correction
+from table.errors import RefusedError
+from table.events import Event, Order, Player, Sight
+from table.records import Record, recorder
+from table.records.recorder import Notes
+from table.secrecy import announcements, embargo, visibility
+from table.secrecy.announcements import Announcements, News
+from table.secrecy.embargo import Embargo
+from table.settings import TableSection, Timing
+
+_UNDO_DEPTH = 20
+
+
+@dataclass(frozen=True)
+class Done:
+    """A command that can be undone."""
+
+    command: Command
+    before: "State"
+
+
+@dataclass(frozen=True)
+class State:
+    """It holds the hidden cards. It is stored with the log, so a new field needs a default."""
+
+    settings: TableSection
+    cards: hand.State
+    ledger: Ledger = field(default_factory=Ledger)
+    notes: Notes = field(default_factory=Notes)
+    seating: Mapping[int, Player] = field(default_factory=dict)
+    done: tuple[Done, ...] = ()
+    previous: Record | None = None  # This is the hand before, as it ended.
+    embargo: Embargo | None = None
+    announcements: Announcements = field(default_factory=Announcements)
+
+    @classmethod
+    def new(cls, settings: TableSection, timing: Timing) -> "State":
+        game = equity.GAMES[settings.game]
+        return cls(settings, hand.State.new(settings.seats, settings.muck, timing, game))
+
+    @cached_property
+    def record(self) -> Record:
+        """The hand on screen."""
+        on_screen = self.cards.on_screen(reasons := list[str]())
+        notes = self.notes.adding(self.cards.now, reasons)
+        return _record(self, on_screen, notes, self.cards.now, embargo.surely_over(self.cards))
+
+    @cached_property
+    def deal(self) -> deal.Deal:
+        return deal.of(self.cards.on_screen([]), self.ledger)
+
+
+class Step(NamedTuple):
+    state: State  # This is the same object if nothing has happened.
+    reasons: tuple[str, ...] = ()
+    answer: str = ""  # A command is told what came of it.
+    finished: Record | None = None  # This hand has just ended, or come out of its embargo.
+
+
+def step(state: State, event: Event) -> Step:
+    """Raises a RefusedError for an order that makes no sense."""
+    cards = state.cards
+    match event:
+        case Sight():
+            return _follow(state, event)
+        case Order():
+            return _obey(state, event)
+        case events.Ended(at):
+            return _obey(state, Order(at, Command("next"))) if cards.hand.deck else Step(state)
+        case events.Configured():
+            return _configure(state, event)
+        case events.Seated(_, players) if players != state.seating:
+            state = replace(state, seating=players)
+            # Once the cards have been cleared away, they have come for the next hand.
+            if not (cards.hand.board_cleared_at or cards.hand.table_cleared_at):
+                state = replace(state, notes=replace(state.notes, players=_ids(players)))
+        case events.Dated(at, unix_time):
+            began_at = unix_time - (at - cards.hand.began_at)
+            state = replace(state, notes=replace(state.notes, began_at=began_at))
+        case events.Numbered(_, number) if max(1, cards.hand.number) < number:
+            state = replace(state, cards=cards.renumbered(number), done=())
+        case events.Linked(_, view):
+            state = _announce(_seal(state, view), announcements.of_link(cards.hand, view))
+        case events.Watched(_, view, n) if n > state.announcements.peak_viewers.get(view, 0):
+            peaks = {**state.announcements.peak_viewers, view: n}
+            state = replace(state, announcements=replace(state.announcements, peak_viewers=peaks))
+        case events.DecksOpened():
+            # No hand can be brought back afterwards, to be looked at through other decks.
+            state = replace(state, done=())
+        case events.DecksChanged():
+            state = _announce(state, announcements.of_decks(cards.hand))
+        case events.Restarted():
+            state = replace(state, cards=cards.restarted())
+        case events.Seated() | events.Numbered() | events.Watched():
+            pass
+        case _:
+            assert_never(event)
+    return Step(state)
+
+
+def _obey(state: State, order: Order) -> Step:
+    at, command = order
+    if command.verb == "undo":
+        return _undo(state, at)
+    done = (*state.done, Done(command, replace(state, done=())))[-_UNDO_DEPTH:]
+    if entry := entries.enter(state.ledger, state.deal, command, at):
+        ledger, answer = entry
+        return _follow(
+            replace(state, ledger=ledger, done=done), hand.AllIn(at, ledger.all_in), answer
+        )
+    news = announcements.of_command(state.cards.hand, command)
+    return _follow(_announce(replace(state, done=done), news), order)
+
+
+def _undo(state: State, at: float) -> Step:
+    if not state.done:
+        raise RefusedError("There is no command to undo in this hand.")
+    command, before = state.done[-1].command, state.done[-1].before
+    news = announcements.of_command(state.cards.hand, command, undone=True)
+    state = _announce(replace(state, done=state.done[:-1]), news)
+    if command.verb in ("next", "misdeal"):
+        state = replace(
+            _seal(before, *state.notes.privacy.sealed),
+            **{name: getattr(state, name) for name in ("settings", "cards", "seating", "done")},
+            announcements=state.announcements.with_the_hand_back(),
+        )
+    elif command.verb not in get_args(Correction) or before.ledger.acts != state.ledger.acts:
+        state = replace(state, ledger=replace(before.ledger, secret=state.ledger.secret))
+        answer = f"{command.verb} undone: the host said so"
+        return _follow(state, hand.AllIn(at, state.ledger.all_in), answer)
+    return _follow(state, hand.Undo(at, command, before.cards.hand))
+
+
+def _configure(state: State, event: events.Configured) -> Step:
+    at, new, timing = event
+    old, cards = state.settings, state.cards.playing(equity.GAMES[new.game], timing)
+    news = announcements.of_settings(cards.hand, old, new)
+    state = _announce(replace(state, settings=new, cards=cards), news)
+    if (old.seats, old.muck) == (new.seats, new.muck):
+        return Step(state)
+    # It is another table now, so the hand goes on record as it stood.
+    ending = step(state, events.Ended(at))
+    cards = State.new(new, timing).cards.renumbered(ending.state.cards.hand.number)
+    return ending._replace(state=replace(ending.state, cards=cards, done=()))
+
+
+def _follow(state: State, event: Sight | Order | hand.AllIn | hand.Undo, entry: str = "") -> Step:
+    """Lets the hand take the event, and then sees to a hand that has ended or begun."""
+    before = state.cards
+    cards, reasons, ended, last_reasons, answer = hand.step(before, event)
+    if cards is before and not state.embargo:
+        return Step(state)
+    finished, reasons = None, [entry, *reasons] if entry else reasons
+    if cards is not before:
+        state = replace(state, cards=cards)
+    if ended:
+        certain = isinstance(event, Sight) or embargo.surely_over(before)
+        state, finished = _end(state, ended, last_reasons, certain, reasons)
+    if cards.hand.deck and (ended or not (before.hand.deck or isinstance(event, hand.Undo))):
+        state = _begin(state)
+    if reasons:
+        state = replace(state, notes=state.notes.adding(cards.now, reasons))
+    if state.embargo and state.embargo.is_lifted(cards, event.at):
+        state = _lift(state, state.embargo)
+        finished = state.previous
+    return Step(state, (*last_reasons, *reasons), entry or answer, finished)
+
+
+def _end(
+    state: State, ended: hand.Hand, why: tuple[str, ...], certain: bool, reasons: list[str]
+) -> tuple[State, Record | None]:
+    cards = state.cards
+    # What the table decided after the next deal's first card has been taken back.
+    at = cards.hand.began_at if cards.hand.deck else cards.now
+    record = _record(state, ended, state.notes.until(at).adding(at, why), at, surely_over=False)
+    ledger = carrying.carry(state.ledger, record.bets, reasons)
+    ledger = replace(ledger, secret=ledger.secret or visibility.stacks_are_secret(record))
+    announced = state.announcements.after_the_hand()
+    state = replace(state, ledger=ledger, notes=Notes(), announcements=announced)
+    if not record.is_a_hand:
+        return state, None
+    return replace(state, previous=record, embargo=Embargo.on(ended, cards.now, certain)), record
+
+
+def _begin(state: State) -> State:
+    same_deal = state.previous if state.embargo and state.embargo.may_go_on(state.cards) else None
+    privacy = embargo.at_the_deal(state.settings, same_deal.privacy if same_deal else None)
+    if privacy != embargo.at_the_deal(state.settings):
+        state = _announce(state, announcements.of_kept_privacy(state.cards.hand))
+    notes = Notes(None, _ids(state.seating), state.notes.reasons, privacy)
+    announced = replace(state.announcements, peak_viewers={})
+    return replace(state, notes=notes, done=(), announcements=announced)
+
+
+def _lift(state: State, lifted: Embargo) -> State:
+    if previous := state.previous:
+        previous = replace(previous, privacy=previous.privacy._replace(embargoed=False))
+    # A hand that has been given out must not come back, unless it was over in any case.
+    done = state.done if lifted.certain or state.cards.hand.deck else ()
+    ledger = replace(state.ledger, secret=False)
+    return replace(state, previous=previous, embargo=None, ledger=ledger, done=done)
+
+
+def _seal(state: State, *views: str) -> State:
+    notes = replace(state.notes, privacy=embargo.sealed(state.notes.privacy, *views))
+    if previous := state.previous:
+        previous = replace(previous, privacy=embargo.sealed(previous.privacy, *views))
+    return replace(state, notes=notes, previous=previous)
+
+
+def _announce(state: State, news: News) -> State:
+    return replace(state, announcements=state.announcements.adding(news)) if news else state
+
+
+def _record(state: State, cards: hand.Hand, notes: Notes, end: float, surely_over: bool) -> Record:
+    notes = replace(notes, privacy=notes.privacy._replace(embargoed=not surely_over))
+    return showdown.paid(recorder.record(cards, state.ledger, notes, state.seating, end))
+
+
+def _ids(seating: Mapping[int, Player]) -> dict[int, int]:
+    return {seat: player.id for seat, player in seating.items()}

@@ -1,0 +1,85 @@
+"""Makes a log of format 3's hand in play, which was stored as the state that it had reached."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from sqlite3 import Connection
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from table import hand
+from table.betting.ledger import Ledger
+from table.cards import Card, Spot
+from table.commands import Command, parse
+from table.events import Event, Order, Sight
+from table.hand.felt import Felt
+from table.hand.rests import Rest
+from table.log import Log
+from table.records.flight_recorder import HOST, STRANGER
+from table.records.recorder import Notes
+from table.secrecy.announcements import Announcements
+from table.secrecy.embargo import Embargo
+from table.settings import Settings, TableSection, Timing
+from table.state import Done, State
+from table.storage import logs
+
+
+def convert(database: Connection) -> None:
+    """One that can't be read is left for `logs.in_play` to report."""
+    for (blob,) in database.execute("SELECT log FROM hand_in_play").fetchall():
+        with suppress(zlib.error, LookupError, ValueError):
+            logs.save_in_play(database, _log(logs.unzip(blob)))
+
+
+def _log(play: dict[str, Any]) -> Log:
+    notes, earlier = play["notes"], play["earlier_notes"]
+    done = []
+    for command, before in play["done"]:
+        its_notes = notes if before["number"] == play["hand"]["number"] else earlier
+        done.append(Done(_load(Command, command), _state(play, before, its_notes)))
+    state = replace(
+        _state(play, play["hand"], notes),
+        done=tuple(done),
+        announcements=Announcements(
+            notes["announced"], earlier["announced"], notes["most_viewers"]
+        ),
+    )
+    if state.ledger.secret:  # The stacks stay secret until other cards are dealt.
+        ended = next((d.before.cards.hand for d in done if d.before.cards.hand.deck), None)
+        embargo = Embargo.on(ended or state.cards.hand, play["now"], certain=not ended)
+        state = replace(state, embargo=embargo)
+    return Log(state, (), tuple(_events(notes["looks"], state.settings)), notes["whole"])
+
+
+def _state(play: dict[str, Any], stored: dict[str, Any], notes: dict[str, Any]) -> State:
+    ledger, game = _load(Ledger, stored["ledger"]), stored["game"][0]
+    cards = _load(hand.Hand, stored | {"game": game, "all_in": ledger.all_in})
+    settings = TableSection(seats=len(cards.seats), muck=play["muck_reader"], game=game)
+    privacy = notes["published"], notes["delay_s"], notes["sealed"]
+    if cards.deck:
+        settings = settings.model_copy(update={"publish_hands": privacy[0], "delay_s": privacy[1]})
+    felt = Felt.recalled(Timing(), _load(tuple[Rest, ...], play["rests"]))
+    return State(
+        settings,
+        hand.State(settings.muck, felt, cards, cards.game, play["now"]),
+        ledger,
+        _load(Notes, notes | {"reasons": notes["events"], "privacy": privacy}),
+    )
+
+
+def _events(looks: list[Any], table: TableSection) -> Iterator[Event]:
+    spots: dict[str, Spot] = {spot.name: spot for spot in Settings(table=table).layout}
+    for at, spot, heard in looks:
+        if spot == HOST:
+            yield Order(at, parse(heard, table.seats))
+        elif isinstance(heard, str):
+            yield Sight(at, spots[spot], None, "faulty" if heard == "faulty" else "garbled")
+        else:
+            cards = frozenset(Card(*tag.rsplit(":", 1)) for tag in heard if tag != STRANGER)
+            yield Sight(at, spots[spot], cards, strangers=heard.count(STRANGER))
+
+
+def _load(kind: Any, value: object) -> Any:
+    return TypeAdapter(kind).validate_python(value)

@@ -1,0 +1,73 @@
+"""The log of the hand in play, and those of the latest finished hands."""
+
+import json
+import logging
+import zlib
+from sqlite3 import Connection
+from typing import Any, get_args
+
+from pydantic import TypeAdapter
+
+from table.events import Event
+from table.log import Log
+from table.records.flight_recorder import Recording
+from table.state import State
+
+log = logging.getLogger(__name__)
+
+LOGS_KEPT = 1000
+
+_STATE, _RECORDING = TypeAdapter(State), TypeAdapter(Recording)
+_EVENTS: dict[str, TypeAdapter[Any]] = {k.__name__: TypeAdapter(k) for k in get_args(Event)}
+
+
+def save_in_play(database: Connection, in_play: Log) -> None:
+    database.execute("INSERT OR REPLACE INTO hand_in_play VALUES (1, ?)", (_pack(in_play),))
+
+
+def in_play(database: Connection) -> Log | None:
+    row = database.execute("SELECT log FROM hand_in_play").fetchone()
+    try:
+        return _unpack(row[0]) if row else None
+    except (zlib.error, LookupError, ValueError):  # Its message could hold cards.
+        log.warning("The hand that was in play can't be read, so play starts with the next deal.")
+        return None
+
+
+def add(database: Connection, number: int, finished: Log) -> None:
+    database.execute("INSERT INTO logs VALUES (?, ?)", (number, _pack(finished)))
+    for table in ("logs", "tapes"):
+        database.execute(f"DELETE FROM {table} WHERE hand <= ?", (number - LOGS_KEPT,))
+
+
+def load(database: Connection, number: int) -> Log | None:
+    row = database.execute("SELECT log FROM logs WHERE hand = ?", (number,)).fetchone()
+    return _unpack(row[0]) if row else None
+
+
+def recording(database: Connection, number: int) -> Recording | None:
+    """Format 3 kept a hand's recording, and not its log."""
+    if row := database.execute("SELECT tape FROM tapes WHERE hand = ?", (number,)).fetchone():
+        return _RECORDING.validate_python(unzip(row[0]))
+    return found.recording() if (found := load(database, number)) else None
+
+
+def unzip(blob: bytes) -> Any:
+    return json.loads(zlib.decompress(blob))
+
+
+def _pack(log: Log) -> bytes:
+    def dumped(events: tuple[Event, ...]) -> list[tuple[str, object]]:
+        return [(kind := type(e).__name__, _EVENTS[kind].dump_python(e)) for e in events]
+
+    parts = _STATE.dump_python(log.opening), dumped(log.events), dumped(log.lead_in), log.whole
+    # Sets go in order, so that one log is always the same bytes. pydantic's JSON has no infinity.
+    return zlib.compress(json.dumps(parts, default=sorted, separators=(",", ":")).encode())
+
+
+def _unpack(blob: bytes) -> Log:
+    def loaded(events: list[Any]) -> tuple[Event, ...]:
+        return tuple(_EVENTS[kind].validate_python(fields) for kind, fields in events)
+
+    opening, events, lead_in, whole = unzip(blob)
+    return Log(_STATE.validate_python(opening), loaded(events), loaded(lead_in), whole)

@@ -1,0 +1,138 @@
+"""What one hand adds to each of its players' figures, which is stored for the report."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import equity
+from table import showdown
+from table.cards import BOARD, Faces
+from table.secrecy import Visible
+
+_LIKELY = 0.5
+
+
+class Race(NamedTuple):
+    """Hands that were face up, or all in, with cards still to come."""
+
+    board: Faces
+    equities: dict[int, float]  # The key is the seat.
+    split: float  # The favourite was this likely to share the pot.
+
+
+class Sums(NamedTuple):
+    """The figures that add up."""
+
+    hands: int
+    flops: int
+    wins: int  # of any part of a pot
+    unshown: int  # hands that it stayed in, and whose result is not known
+    races: int
+    race_pots: float  # won in those
+    race_equity: float  # and expected
+    race_variance: float  # of the difference, at most
+    with_bets: int  # hands whose betting is complete
+    net: int  # chips won in those
+
+
+class Marks(NamedTuple):
+    """What may single the hand out."""
+
+    staked: float | None  # in big blinds, if it saw the flop
+    beat: float | None  # the most equity that it had as the favourite, if it lost
+    beat_on: int | None  # how many cards the board had then
+    gap: float | None  # how far the favourite led the race by
+    strength: int | None  # of its hand at a showdown
+
+
+class Tally(NamedTuple):
+    seat: int
+    who: int
+    sums: Sums
+    marks: Marks
+
+
+def of(record: Visible) -> Iterator[Tally]:
+    if record.misdeal:
+        return
+    winners, shares, race = showdown.winners(record), showdown.shares(record), race_of(record)
+    nets, peaks, bets = record.nets, _peaks(record, race), record.bets
+    for seat in record.seats:
+        n, flop = seat.seat, bool(record.boards[0]) and seat.folded_on != "preflop"
+        racing, with_bets = bool(race and n in race.equities), nets is not None and n in nets
+        expected = race.equities[n] if race and racing else 0.0
+        sums = Sums(
+            *(1, flop, n in winners, not winners and n in record.live),
+            *(racing, shares.get(n, 0.0) if racing else 0.0, expected, expected * (1 - expected)),
+            *(with_bets, nets[n] if nets else 0),
+        )
+        blinds = bets.terms.blinds if bets and with_bets and flop else None
+        peak, on = peaks[n] if n in peaks and n not in shares else (None, None)
+        marks = Marks(
+            bets.staked[n] / blinds[1] if bets and blinds else None,
+            *(peak, on, _gap(race, n), _strength(record, n)),
+        )
+        yield Tally(n, seat.who, sums, marks)
+
+
+def odds(record: Visible, seats: list[int], board: Faces) -> equity.Result:
+    """The other hands that are known count as dead."""
+    whole = showdown.whole_hands(record)
+    dead = [face for seat in whole if seat not in seats for face in whole[seat]]
+    return showdown.odds(record, seats, board, dead)
+
+
+def race_of(record: Visible) -> Race | None:
+    reveal, size = record.reveal, _cards_before_the_race(record)
+    # A hand that was mucked once it was face up has still lost.
+    seats = [
+        seat.seat
+        for seat in record.seats
+        if seat.folded_at is None or (reveal and seat.shown and seat.folded_at > reveal.at)
+    ]
+    known = len(seats) > 1 and set(seats) <= showdown.whole_hands(record).keys()
+    if size == len(BOARD) or not (known and showdown.shares(record)):
+        return None
+    board = record.boards[0][:size]
+    result = odds(record, seats, board)
+    favourite = result.equities.index(max(result.equities))
+    equities = dict(zip(seats, result.equities, strict=True))
+    return Race(board, equities, result.ties[favourite] / result.boards)
+
+
+def _cards_before_the_race(record: Visible) -> int:
+    streets, sizes = list(record.rules.streets), [record.reveal.board] if record.reveal else []
+    if len(record.boards) > 1:
+        sizes.append(max(n for n in streets if len({run[:n] for run in record.boards}) == 1))
+    if (bets := record.bets) and bets.won and len(record.live) > 1:
+        sizes.append(streets[bets.moves[-1].street])  # That is before the river only if all in.
+    return min(sizes, default=len(BOARD))
+
+
+def _peaks(record: Visible, race: Race | None) -> dict[int, tuple[float, int]]:
+    """Each favourite's best street, from the start of the race if there was one."""
+    if not (race or showdown.ending(record) == "showdown"):
+        return {}
+    seats, start = (list(race.equities), len(race.board)) if race else (record.live, 0)
+    # Later streets of a second run are not the whole hand's odds.
+    last = start if len(record.boards) > 1 else min(len(record.boards[0]), len(BOARD) - 1)
+    peaks: dict[int, tuple[float, int]] = {}
+    for size in (size for size in record.rules.streets if start <= size <= last):
+        result = odds(record, seats, record.boards[0][:size])
+        for seat, share in zip(seats, result.equities, strict=True):
+            if share > _LIKELY:
+                peaks[seat] = max(peaks.get(seat, (0, 0)), (share, size))
+    return peaks
+
+
+def _gap(race: Race | None, seat: int) -> float | None:
+    """Two hands that will most likely split are no race."""
+    if not race or race.split > _LIKELY:
+        return None
+    first, second, *_ = sorted(race.equities.values(), reverse=True)
+    return first - second if race.equities.get(seat) == first else None
+
+
+def _strength(record: Visible, seat: int) -> int | None:
+    if not (showdown.ending(record) == "showdown" and seat in record.live):
+        return None
+    return max(showdown.made(record, seat, board).strength for board in record.boards)

@@ -1,0 +1,50 @@
+"""Makes the snapshot of a hand, for the table as it is, the delayed view and replays alike."""
+
+from dataclasses import replace
+from typing import cast
+
+from table.secrecy import View, Visible
+from table.settings import Settings
+from table.views import chips, commentary, odds, result, status
+from table.views.shapes import EarlierRun, SeatState, Snapshot, Street
+from table.views.status import Status
+
+
+def snapshot(
+    hand: Visible, view: View, settings: Settings, table: Status, with_odds: bool | None = None
+) -> Snapshot:
+    """Unless told, it has odds once the viewer can see the hands."""
+    if with_odds is None:
+        with_odds = hand.everything or bool(hand.reveal)
+    if table.warming_up:
+        with_odds = False
+        hand = replace(hand, seats=tuple(s._replace(cards=(), shown=()) for s in hand.seats))
+    board, dead = hand.boards[-1], odds.DeadCards(hand, settings.table.folded_cards_dead)
+    seen = Snapshot(
+        view=view,
+        game=hand.game,
+        hole_cards=hand.rules.hole_cards,
+        hand=hand.number,
+        street=cast("Street", hand.rules.streets[len(board)]) if hand.deck else "idle",
+        board=list(board),
+        rabbit=list(hand.rabbit),
+        earlier_runs=[EarlierRun(board=list(run)) for run in hand.boards[:-1]],
+        seats=[SeatState(seat=seat, name=name) for seat, name in hand.names.items()],
+        folded_cards_dead=settings.table.folded_cards_dead,
+        revealed=bool(hand.reveal),
+        publishing=settings.table.publish_hands,
+        delay_s=settings.table.delay_s,
+    )
+    for seat in hand.seats:
+        shown, size, reads = seen.seat(seat.seat), hand.rules.hole_cards, seat.reads
+        shown.status = "folded" if seat.folded_on else "live"
+        shown.folded_on, shown.cards = seat.folded_on, list(seat.cards)
+        shown.cards_read = size - reads.missing
+        shown.unknown = min(reads.unread + reads.fouls, size - len(seat.cards))
+    if with_odds:
+        odds.add(seen, hand, dead)
+    commentary.add(seen, hand, dead)
+    chips.add(seen, hand.bets)
+    result.add(seen)
+    status.add(seen, hand, table, settings)
+    return seen

@@ -1,0 +1,42 @@
+"""How the hand stands, and each seat in it, so that a page has only to put that into words."""
+
+from table.views.shapes import Result, SeatState, Snapshot, Standing, Winning
+
+_LIKELY_SPLIT = 0.1
+
+
+def add(seen: Snapshot) -> None:
+    live = [seat.seat for seat in seen.seats if seat.status == "live"]
+    paid = [seat.seat for seat in seen.seats if seat.won]
+    best = [seat for seat in seen.seats if seat.winner]
+    # Until then there may be a bet on the river, and the best hand may fold to it.
+    settled = bool(seen.revealed or paid or seen.earlier_runs or len(live) == 1)
+    for seat in seen.seats:
+        seat.standing = _standing(seat, settled, one_run=not seen.earlier_runs)
+    if best:
+        seen.result = Result(kind=_winning(best[0], settled), seats=[seat.seat for seat in best])
+    elif paid and len(live) > 1:
+        seen.result = Result(kind="paid", seats=paid)
+    elif live:
+        # The room is not told of a winner: a fold may be no more than cards in a player's hands.
+        seen.result = Result(kind="showdown" if seen.revealed else "playing", seats=live)
+
+
+def _winning(seat: SeatState, settled: bool) -> Winning:
+    if settled:
+        return "split" if seat.tie else "won"
+    return "tied" if seat.tie else "best"
+
+
+def _standing(seat: SeatState, settled: bool, one_run: bool) -> Standing | None:
+    if seat.equity is None:
+        return None
+    if seat.winner:
+        return _winning(seat, settled)
+    if seat.won and one_run:
+        return "side pot"
+    if seat.tie and not seat.win:
+        return "split only"
+    if seat.tie and seat.tie >= _LIKELY_SPLIT:
+        return "may split"
+    return "favourite" if seat.leader else None

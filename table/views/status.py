@@ -1,0 +1,69 @@
+"""What a snapshot says of the table itself: its readers, its warnings and who is watching."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from table.cards import Card, Spot
+from table.secrecy import View, Visible
+from table.secrecy.announcements import Announcements
+from table.settings import Settings
+from table.views.shapes import Demo, ReaderState, Snapshot
+
+
+@dataclass(frozen=True)
+class Status:
+    enrolled: frozenset[Card] = frozenset()
+    faulty: frozenset[Spot] = frozenset()
+    viewers: Mapping[View, int] = field(default_factory=dict)
+    warming_up: bool = False
+    claimed: bool = True
+    enrolling: bool = False
+    storage_problem: str | None = None
+    demo: Demo | None = None
+
+
+class Present(NamedTuple):
+    """What the log says of this moment, beside the hand."""
+
+    announcements: Announcements
+    shared_spots: list[tuple[Spot, Spot]]
+    publishing: bool
+    replay: int | None
+
+
+def add(seen: Snapshot, hand: Visible, table: Status, settings: Settings) -> None:
+    seen.readers = [ReaderState(spot=spot.name, ok=True) for spot in settings.layout]
+    seen.claimed, seen.has_deck, seen.demo = table.claimed, bool(table.enrolled), table.demo
+    seen.warming_up, seen.warnings = table.warming_up, list(_warnings(hand, table))
+
+
+def add_present(seen: Snapshot, now: Present, table: Status, settings: Settings) -> None:
+    """The delayed view gets none of this, as it would tell of the hand in play."""
+    seen.readers = [ReaderState(spot=s.name, ok=s not in table.faulty) for s in settings.layout]
+    seen.publishing |= now.publishing
+    seen.replay = now.replay if settings.table.replay_hands else None
+    seen.announcements = now.announcements.sentences
+    if table.enrolling:
+        seen.announcements.insert(0, "The host is enrolling or checking cards on the board.")
+    shared = [f"One card is heard on both {a.name} and {b.name}." for a, b in now.shared_spots]
+    seen.warnings = [*shared, *seen.warnings, *filter(None, [table.storage_problem])]
+    if seen.view is View.ROOM:
+        peak = now.announcements.peak_viewers
+        seen.live_viewers = table.viewers.get(View.LIVE, 0)
+        seen.live_viewers_peak = peak.get(View.LIVE, 0)
+        seen.delayed_viewers = table.viewers.get(View.DELAYED, 0)
+        seen.delayed_viewers_peak = peak.get(View.DELAYED, 0)
+
+
+def _warnings(hand: Visible, table: Status) -> Iterator[str]:
+    for seat in hand.seats:
+        if seat.reads.unread and not seat.folded_on:
+            yield f"{hand.names[seat.seat]} has a card that was not read. It counts as unknown."
+    if hand.fouls or any(seat.reads.fouls for seat in hand.seats):
+        yield "A two to five was dealt, and is not counted. Take it out of the deck."
+    size = sum((hand.deck, face) in table.enrolled for face in hand.rules.deck)
+    if not table.enrolled:
+        yield "No deck is enrolled. The host can enrol one, under Decks."
+    elif hand.deck and size < len(hand.rules.deck):
+        yield f"Deck {hand.deck} has only {size} cards enrolled."
