@@ -9,6 +9,22 @@ Cards: TypeAlias = str | Sequence[str]
 
 RANKS = "23456789TJQKA"
 SUITS = "shdc"
+RANK_WORDS = (
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "jack",
+    "queen",
+    "king",
+    "ace",
+)
+RANK_PLURALS = tuple(word + ("es" if word == "six" else "s") for word in RANK_WORDS)
 
 DECK = tuple(rank + suit for suit in SUITS for rank in reversed(RANKS))
 """The 52 cards, suit by suit from the ace down."""

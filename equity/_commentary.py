@@ -4,26 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb
 
-from equity._cards import BIT, RANKS, SUITS, Cards, cards_in
+from equity._cards import BIT, RANK_PLURALS, RANK_WORDS, RANKS, SUITS, Cards, cards_in
 from equity._result import Result, of_counts
 from equity._spot import Spot, check
 from equity._strength import ACE, Category, Strength, strength
 
-_WORDS = (
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-    "ace",
-)
 _NAMES = {
     Category.HIGH_CARD: "{top} high",
     Category.PAIR: "pair of {0}",
@@ -71,7 +56,7 @@ def best_hand(hand: Cards, board: Cards, game: str = "holdem") -> BestHand:
         raise ValueError("A hand is made with a board. Give its 3, 4 or 5 cards.")
     five, score = _showdown.best_five(spot.game, cards_in(spot.hands[0]), cards_in(spot.board))
     suited = len({card[1] for card in five}) == 1
-    made = strength([RANKS.index(card[0]) for card in five], suited, spot.game)
+    made = strength([RANKS.index(card[0]) for card in five], suited, spot.game.ranking)
     five.sort(key=lambda card: (made.ranks.index(RANKS.index(card[0])), SUITS.index(card[1])))
     return BestHand(made.category, _name(made), tuple(five), score)
 
@@ -158,6 +143,5 @@ def _next_cards(spot: Spot) -> tuple[str, ...]:
 def _name(made: Strength) -> str:
     if made.category is Category.STRAIGHT_FLUSH and made.ranks[0] == ACE:
         return "royal flush"
-    words = [_WORDS[rank] for rank in made.ranks]
-    plurals = [word + ("es" if word == "six" else "s") for word in words]
-    return _NAMES[made.category].format(*plurals, top=words[0])
+    plurals = [RANK_PLURALS[rank] for rank in made.ranks]
+    return _NAMES[made.category].format(*plurals, top=RANK_WORDS[made.ranks[0]])

@@ -110,7 +110,7 @@ def _count_before_flop(t: Record, s: Record, unseen: int) -> None:
     _settle(s, s.patterns, t.plain, _PLAIN)
 
     for suit in range(4):
-        spare = _spare(s, suit)
+        spare = _spare(t, s, suit)
         if spare < 0:
             continue
         _settle(s, s.flushes, t.flush, suit)
@@ -127,12 +127,14 @@ def _count_before_flop(t: Record, s: Record, unseen: int) -> None:
 
 
 @inner
-def _spare(s: Record, suit: int) -> int:
+def _spare(t: Record, s: Record, suit: int) -> int:
     """How many board cards may be of other suits and leave someone a flush. -1 if nobody can."""
     most = 0
     for player in range(s.players):
         most = max(most, bit_count(s.deals[s.deal, 1 + player] >> 16 * suit & _RANKS))
-    return most if s.pairs == s.players else 2 if most >= 2 else -1
+    if t.two_must_play:
+        return 2 if most >= 2 else -1
+    return most
 
 
 @inner
@@ -225,7 +227,7 @@ def _count_from_flop(t: Record, s: Record, board: int, unseen: int) -> None:
     s.width, to_come = _PADDED, 5 - bit_count(board)
     for suit in range(4):
         suited, others = unseen & _RANKS << 16 * suit, unseen & ~(_RANKS << 16 * suit)
-        spare = _spare(s, suit) - bit_count(board & ~(_RANKS << 16 * suit))
+        spare = _spare(t, s, suit) - bit_count(board & ~(_RANKS << 16 * suit))
         if spare >= to_come:
             _take(t, s, suit, flop, after, others)
         while suited and spare >= 0 and to_come:

@@ -8,7 +8,7 @@ import numpy as np
 
 from equity import _tables
 from equity._cards import BIT
-from equity._games import OMAHA, Game
+from equity._games import Game
 from equity._patterns import Array, number
 
 
@@ -43,4 +43,4 @@ def _places(rows: list[list[str]]) -> Array:
 def _choices(game: Game, on_board: int) -> Array:
     """The ways to choose five from a board followed by a hand."""
     fives = np.array([*combinations(range(on_board + game.hole_cards), 5)])
-    return fives[(fives >= on_board).sum(axis=1) == 2] if game is OMAHA else fives
+    return fives[(fives >= on_board).sum(axis=1) == game.must_play] if game.must_play else fives

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from equity._games import SHORT_DECK, Game
-
 
 class Category(Enum):
     """In hold'em's order. They can't be compared, because short deck's order differs."""
@@ -19,6 +17,13 @@ class Category(Enum):
     FULL_HOUSE = "full house"
     FOUR_OF_A_KIND = "four of a kind"
     STRAIGHT_FLUSH = "straight flush"
+
+
+class Ranking(NamedTuple):
+    """A game's rules for what beats what."""
+
+    order: tuple[Category, ...]  # the weakest first
+    wheel: tuple[int, ...]  # the ranks of the straight in which the ace is low. A deuce is 0
 
 
 class Strength(NamedTuple):
@@ -39,24 +44,20 @@ _BY_SHAPE = {
     (4, 1): Category.FOUR_OF_A_KIND,
     (5,): Category.FOUR_OF_A_KIND,  # fills a column that no deal reaches
 }
-_LEVEL = {category: level for level, category in enumerate(Category)}
-_SHORT_LEVEL = _LEVEL | {
-    Category.FLUSH: _LEVEL[Category.FULL_HOUSE],
-    Category.FULL_HOUSE: _LEVEL[Category.FLUSH],
-}
-_WHEEL = (ACE, 3, 2, 1, 0)
-_SHORT_WHEEL = (ACE, 7, 6, 5, 4)
+_SWAPPED = {Category.FLUSH: Category.FULL_HOUSE, Category.FULL_HOUSE: Category.FLUSH}
+
+STANDARD = Ranking(tuple(Category), wheel=(ACE, 3, 2, 1, 0))
+SIX_PLUS = Ranking(tuple(_SWAPPED.get(c, c) for c in Category), wheel=(ACE, 7, 6, 5, 4))
 
 
-def strength(ranks: Sequence[int], suited: bool, game: Game) -> Strength:
-    levels, wheel = (_SHORT_LEVEL, _SHORT_WHEEL) if game is SHORT_DECK else (_LEVEL, _WHEEL)
+def strength(ranks: Sequence[int], suited: bool, ranking: Ranking) -> Strength:
     groups = sorted({(ranks.count(rank), rank) for rank in ranks}, reverse=True)
     shape, order = zip(*groups, strict=True)
     if shape in _BY_SHAPE:
         category = _BY_SHAPE[shape]
-    elif order == wheel or order[0] - order[4] == 4:
+    elif order == ranking.wheel or order[0] - order[4] == 4:
         category = Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT
-        order = (*order[1:], ACE) if order == wheel else order
+        order = (*order[1:], ACE) if order == ranking.wheel else order
     else:
         category = Category.FLUSH if suited else Category.HIGH_CARD
-    return Strength(levels[category], order, category)
+    return Strength(ranking.order.index(category), order, category)

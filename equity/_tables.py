@@ -11,7 +11,7 @@ from math import comb
 
 import numpy as np
 
-from equity._games import OMAHA, Game
+from equity._games import Game
 from equity._patterns import Array, add_one, add_two, distinct, every, number
 from equity._strength import Category, strength
 
@@ -41,6 +41,7 @@ LAYOUT = np.dtype(
         ("five", "u2", comb(17, 5)),  # [pattern]: the strength of just those five cards
         ("five_suited", "u2", 1 << 13),  # [ranks, as bits]: the same, in one suit
         ("category", "u1", 1 << 13),  # [strength]: its place in Category
+        ("two_must_play", "?"),  # of the hole cards, as in Omaha
     ]
 )
 
@@ -57,14 +58,15 @@ def build(game: Game) -> Array:
     t = tables[0]
     order = _lay_out(t)
 
-    plain = [strength(ranks, False, game) for ranks in every(5).tolist()]
-    suited = [strength(ranks, True, game) for ranks in distinct(5).tolist()]
+    plain = [strength(ranks, False, game.ranking) for ranks in every(5).tolist()]
+    suited = [strength(ranks, True, game.ranking) for ranks in distinct(5).tolist()]
     place = {hand: n for n, hand in enumerate(sorted({*plain, *suited}), start=1)}
     t["category"][1 : len(place) + 1] = [*map([*Category].index, (h.category for h in place))]
     t["five"][:] = [place[hand] for hand in plain]
     t["five_suited"][t["ranks"][:FIVES]] = [place[hand] for hand in suited]
 
-    rule = _exactly_two if game is OMAHA else _any_five
+    t["two_must_play"] = game.must_play == 2
+    rule = _exactly_two if t["two_must_play"] else _any_five
     held = np.array([(1 << a | 1 << b) & ~(1 << OFF_SUIT) for b in range(14) for a in range(b + 1)])
     by_pattern, by_ranks = rule(t["five"], t["five_suited"], held)
     t["plain"][:, : len(order)], t["flush"][:] = by_pattern[order].T, by_ranks[t["ranks"]].T

@@ -10,7 +10,7 @@ import numpy as np
 from equity._calculate import check_threads
 from equity._cards import BY_RANK, Cards, bits_of, parse_cards
 from equity._deals import SWAPS, swapped
-from equity._games import HOLDEM
+from equity._games import GAMES
 from equity._patterns import Array
 
 HANDS = tuple(a + b for a, b in combinations(BY_RANK, 2))
@@ -45,7 +45,7 @@ def matrix(
     deals = np.c_[np.zeros(len(pairs), int), _BITS[pairs]]
 
     def job(batch: slice) -> tuple[slice, Array]:
-        return batch, _engine.count_batch(HOLDEM, deals[batch], 0)[..., 0]
+        return batch, _engine.count_batch(GAMES["holdem"], deals[batch], 0)[..., 0]
 
     wins = np.full((len(HANDS), len(HANDS)), -1, np.int32)
     for batch, won in _engine.in_batches(job, len(deals), threads):

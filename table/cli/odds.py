@@ -14,6 +14,8 @@ from table.cli import odds_tables
 from table.cli.options import Json
 from table.errors import UserError
 
+_DEFAULT_GAME = "holdem"
+
 
 def odds(
     hands: Annotated[
@@ -29,7 +31,7 @@ def odds(
         list[str] | None,
         typer.Option("--dead", metavar="CARDS", help="Known not to come. It may be given again."),
     ] = None,
-    game: Annotated[str, typer.Option(help="holdem, omaha or shortdeck.")] = "holdem",
+    game: Annotated[str, typer.Option(help=f"One of {', '.join(equity.GAMES)}.")] = _DEFAULT_GAME,
     categories: Annotated[
         bool, typer.Option("--categories", help="Add the chance of finishing with each category.")
     ] = False,
@@ -84,12 +86,14 @@ def _check_commas(hands: Sequence[str], game: str) -> None:
 
 
 def _hint(hands: Sequence[str], game: str) -> str:
-    """For what the shell has split, a board with no --board, or Omaha hands with no --game."""
+    """For what the shell has split, a board with no --board, or another game's hands."""
     sizes = {len(_cards(hand)) for hand in hands}
-    if sizes == {4} and game != "omaha":
-        return " For Omaha, add --game omaha."
-    split = bool(sizes & {1, 3, 5}) or len(hands) == 1
-    return " Spaces separate arguments, as in: AsKs QQ+,AKs --board 2c9sTs" * split
+    fitting = [each for each in equity.GAMES.values() if sizes == {each.hole_cards}]
+    if fitting and not {game, _DEFAULT_GAME} & {each.name for each in fitting}:
+        return f" For {fitting[0].title}, add --game {fitting[0].name}."
+    if sizes & {1, 3, 5} or len(hands) == 1:
+        return " Spaces separate arguments, as in: AsKs QQ+,AKs --board 2c9sTs"
+    return ""
 
 
 def _cards(hand: str) -> tuple[str, ...]:

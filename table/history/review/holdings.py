@@ -9,18 +9,25 @@ import numpy as np
 import equity
 from table.history.review.showdowns import Array, bits, places, strengths
 
-_OMAHA_HOLDINGS = 2_000  # of 270,725. As a range they must fit in 30,000 characters
-_MOST_BOARDS = {2: 1_200, 4: 300}  # by hole cards. A hold'em flop has 1,176 ways to finish
+_MOST_HOLDINGS = 2_000  # Omaha has 270,725. As a range they must fit in 30,000 characters
+_MOST_BOARDS = 1_200  # a flop has 1,176 ways to finish
+_MOST_BOARDS_IF_SAMPLED = 300
 _MOST_RIVALS = 9
+
+
+def is_sampled(game: str) -> bool:
+    """Whether the game has too many holdings to list."""
+    rules = equity.GAMES[game]
+    return comb(len(rules.deck), rules.hole_cards) > _MOST_HOLDINGS
 
 
 @cache
 def holdings(game: str) -> Array:
-    """Every one, or for Omaha a sample."""
-    deck = places(equity.GAMES[game].deck)
-    if game == "omaha":
-        return np.unique(np.sort(_dealt(deck, 4, _OMAHA_HOLDINGS)), axis=0)
-    return np.array([*combinations(deck, 2)])
+    """Every one, or a sample if there are too many."""
+    deck, size = places(equity.GAMES[game].deck), equity.GAMES[game].hole_cards
+    if is_sampled(game):
+        return np.unique(np.sort(_dealt(deck, size, _MOST_HOLDINGS)), axis=0)
+    return np.array([*combinations(deck, size)])
 
 
 def possible(game: str, seen: tuple[str, ...]) -> Array:
@@ -33,7 +40,7 @@ def boards(game: str, board: tuple[str, ...], seen: tuple[str, ...] = ()) -> Arr
     """Every way to finish the board, or a sample if there are too many."""
     rules, to_come = equity.GAMES[game], 5 - len(board)
     deck = np.setdiff1d(places(rules.deck), places(board + seen))
-    most = _MOST_BOARDS[rules.hole_cards]
+    most = _MOST_BOARDS_IF_SAMPLED if is_sampled(game) else _MOST_BOARDS
     if comb(len(deck), to_come) > most:
         rest = _dealt(deck, to_come, most)
     else:
@@ -58,7 +65,7 @@ def chances(game: str, board: tuple[str, ...]) -> Array:
             power = power * beats
             terms = terms * holds + power
             total += terms
-    if not board and game != "omaha":
+    if not board and not is_sampled(game):
         won, dealt = _pooled(won, held), _pooled(dealt[None], held)
     shares: Array = won / np.maximum(dealt, 1) / np.arange(2, _MOST_RIVALS + 2)[:, None]
     return shares

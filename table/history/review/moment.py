@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import equity
 from table.betting.moves import Move, put_in
-
-_ON_BOARD = (0, 3, 4, 5)  # by street
 
 
 class Played(NamedTuple):
@@ -22,8 +21,9 @@ class Moment:
     def __init__(self, played: Played, index: int) -> None:
         self.played, self.move, self.before = played, played.moves[index], played.moves[:index]
         self.seat = self.move.seat
-        self.board = played.board[: _ON_BOARD[self.move.street]]
-        self.board_known = len(self.board) == _ON_BOARD[self.move.street]
+        on_board = list(equity.GAMES[played.game].streets)[self.move.street]
+        self.board = played.board[:on_board]
+        self.board_known = len(self.board) == on_board
         self.totals = put_in(self.before)
         self.this_street = [move for move in self.before if move.street == self.move.street]
         self.folded = sorted({move.seat for move in self.before if move.verb == "fold"})

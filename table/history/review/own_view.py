@@ -57,7 +57,7 @@ def own_view(now: Moment) -> OwnView:
 
     # These load numpy, which the daemon's start and the calculator can do without.
     from table.history.review.against import against
-    from table.history.review.holdings import chances, possible
+    from table.history.review.holdings import chances, is_sampled, possible
 
     everything = possible(game, hand + now.board)
     kept = {seat: everything.copy() for seat in now.opponents}
@@ -67,7 +67,7 @@ def own_view(now: Moment) -> OwnView:
     ranges = [mask if mask.any() else everything for mask in kept.values()]
     share, counted = against(game, hand, now.board, ranges)
     at_random, random_counted = against(game, hand, now.board, [everything] * len(kept))
-    exact = counted and all(game != "omaha" and p.board and p.rivals == 1 for p in payments)
+    exact = counted and all(not is_sampled(game) and p.board and p.rivals == 1 for p in payments)
 
     verdict: Literal["continue", "fold"] = "fold"
     if share > needed + _ROUNDING or not now.call:

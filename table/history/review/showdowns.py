@@ -26,9 +26,12 @@ def places(cards: tuple[str, ...]) -> Array:
 
 def strengths(game: str, holdings: Array, boards: Array) -> Array:
     """[board, holding]: the greater wins. It is 0 where the two need the same card."""
-    plain, flush = _five_cards("shortdeck" if game == "shortdeck" else "holdem")
+    rules = equity.GAMES[game]
+    plain, flush = _five_cards(
+        next(g.name for g in equity.GAMES.values() if g.ranking == rules.ranking)
+    )
     best = np.zeros((len(boards), len(holdings)), np.int16)
-    for used in (2,) if game == "omaha" else (0, 1, 2):
+    for used in (rules.must_play,) if rules.must_play else (0, 1, 2):
         for ranks, suit in _parts(boards, 5 - used):
             unsuited, suited = (table.reshape(-1, 13**used)[ranks] for table in (plain, flush))
             rows = np.flatnonzero(suit)
