@@ -7,7 +7,7 @@
 
 from equity._calculate import WORK, calculate
 from equity._cards import DECK, parse_cards
-from equity._commentary import BestHand, Outs, best_hand, categories, next_cards, outs
+from equity._commentary import BestHand, Outs, best_hand, categories, next_cards, outs, strengths
 from equity._games import GAMES, Game
 from equity._result import Result
 from equity._strength import Category
@@ -27,4 +27,5 @@ __all__ = [
     "next_cards",
     "outs",
     "parse_cards",
+    "strengths",
 ]

@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb
+from typing import TYPE_CHECKING
 
-from equity._cards import BIT, RANK_PLURALS, RANK_WORDS, RANKS, SUITS, Cards, cards_in
+from equity._cards import BIT, DECK, RANK_PLURALS, RANK_WORDS, RANKS, SUITS, Cards, cards_in
+from equity._games import game_named
 from equity._result import Result, of_counts
 from equity._spot import Spot, check
 from equity._strength import ACE, Category, Strength, strength
+
+if TYPE_CHECKING:
+    from equity._patterns import Array
 
 _NAMES = {
     Category.HIGH_CARD: "{top} high",
@@ -59,6 +64,34 @@ def best_hand(hand: Cards, board: Cards, game: str = "holdem") -> BestHand:
     made = strength([RANKS.index(card[0]) for card in five], suited, spot.game.ranking)
     five.sort(key=lambda card: (made.ranks.index(RANKS.index(card[0])), SUITS.index(card[1])))
     return BestHand(made.category, _name(made), tuple(five), score)
+
+
+def strengths(holdings: "Array", boards: "Array", game: str = "holdem") -> "Array":
+    """[board, holding]: `best_hand`'s strength, or 0 where the two need the same card.
+
+    Both are numpy arrays, with a row for each holding or whole board. A card is its place in DECK.
+
+    >>> import numpy as np
+    >>> aces, kings = strengths(np.array([[0, 13], [1, 14]]), np.array([[5, 7, 22, 37, 51]]))[0]
+    >>> bool(aces > kings)
+    True
+    """
+    import numpy as np
+
+    from equity import _showdown
+
+    rules = game_named(game)
+    deck = [DECK.index(card) for card in rules.deck]
+    for name, rows, size in ("holdings", holdings, rules.hole_cards), ("boards", boards, 5):
+        fits = (
+            isinstance(rows, np.ndarray) and rows.dtype.kind in "iu" and rows.shape[1:] == (size,)
+        )
+        if not (fits and np.isin(rows, deck).all() and np.diff(np.sort(rows)).all()):
+            raise ValueError(
+                f"{name} must be an array with {size} different cards of {rules.title} in each "
+                "row, each given as its place in DECK."
+            )
+    return _showdown.on_rivers(rules, holdings, boards)
 
 
 def outs(

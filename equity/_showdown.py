@@ -7,12 +7,14 @@ from itertools import combinations
 import numpy as np
 
 from equity import _tables
-from equity._cards import BIT
+from equity._cards import BIT, DECK
 from equity._games import Game
 from equity._patterns import Array, number
 
+_DECK = np.array([BIT[card].bit_length() - 1 for card in DECK])
 
-def strengths(game: Game, fives: Array) -> Array:
+
+def _of_fives(game: Game, fives: Array) -> Array:
     """Of each row of five cards, given as the places of their bits. The greater wins."""
     t, ranks, suits = _tables.build(game)[0], fives & 15, fives >> 4
     suited = (suits == suits[..., :1]).all(axis=-1)
@@ -24,15 +26,47 @@ def strengths(game: Game, fives: Array) -> Array:
 def best(game: Game, holes: Sequence[Sequence[str]], boards: Sequence[Sequence[str]]) -> Array:
     """[board, hand]: its strength."""
     cards = _places([[*board, *hole] for board in boards for hole in holes])
-    scores: Array = strengths(game, cards[:, _choices(game, len(boards[0]))]).max(axis=-1)
+    scores: Array = _of_fives(game, cards[:, _choices(game, len(boards[0]))]).max(axis=-1)
     return scores.reshape(len(boards), len(holes))
 
 
 def best_five(game: Game, hole: Sequence[str], board: Sequence[str]) -> tuple[list[str], int]:
     """With their strength. A hole card that is no better than one on the board does not play."""
     cards, choices = [*board, *hole], _choices(game, len(board))
-    scores = strengths(game, _places([cards])[0, choices])
+    scores = _of_fives(game, _places([cards])[0, choices])
     return [cards[n] for n in choices[scores.argmax()]], int(scores.max())
+
+
+def on_rivers(game: Game, holdings: Array, boards: Array) -> Array:
+    """[board, holding], from the kernel's tables. Cards are places in DECK, and boards have five.
+
+    Each pair of hole cards has a row in those tables, and each board a column.
+    """
+    t, holes, fives = _tables.build(game)[0], _DECK[holdings], _DECK[boards]
+    columns = t["board"][number(fives[:, :3] & 15), number(fives[:, 3:] & 15)]
+    plain = t["plain"][:, columns].T
+    scores = np.zeros((len(boards), len(holdings)), np.uint16)
+    pairs = [holes[:, pair] for pair in combinations(range(game.hole_cards), 2)]
+    for pair in pairs:
+        np.maximum(scores, plain[:, _row(pair & 15)], out=scores)
+
+    board_bits = (1 << fives).sum(axis=1)
+    for suit in range(4):
+        subsets = t["subset"][board_bits >> 16 * suit & 0xFFFF]
+        suited = np.flatnonzero(subsets != _tables.NO_SUBSET)
+        flush = t["flush"][:, subsets[suited]].T
+        for pair in pairs:
+            rows = _row(np.where(pair >> 4 == suit, pair & 15, _tables.OFF_SUIT))
+            scores[suited] = np.maximum(scores[suited], flush[:, rows])
+    scores[board_bits[:, None] & (1 << holes).sum(axis=1) != 0] = 0
+    return scores
+
+
+def _row(ranks: Array) -> Array:
+    """The pattern of each two ranks, either of which may be OFF_SUIT."""
+    low, high = np.sort(ranks).T
+    rows: Array = low + high * (high + 1) // 2
+    return rows
 
 
 def _places(rows: list[list[str]]) -> Array:

@@ -5,8 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 import equity
-from table.history.review.holdings import boards, holdings, possible
-from table.history.review.showdowns import Array, places, strengths
+from table.history.review.holdings import Array, boards, holdings, places, possible
 
 _WORK = 200_000  # one hold'em opponent is always exact
 _FEWEST_DEALS = 2_000
@@ -33,8 +32,8 @@ def _independently(
 ) -> float:
     """As if opponents could share cards. Nine Omaha ranges almost never fit in one deck."""
     finished = boards(game, board, hand)
-    own = strengths(game, places(hand)[None], finished)
-    others = strengths(game, holdings(game), finished)
+    own = equity.strengths(places(hand)[None], finished, game)
+    others = equity.strengths(holdings(game), finished, game)
     # A tie is settled by lot: a hand that draws t wins it against each rival with chance t.
     draws, weights = np.polynomial.legendre.leggauss(5)  # exact for nine rivals
     ahead = np.ones((len(finished), len(draws)))

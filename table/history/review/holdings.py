@@ -3,16 +3,24 @@
 from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
+from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 import equity
-from table.history.review.showdowns import Array, bits, places, strengths
+
+Array: TypeAlias = NDArray[Any]
 
 _MOST_HOLDINGS = 2_000  # Omaha has 270,725. As a range they must fit in 30,000 characters
 _MOST_BOARDS = 1_200  # a flop has 1,176 ways to finish
 _MOST_BOARDS_IF_SAMPLED = 300
 _MOST_RIVALS = 9
+
+
+def places(cards: tuple[str, ...]) -> Array:
+    """In `equity.DECK`, which is how an array has its cards."""
+    return np.array([equity.DECK.index(card) for card in cards], int)
 
 
 def is_sampled(game: str) -> bool:
@@ -32,8 +40,7 @@ def holdings(game: str) -> Array:
 
 def possible(game: str, seen: tuple[str, ...]) -> Array:
     """Which holdings have none of these cards."""
-    free: Array = bits(holdings(game)) & bits(places(seen)) == 0
-    return free
+    return np.asarray(~np.isin(holdings(game), places(seen)).any(axis=1))
 
 
 def boards(game: str, board: tuple[str, ...], seen: tuple[str, ...] = ()) -> Array:
@@ -56,7 +63,7 @@ def chances(game: str, board: tuple[str, ...]) -> Array:
     """
     held = holdings(game)
     won, dealt = np.zeros((_MOST_RIVALS, len(held))), np.zeros(len(held))
-    for row in strengths(game, held, boards(game, board)):
+    for row in equity.strengths(held, boards(game, board), game):
         beats, holds = _standing(row, held)
         # Each of k winners gets 1/k, which comes to the mean of beats^j * holds^(rivals - j).
         terms = power = (row > 0).astype(float)

@@ -14,7 +14,6 @@ from table.betting.moves import Move, put_in
 from table.history.review import Played, price_of, review
 from table.history.review.against import against
 from table.history.review.holdings import boards, chances, holdings, possible
-from table.history.review.showdowns import strengths
 from table.history.review.wording import compared, percent
 from tests.equity.spots import HAND_TYPES, deal, peer
 from tests.table.history import akq
@@ -380,7 +379,7 @@ def test_holdings_are_ordered_as_pokerkit_orders_them(game, count):
         deck = [card for card in equity.GAMES[game].deck if card[1] in "sh"]  # for flushes
         board = tuple(rng.sample(deck, 5))
         held = holdings(game)[rng.sample([*np.flatnonzero(possible(game, board))], 20)]
-        (ours,) = strengths(game, held, boards(game, board))
+        (ours,) = equity.strengths(held, boards(game, board), game)
         theirs = [HAND_TYPES[game].from_game(names(hand), "".join(board)) for hand in held]
         assert [[a < b for a in ours] for b in ours] == [[a < b for a in theirs] for b in theirs]
 
