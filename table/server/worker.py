@@ -1,96 +1,120 @@
 """Answers questions of odds, and replays hands, one at a time in a process of low priority.
 
-A thread would share the GIL with the table, and so could hold up a card. The process is started by
-a question and ended when none has come for a while, so that its memory is the table's again.
+A thread would share the GIL with the table, and so could hold up a card. The process is a fork,
+which shares the engine where a new one would load 65 MB of its own. It is started by a question and
+ended when none has come for a while, so that its memory is the table's again.
 """
 
 import asyncio
+import gc
+import logging
+import multiprocessing
 import os
-import pickle
 import signal
-import socket
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.context import ForkProcess
+from pathlib import Path
+from typing import TypeAlias
 
 from fastapi import HTTPException
+from pydantic import BaseModel
 
 from table.errors import UserError
-from table.odds_page import worker
-from table.odds_page.worker import Job
 from table.server import limits
 from table.server.queue import Queue
+
+log = logging.getLogger(__name__)
+
+Job: TypeAlias = Callable[[], BaseModel | Iterator[bytes]]
 
 _IDLE_S = 300.0
 
 
 class Worker:
     def __init__(self) -> None:
-        self.engine_ready = asyncio.Event()  # the process is forked, and shares it
-        self._process: _Process | None = None
+        # A fork made while the engine was compiling would wait for numba's lock for ever.
+        self.engine_ready = asyncio.Event()
+        self._process: ForkProcess | None = None
         self._queue = Queue("The table has other odds to count first.")
         self._idle: asyncio.TimerHandle | None = None
 
     async def ask(self, job: Job, address: str) -> memoryview:
         async with self._queue.turn(address):
-            good, body = await self._do(job)
-        if not good:
-            raise UserError(bytes(body).decode())
-        return body
+            if self._idle:
+                self._idle.cancel()
+            try:
+                async with asyncio.timeout(limits.QUESTION_S):
+                    reply = await self._exchange(job)
+            except BaseException as error:
+                self.dismiss()  # or its answer would be taken for the next question's
+                if isinstance(error, OSError | EOFError):
+                    raise HTTPException(503, "The odds could not be counted. Try again.") from error
+                raise
+            self._idle = asyncio.get_running_loop().call_later(_IDLE_S, self.dismiss)
+        if isinstance(reply, str):
+            raise UserError(reply)
+        return reply
 
     def dismiss(self) -> None:
         if process := self._process:
             self._process = None
-            process.end()
+            process.kill()
+            asyncio.get_running_loop().run_in_executor(None, process.join)
 
-    async def _do(self, job: Job) -> tuple[bool, memoryview]:
-        if self._idle:
-            self._idle.cancel()
-        try:
-            async with asyncio.timeout(limits.QUESTION_S):
-                reply = await self._exchange(job)
-        except BaseException as error:
-            self.dismiss()  # or its answer would be taken for the next question's
-            if isinstance(error, OSError | EOFError):
-                raise HTTPException(503, "The odds could not be counted. Try again.") from error
-            raise
-        self._idle = asyncio.get_running_loop().call_later(_IDLE_S, self.dismiss)
-        return reply
-
-    async def _exchange(self, job: Job) -> tuple[bool, memoryview]:
+    async def _exchange(self, job: Job) -> memoryview | str:
         await self.engine_ready.wait()
-        if self._process and self._process.has_ended():
-            self.dismiss()
-        self._process = self._process or _Process()
-        return await self._process.exchange(job)
+        if not (self._process and self._process.is_alive()):
+            self._pipe, theirs = multiprocessing.Pipe()
+            with theirs:
+                process = ForkProcess(target=_serve, args=[theirs], daemon=True)
+                process.start()
+            self._process = process
+        return await asyncio.to_thread(_request, self._pipe, job)
 
 
-class _Process:
-    def __init__(self) -> None:
-        self._line, theirs = socket.socketpair()
-        with theirs:
-            self.pid = worker.fork(theirs)
-        self._line.setblocking(False)
+def _request(pipe: Connection, job: Job) -> memoryview | str:
+    """This blocks until the reply is whole, or the process has ended."""
+    pipe.send(job)
+    body = bytearray()
+    while isinstance(message := pipe.recv(), bytes):
+        body += message
+    return memoryview(body) if message is None else str(message)
 
-    def has_ended(self) -> bool:
-        return bool(os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT))
 
-    def end(self) -> None:
-        os.kill(self.pid, signal.SIGKILL)
-        waited = asyncio.get_running_loop().run_in_executor(None, os.waitpid, self.pid, 0)
-        waited.add_done_callback(lambda _: self._line.close())
+def reply_to(job: Job) -> Iterator[bytes | str | None]:
+    """The body in pieces, so that the process never holds a large one, and then None.
 
-    async def exchange(self, job: Job) -> tuple[bool, memoryview]:
-        await asyncio.get_running_loop().sock_sendall(self._line, pickle.dumps(job))
-        body = bytearray()
-        while True:
-            good, size = worker.HEADER.unpack(await self._receive(worker.HEADER.size))
-            if not size:
-                return good, memoryview(body)
-            body += await self._receive(size)
-            await asyncio.sleep(0)  # for the table
+    A bad question gets only the sentence that says what is wrong.
+    """
+    try:
+        result = job()
+    except ValueError as error:
+        yield str(error).encode(errors="replace").decode()
+        return
+    yield from [result.model_dump_json().encode()] if isinstance(result, BaseModel) else result
+    yield None
 
-    async def _receive(self, size: int) -> memoryview:
-        whole = rest = memoryview(bytearray(size))
-        while rest:
-            if not (got := await asyncio.get_running_loop().sock_recv_into(self._line, rest)):
-                raise EOFError
-            rest = rest[got:]
-        return whole
+
+def _serve(pipe: Connection) -> None:
+    """This runs in the process, until the daemon's end of the pipe closes."""
+    try:
+        _detach(keep=pipe.fileno())
+        with suppress(EOFError, ConnectionError):
+            while True:
+                for message in reply_to(pipe.recv()):
+                    pipe.send(message)
+    except Exception:  # multiprocessing would print its message, which may name a hidden card
+        log.exception("the odds page's process failed")
+
+
+def _detach(keep: int) -> None:
+    gc.freeze()  # so that none of the table's objects is finalised here
+    os.closerange(3, keep)  # its port, its viewers, its lock and the scanner's pipe
+    os.closerange(keep + 1, os.sysconf("SC_OPEN_MAX"))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C signals the whole group
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    os.nice(5)
+    with suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")  # if memory runs out, we go first

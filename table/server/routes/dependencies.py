@@ -8,11 +8,10 @@ from typing import Annotated, TypeVar, cast
 from fastapi import Depends, Request
 from pydantic import ConfigDict
 
-from table.odds_page.worker import Job
 from table.secrecy import View
 from table.server.middleware.request_checks import address_of
 from table.server.services import Services
-from table.server.worker import Worker
+from table.server.worker import Job, Worker
 from table.views import Shape
 
 T = TypeVar("T")

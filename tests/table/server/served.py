@@ -11,7 +11,6 @@ import httpx
 from hwsim import VirtualClock
 from table import settings
 from table.commands import Command
-from table.odds_page import worker
 from table.secrecy import View
 from table.server import app
 from table.server.auth import Auth
@@ -19,7 +18,7 @@ from table.server.demo import DemoTable
 from table.server.persistence import Persistence
 from table.server.services import Services
 from table.server.sockets import Broadcaster
-from table.server.worker import Worker
+from table.server.worker import Worker, reply_to
 from table.sim import decks, script
 from table.sim.no_bus import ReadersWithoutBus
 from table.storage import access
@@ -58,8 +57,8 @@ class PromptWorker(Worker):
     """Has no process of its own, which would take a second to start for each table."""
 
     async def _exchange(self, job):
-        good, body = worker.do(job)
-        return good, b"".join(body)
+        *pieces, refusal = reply_to(job)
+        return refusal or b"".join(pieces)
 
 
 class Served:

@@ -1,9 +1,12 @@
 """The odds page's routes, and the process that answers them."""
 
 import asyncio
+import logging
 import os
+import select
 import signal
 from functools import partial
+from operator import getitem
 from pathlib import Path
 from unittest.mock import patch
 
@@ -11,8 +14,10 @@ import httpx
 import pytest
 from fastapi import HTTPException
 
+from table.errors import UserError
 from table.odds_page import calculator
 from table.server import limits, worker
+from table.server.monitoring import logs
 from tests.support import HEADS_UP, PATIENCE_S, Daemon, has_odds
 from tests.table.server.served import ADDRESS
 
@@ -127,6 +132,34 @@ def test_a_question_that_takes_too_long_ends_its_process_and_so_does_idleness(mo
                 await asyncio.sleep(0.001)
 
     asyncio.run(night())
+
+
+def test_a_refusal_keeps_the_process_and_a_crash_ends_it_without_its_message(capfd):
+    async def night():
+        ours = worker.Worker()
+        ours.engine_ready.set()
+        with pytest.raises(UserError, match="invalid literal"):
+            await ours.ask(partial(int, "As"), "")
+        assert Path(f"/proc/{ours._process.pid}/oom_score_adj").read_text() == "1000\n"
+        with pytest.raises(HTTPException, match="503"):
+            await ours.ask(partial(getitem, {}, "AsKs"), "")
+
+    # The process closes pytest's own sys.stderr, which is another descriptor.
+    handler = logging.StreamHandler(os.fdopen(2, "w", closefd=False))
+    handler.setFormatter(logs._Discreet())
+    with patch.object(logging.root, "handlers", [handler]):
+        asyncio.run(night())
+    said = capfd.readouterr().err
+    assert ("KeyError" in said, "AsKs" in said) == (True, False)
+
+
+def test_the_worker_ends_when_the_daemon_is_killed():
+    with Daemon("demo", "--manual") as demo:
+        assert len(demo.http.get(ASKED).json()["hands"]) == 2
+        ended = os.pidfd_open(demo.child("demo"))
+        demo.process.kill()
+        assert select.select([ended], [], [], PATIENCE_S)[0]
+        os.close(ended)
 
 
 def test_the_table_carries_on_while_the_worker_is_stuck_and_it_comes_back_if_it_dies():
