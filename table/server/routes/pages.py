@@ -10,43 +10,26 @@ from table.server.middleware.closed_by_default import OPEN
 
 router, demo_router = APIRouter(include_in_schema=False), APIRouter(include_in_schema=False)
 
+_PAGES = {
+    "/": (router, "tv.html"),
+    "/overlay": (router, "overlay.html"),
+    "/odds": (router, "odds.html"),
+    "/history": (router, "history.html"),
+    "/report": (router, "report.html"),
+    "/host": (router, "host.html"),
+    "/demo": (demo_router, "demo.html"),
+}
 _READ = ["GET", "HEAD"]
 _files = StaticFiles(directory=web.STATIC, check_dir=False)
 
 
-@router.api_route("/", methods=_READ, openapi_extra=OPEN)
-async def tv(request: Request) -> Response:
-    return await asset(request, "tv.html")
+async def page(request: Request) -> Response:
+    _, file = _PAGES[request.scope["route"].path]
+    return await asset(request, file)
 
 
-@router.api_route("/overlay", methods=_READ, openapi_extra=OPEN)
-async def overlay(request: Request) -> Response:
-    return await asset(request, "overlay.html")
-
-
-@router.api_route("/odds", methods=_READ, openapi_extra=OPEN)
-async def odds(request: Request) -> Response:
-    return await asset(request, "odds.html")
-
-
-@router.api_route("/history", methods=_READ, openapi_extra=OPEN)
-async def history(request: Request) -> Response:
-    return await asset(request, "history.html")
-
-
-@router.api_route("/report", methods=_READ, openapi_extra=OPEN)
-async def report(request: Request) -> Response:
-    return await asset(request, "report.html")
-
-
-@demo_router.api_route("/demo", methods=_READ, openapi_extra=OPEN)
-async def demo(request: Request) -> Response:
-    return await asset(request, "demo.html")
-
-
-@router.api_route("/host", methods=_READ, openapi_extra=OPEN)
-async def host(request: Request) -> Response:
-    return await asset(request, "host.html")
+for _path, (_router, _) in _PAGES.items():
+    _router.add_api_route(_path, page, methods=_READ, openapi_extra=OPEN)
 
 
 @router.api_route("/assets/{name}", methods=_READ, openapi_extra=OPEN)
