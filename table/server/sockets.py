@@ -1,4 +1,8 @@
-"""Pushes each view's snapshot over Socket.IO, the console to the host, and the demo's felt."""
+"""Pushes each view's snapshot over Socket.IO, the console to the host, and the demo's felt.
+
+The public API can neither limit a viewer's queue nor count its messages, so this uses internals of
+python-socketio and python-engineio, whose versions pyproject.toml bounds.
+"""
 
 import asyncio
 import logging
@@ -156,7 +160,11 @@ class Broadcaster:
         # Never from live to delayed: a new live link must not open the hands that wait to air.
         view = View.ROOM if asked.get("view") == View.ROOM else auth.view(role)
         with_felt = bool(self._demo) and view is View.LIVE and asked.get("felt") is True
-        feeds = (view, *[_CONSOLE] * (role is Role.HOST), *[_FELT] * with_felt)
+        feeds: tuple[str, ...] = (view,)
+        if role is Role.HOST:
+            feeds += (_CONSOLE,)
+        if with_felt:
+            feeds += (_FELT,)
         self._viewers[sid] = _Viewer(self._server.manager.eio_sid_from_sid(sid, "/"), role, feeds)
         self._count()
 
