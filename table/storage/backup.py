@@ -19,7 +19,7 @@ from typing import NamedTuple
 from table.errors import UserError
 from table.secrecy.visibility import known_cards
 from table.storage.database import NAME, SIDES, open_database
-from table.storage.errors import UnusableError, disk_error, explained
+from table.storage.errors import UnusableError, disk_errors, explained
 from table.storage.formats import layout, migrate, tables, up_to_date
 from table.storage.integrity import peek, reading, side
 from table.storage.lock import sole_use
@@ -36,7 +36,7 @@ class Replaced(NamedTuple):
 def back_up(folder: Path, file: Path) -> Path:
     """Returns the new file, which has a dated name if `file` is a folder."""
     path = folder / NAME
-    with _writing_to(file):
+    with disk_errors(file):
         if not path.exists():
             raise UserError(f"There is no {path} to back up. Name the data folder with --data.")
         if file.is_dir():
@@ -66,7 +66,7 @@ def back_up_shown(folder: Path, file: Path) -> None:
 
 def restore(folder: Path, file: Path) -> Replaced | None:
     """Returns what became of the folder's database, if it had one."""
-    with _backup(file, folder) as source, _writing_to(folder / NAME):
+    with _backup(file, folder) as source, disk_errors(folder / NAME):
         if is_used := (folder / NAME).exists():
             try:
                 with reading(folder / NAME, whole=True):
@@ -84,13 +84,12 @@ def _backup(file: Path, folder: Path) -> Iterator[Connection]:
     advice = "Nothing was restored. Use a backup from the console or from 'pokertable backup'"
     with ExitStack() as stack:
         try:
-            if not file.is_file():
-                raise UserError(f"There is no file {file}. {advice}.")
-            if (folder / NAME).exists() and file.samefile(folder / NAME):
-                raise UserError(f"{file} is the table's own database. {advice}.")
-            database = stack.enter_context(reading(file, whole=True, at_rest=True))
-        except OSError as error:
-            raise disk_error(file, error) from error
+            with disk_errors(file):
+                if not file.is_file():
+                    raise UserError(f"There is no file {file}. {advice}.")
+                if (folder / NAME).exists() and file.samefile(folder / NAME):
+                    raise UserError(f"{file} is the table's own database. {advice}.")
+                database = stack.enter_context(reading(file, whole=True, at_rest=True))
         except UnusableError as error:
             upgrade = ", or upgrade this program" if "newer" in error.problem else ""
             raise UserError(f"{file} {error.problem}. {advice}{upgrade}.") from error
@@ -158,7 +157,7 @@ def _salvage(path: Path, draft: Path) -> None:
 
 
 def _save(source: Connection, file: Path) -> None:
-    with _writing_to(file), _draft(source, file) as draft:
+    with disk_errors(file), _draft(source, file) as draft:
         try:
             file.hardlink_to(draft)  # unlike a rename, this never overwrites
         except OSError:  # the name has been taken, or this is FAT, which has no links
@@ -210,14 +209,6 @@ def _copy_rows(source: Connection, target: Connection, table: str, condition: st
     names, marks = ", ".join(columns), ", ".join("?" * len(columns))
     rows = source.execute(f"SELECT {names} FROM {table} WHERE {condition}")
     target.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", rows)
-
-
-@contextmanager
-def _writing_to(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise disk_error(file, error) from error
 
 
 def _refuse_existing(file: Path) -> None:

@@ -7,13 +7,20 @@ drops every lock that the process holds on it, and another process could then de
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from table.errors import UserError
-from table.storage.errors import BUSY, DISK, code, disk_error, explained
-from table.storage.formats import MIGRATIONS, migrate, refuse_newer, tables, up_to_date, version_of
+from table.storage.errors import BUSY, DISK, code, disk_errors, explained
+from table.storage.formats import (
+    MIGRATIONS,
+    migrate,
+    refuse_unknown,
+    tables,
+    up_to_date,
+    version_of,
+)
 from table.storage.integrity import PATIENCE_S, connect, reading, size_of
 
 NAME = "table.db"
@@ -31,9 +38,9 @@ def open_database(folder: Path) -> Iterator[Connection]:
     """
     path = make_folder(folder) / NAME
     with explained(path), ExitStack() as stack:
-        if not (is_new := _create(path)):
-            with reading(path, whole=size_of(path) <= _SMALL_BYTES) as database:
-                is_new = not tables(database)
+        _create(path)
+        with reading(path, whole=size_of(path) <= _SMALL_BYTES) as database:
+            is_new = not tables(database)
         try:
             database = stack.enter_context(_writing(path))
         except sqlite3.OperationalError as error:
@@ -64,15 +71,10 @@ def make_folder(folder: Path) -> Path:
     return folder
 
 
-def _create(path: Path) -> bool:
-    try:
-        # It holds the keys and says which tag is which card. Side files inherit the mode.
+def _create(path: Path) -> None:
+    """It will hold the keys and say which tag is which card. Side files inherit its mode."""
+    with disk_errors(path), suppress(FileExistsError):
         path.touch(mode=0o600, exist_ok=False)
-    except FileExistsError:
-        return False
-    except OSError as error:
-        raise disk_error(path, error) from error
-    return True
 
 
 @contextmanager
@@ -82,9 +84,9 @@ def _writing(path: Path) -> Iterator[Connection]:
         database.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
         database.execute("PRAGMA cache_size = -256")  # KB. The kernel has the pages already
         _use_log(database)
-        if version_of(database) != len(MIGRATIONS):
+        if version_of(database) != max(MIGRATIONS):
             migrate(database)
-            refuse_newer(path, version_of(database))  # if a newer program got there first
+            refuse_unknown(path, version_of(database))  # if a newer program got there first
         database.execute("PRAGMA foreign_keys = ON")
         yield database
 

@@ -1,7 +1,7 @@
 """What SQLite's errors mean for the user, and what to do about them."""
 
 import errno
-import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +10,7 @@ from pathlib import Path
 from table.errors import UserError
 
 _INDEX_BYTES = 32 << 10  # what the -shm file needs before anything can be written
+_NO_ROOM = errno.ENOSPC, errno.EDQUOT
 DISK = {
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
@@ -38,7 +39,7 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.DatabaseError as error:
         if code(error) in DISK:
-            raise disk_error(path, error) from error
+            raise _disk_error(path, error) from error
         if code(error) in BUSY:
             raise UserError(
                 f"Another program is writing to {path}. Let it finish, and try again."
@@ -48,15 +49,19 @@ def explained(path: Path) -> Iterator[None]:
         raise
 
 
-def disk_error(path: Path, error: Exception) -> UserError:
-    """What to tell the user when the disk refuses."""
-    is_full = code(error) == sqlite3.SQLITE_FULL
-    if isinstance(error, OSError):
-        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
-    elif not is_full:  # SQLite has other codes for a side file that it can't make
-        with suppress(OSError):
-            disk = os.statvfs(path.parent)
-            is_full = disk.f_bavail * disk.f_frsize < _INDEX_BYTES
+@contextmanager
+def disk_errors(path: Path) -> Iterator[None]:
+    """The same, for work on files that does not go through SQLite."""
+    try:
+        yield
+    except OSError as error:
+        raise _disk_error(path, error) from error
+
+
+def _disk_error(path: Path, error: Exception) -> UserError:
+    is_full = code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) in _NO_ROOM
+    with suppress(OSError):  # SQLite has other codes for a side file that it can't make
+        is_full |= shutil.disk_usage(path.parent).free < _INDEX_BYTES
     if is_full:
         return UserError(f"Can't write {path}: the disk is full. Free some space, and try again.")
     return UserError(

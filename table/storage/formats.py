@@ -7,11 +7,13 @@ from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 
-from table.storage import format_3, hands
 from table.storage.errors import UnusableError
 
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-_WITH_NIGHTS = 3
+_FILES = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+MIGRATIONS = {int(file.name.partition("_")[0]): file for file in _FILES}
+"""By the format that each makes."""
+
+_COPY_IN_MEMORY_KB = 32 << 10  # about 10,000 hands. A larger copy needs room on a disk
 
 
 def version_of(database: Connection) -> int:
@@ -30,46 +32,53 @@ def tables(database: Connection) -> dict[str, list[str]]:
 
 
 @cache
-def layout(version: int = len(MIGRATIONS)) -> dict[str, list[str]]:
-    """The tables of a format."""
+def layout(version: int | None = None) -> dict[str, list[str]]:
+    """The tables of a format, by default the newest."""
     with closing(sqlite3.connect(":memory:")) as model:
         migrate(model, version)
         return tables(model)
 
 
-def migrate(database: Connection, version: int = len(MIGRATIONS)) -> None:
+def migrate(database: Connection, version: int | None = None) -> None:
     """All or nothing. The format is read under the lock, so two processes don't both migrate."""
     with database:
         database.execute("BEGIN IMMEDIATE")
-        was = version_of(database)
-        for done in range(was, version):
-            statement = ""  # one at a time, because executescript would commit first
-            for line in MIGRATIONS[done].read_text(encoding="utf-8").splitlines(keepends=True):
-                if sqlite3.complete_statement(statement := statement + line):
-                    database.execute(statement)
-                    statement = ""
-            database.execute(f"PRAGMA user_version = {done + 1}")
-        if was < 4 <= version:
-            format_3.convert(database)
-        if was < _WITH_NIGHTS and version == len(MIGRATIONS):
-            hands.file_all(database)  # their luck takes the odds engine, and not SQL
+        for number, file in MIGRATIONS.items():
+            if version_of(database) < number and (version is None or number <= version):
+                _run(database, file)
+                database.execute(f"PRAGMA user_version = {number}")
+
+
+def _run(database: Connection, file: Path) -> None:
+    """One statement at a time, because executescript would commit first."""
+    statement = ""
+    for line in file.read_text(encoding="utf-8").splitlines(keepends=True):
+        if sqlite3.complete_statement(statement := statement + line):
+            database.execute(statement)
+            statement = ""
 
 
 @contextmanager
 def up_to_date(database: Connection) -> Iterator[Connection]:
     """For reading: the database itself, or a migrated copy if its format is older."""
-    if version_of(database) == len(MIGRATIONS):
+    if version_of(database) == max(MIGRATIONS):
         yield database
         return
-    with closing(sqlite3.connect("")) as copy:  # in memory while it is small
+    with closing(sqlite3.connect("")) as copy:
+        copy.execute(f"PRAGMA cache_size = -{_COPY_IN_MEMORY_KB}")
         database.backup(copy)
         migrate(copy)
         copy.execute("PRAGMA query_only = ON")
         yield copy
 
 
-def refuse_newer(path: Path, version: int) -> None:
-    if version > len(MIGRATIONS):
+def refuse_unknown(path: Path, version: int) -> None:
+    """Format 0 is an empty file."""
+    if 0 < version < min(MIGRATIONS):
+        raise UnusableError(
+            path, f"is too old to read (format {version}, from before the first release)"
+        )
+    if version > max(MIGRATIONS):
         raise UnusableError(
             path, "was written by a newer smart-poker-table", "Upgrade this one, or stop the table"
         )

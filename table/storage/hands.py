@@ -61,12 +61,6 @@ def add(database: Connection, record: Record, log: Log | None = None) -> None:
     _file(database, number)
 
 
-def file_all(database: Connection) -> None:
-    """For a database from before there were nights."""
-    for (number,) in database.execute("SELECT number FROM hands ORDER BY number").fetchall():
-        _file(database, number)
-
-
 def _file(database: Connection, number: int) -> None:
     """As it was stored, which may be under another number, or without a player who has gone."""
     if record := visible(database, number):

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from table.storage.errors import BUSY, DISK, UnusableError, code, damaged, explained
-from table.storage.formats import layout, refuse_newer, tables, version_of
+from table.storage.formats import layout, refuse_unknown, tables, version_of
 
 # Too slow to check at each opening.
 _LARGE = {"hands", "hand_seats", "hand_events", "logs", "tapes", "nights", "tallies"}
@@ -51,13 +51,12 @@ def peek(path: Path, *, at_rest: bool = False) -> Connection:
     except sqlite3.OperationalError as error:
         if code(error) not in DISK:
             raise
-    # There is no room for the log's index in the -shm file, so keep it in memory.
-    try:
+    # The disk is full, so the log's index stays in memory. That needs side files, if only empty
+    # ones. Where none can be made nobody can write either, and the file by itself is whole.
+    has_side_files = log.exists() and side(path, "-shm").exists()
+    if has_side_files or size_of(log) or size_of(side(path, "-journal")):
         return _reader(path, "mode=ro&readonly_shm=1")
-    except sqlite3.OperationalError as error:
-        if code(error) not in DISK or size_of(log) or size_of(side(path, "-journal")):
-            raise
-    return _reader(path, "mode=ro&immutable=1")  # not even an empty side file can be made
+    return _reader(path, "mode=ro&immutable=1")
 
 
 def connect(path: Path, options: str) -> Connection:
@@ -89,7 +88,7 @@ def _check_format(database: Connection, path: Path) -> None:
     version, found = version_of(database), tables(database)
     if version < 0 or (found and not (version and found.keys() >= {"tags", "keys"})):
         raise UnusableError(path, "is another program's database")
-    refuse_newer(path, version)
+    refuse_unknown(path, version)
     if found.keys() & layout().keys() - layout(version).keys():
         raise damaged(path, "its tables don't match its format number")
     for table, columns in layout(version).items():

@@ -189,9 +189,10 @@ def test_a_copy_of_a_whole_database_does_not_bring_its_secrets(home, file):
     assert (rows(home), list(away.iterdir())) == (restored(before, file), [away / "table.db"])
 
 
+@pytest.mark.usefixtures("next_format")
 def test_an_older_backup_is_migrated_on_a_copy(home, stick):
     with closing(sqlite3.connect(stick / "old.db")) as database:
-        migrate(database, 1)
+        migrate(database, 3)
         database.executescript("INSERT INTO tags VALUES (x'07', 'old', 'Td')")
     original = (stick / "old.db").read_bytes()
     restore(home, stick / "old.db")

@@ -49,7 +49,7 @@ def ask(database, pragma):
 
 def first_format(folder):
     with closing(sqlite3.connect(folder / "table.db")) as database:
-        formats.migrate(database, 1)
+        formats.migrate(database, 3)
         tags.add(database, CARDS)
 
 
@@ -145,23 +145,32 @@ def test_a_power_cut_keeps_what_was_committed_and_no_more(folder):
 INTERRUPTED = "PRAGMA cache_size = 1; BEGIN; INSERT INTO tags VALUES (zeroblob(99999), 'B', 'As');"
 
 
-def test_an_older_format_is_migrated_even_after_a_power_cut(folder):
+def test_an_older_format_is_migrated_even_after_a_power_cut(folder, next_format):
     first_format(folder)
     cut_power(folder, INTERRUPTED)
     assert (folder / "table.db-journal").exists()
     with open_database(folder) as database:
-        assert (tags.load(database), players.seated(database)) == (CARDS, {})
+        assert (tags.load(database), ask(database, "user_version")) == (CARDS, next_format)
 
 
+@pytest.mark.usefixtures("next_format")
 def test_a_migration_that_fails_changes_nothing(folder):
     first_format(folder)
-    sql(folder / "table.db", "CREATE VIEW tapes AS SELECT 1")  # in the way of a late statement
-    with pytest.raises(sqlite3.OperationalError, match="tapes"), open_database(folder):
+    sql(folder / "table.db", "CREATE VIEW later AS SELECT 1")  # in the way of a late statement
+    with pytest.raises(sqlite3.OperationalError, match="later"), open_database(folder):
         pass
     with closing(sqlite3.connect(folder / "table.db")) as database:
-        assert (ask(database, "user_version"), formats.tables(database)) == (1, formats.layout(1))
+        assert (ask(database, "user_version"), formats.tables(database)) == (3, formats.layout(3))
 
 
+@pytest.mark.usefixtures("next_format")
+def test_tables_of_a_later_format_than_its_number_are_damage(folder):
+    fill(folder)
+    sql(folder / "table.db", "PRAGMA user_version = 3")
+    assert "don't match its format number" in damage(folder)
+
+
+@pytest.mark.usefixtures("next_format")
 @pytest.mark.parametrize("prepare", [first_format, Path.rmdir])
 def test_many_may_open_at_once(folder, prepare):
     prepare(folder)
@@ -212,7 +221,8 @@ SPOILT = {
     "hand in play": (lambda path: scribble(path, "hand_in_play"), "damaged"),
     "not UTF-8": (lambda path: sql(path, "UPDATE tags SET deck = CAST(x'ff' AS TEXT)"), "damaged"),
     "table lost": (lambda path: sql(path, "DROP TABLE tapes"), "damaged"),
-    "wrong number": (lambda path: sql(path, "PRAGMA user_version = 1"), "damaged"),
+    "format 1": (lambda path: sql(path, "PRAGMA user_version = 1"), "too old"),
+    "format 2": (lambda path: sql(path, "DROP TABLE nights; PRAGMA user_version = 2"), "too old"),
     "newer": (lambda path: sql(path, "PRAGMA user_version = 999"), "newer"),
     "newer in its log": (lambda path: cut_power(path.parent, "PRAGMA user_version = 999"), "newer"),
     "foreign": (foreign, "another program"),
@@ -289,12 +299,28 @@ def test_a_full_disk_hides_nothing_that_is_still_in_the_log(folder):
         assert access.key(database, "live") == "latest"
 
 
-def test_an_older_format_can_be_read_on_a_full_disk(folder):
+def test_an_older_format_can_be_read_on_a_full_disk(folder, next_format):
     first_format(folder)
+    sql(folder / "table.db", "INSERT INTO hand_in_play VALUES (1, zeroblob(9000000))")
     with full_disk(), open_database(folder) as database:
-        assert (tags.load(database), players.seated(database)) == (CARDS, {})
+        assert (tags.load(database), ask(database, "user_version")) == (CARDS, next_format)
         with pytest.raises(sqlite3.OperationalError):  # rather than seem to succeed
             players.seat(database, 1, "Ann")
+
+
+def test_a_database_can_be_read_where_not_even_an_empty_file_can_be_made(folder):
+    """Here it is descriptors that run out: there is one for table.db, and none for its log."""
+    fill(folder)
+    assert damage(folder) is None  # which loads the formats, while their files can be opened
+    os.close(free := os.open(folder, os.O_RDONLY))
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (free + 1, limits[1]))
+    try:
+        with open_database(folder) as database:
+            found = tags.load(database)
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    assert found == CARDS
 
 
 def test_a_new_database_cannot_be_made_on_a_full_disk(folder):

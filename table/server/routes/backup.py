@@ -12,7 +12,7 @@ from table.errors import UserError
 from table.server.middleware.request_checks import BACKUP_PATH
 from table.server.routes.dependencies import TheServices
 from table.storage import backup
-from table.storage.errors import disk_error
+from table.storage.errors import disk_errors
 
 router = APIRouter(tags=["backup"])
 
@@ -22,11 +22,9 @@ _FILE = {"content": {_BYTES: {"schema": {"type": "string", "format": "binary"}}}
 
 async def _scratch_file(services: TheServices) -> AsyncIterator[Path]:
     """In the data folder, which is private, and not in a /tmp that may be memory."""
-    try:
-        with TemporaryDirectory(".partial", ".pokertable-", services.persistence.folder) as folder:
-            yield Path(folder, "backup.db")
-    except OSError as error:
-        raise disk_error(services.persistence.folder, error) from error
+    data = services.persistence.folder
+    with disk_errors(data), TemporaryDirectory(".partial", ".pokertable-", data) as folder:
+        yield Path(folder, "backup.db")
 
 
 ScratchFile = Annotated[Path, Depends(_scratch_file)]

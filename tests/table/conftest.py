@@ -1,0 +1,14 @@
+import pytest
+
+from table.storage import formats
+
+
+@pytest.fixture
+def next_format(tmp_path_factory, monkeypatch):
+    """The number of a format to come, beside which every real one is older."""
+    file = tmp_path_factory.mktemp("migrations") / "next.sql"
+    file.write_text("CREATE TABLE sooner (a);\nCREATE TABLE later (a);\n")
+    monkeypatch.setitem(formats.MIGRATIONS, number := max(formats.MIGRATIONS) + 1, file)
+    formats.layout.cache_clear()
+    yield number
+    formats.layout.cache_clear()
