@@ -47,9 +47,9 @@ def calculate(
         check_threads(threads)
     spot = check(hands, board, dead, game)
     if spot.unknown:
-        from equity import _uncertain
+        from equity import _range_odds
 
-        return _uncertain.calculate(spot, int(work), int(seed), threads)
+        return _range_odds.calculate(spot, int(work), int(seed), threads)
     counts = _count()(spot.game, spot.hands, spot.board, spot.dead)
     return of_counts(counts, comb(spot.left, spot.to_come))
 

@@ -107,21 +107,21 @@ def _count_before_flop(t: Record, s: Record, unseen: int) -> None:
         for n in range(5):
             ordered = u16(ordered * u16(_left(t.cards[n, c], unseen) - (t.cards[n, c] >> 13)))
         s.patterns.weight[c] = u32(ordered * t.unorder[c]) >> 15
-    _settle(s, s.patterns, t.plain, _PLAIN)
+    _find_winners(s, s.patterns, t.plain, _PLAIN)
 
     for suit in range(4):
         spare = _spare(t, s, suit)
         if spare < 0:
             continue
-        _settle(s, s.flushes, t.flush, suit)
+        _find_winners(s, s.flushes, t.flush, suit)
         suited, others = u16(unseen >> 16 * suit), unseen & ~(_RANKS << 16 * suit)
         for c in range(SUBSETS):
             s.flushes.weight[c] = (s.flushes.best[c] > 0) & (u16(t.ranks[c] & ~suited) == 0)
-        _take_unpaired(t, s, suited, others, spare)
+        _correct_unpaired(t, s, suited, others, spare)
         if spare >= 1:
-            _take_four_suited(t, s, others)
+            _correct_four_suited(t, s, others)
         if spare >= 2:
-            _take_three_suited(t, s, others)
+            _correct_three_suited(t, s, others)
         _tally(t, s, s.flushes, SUBSETS if spare else FIVES)
     _tally(t, s, s.patterns, PATTERNS)
 
@@ -138,7 +138,7 @@ def _spare(t: Record, s: Record, suit: int) -> int:
 
 
 @inner
-def _settle(s: Record, columns: Record, table: Array, kind: int) -> None:
+def _find_winners(s: Record, columns: Record, table: Array, kind: int) -> None:
     """Find each column's best strength and its winners."""
     width = table.shape[1]
     for c in range(width):
@@ -147,11 +147,11 @@ def _settle(s: Record, columns: Record, table: Array, kind: int) -> None:
         row, owner = s.rows[pair, kind], s.owner[pair]
         if table[row, 0]:  # most of an Omaha hand's pairs make no flush at all
             for c in range(width):
-                _enter(columns, c, table[row, c], owner)
+                _keep_best(columns, c, table[row, c], owner)
 
 
 @inner
-def _enter(columns: Record, c: int, strength: Lane, bit: Lane) -> None:
+def _keep_best(columns: Record, c: int, strength: Lane, bit: Lane) -> None:
     best, winners = columns.best[c], columns.winners[c]
     kept = winners if strength <= best else u16(0)
     columns.winners[c] = kept | (bit if strength >= best else u16(0))
@@ -159,7 +159,7 @@ def _enter(columns: Record, c: int, strength: Lane, bit: Lane) -> None:
 
 
 @inner
-def _take_unpaired(t: Record, s: Record, suited: Lane, others: int, spare: int) -> None:
+def _correct_unpaired(t: Record, s: Record, suited: Lane, others: int, spare: int) -> None:
     """Five different ranks allow no full house, so they lose every board that has a flush."""
     for c in range(FIVES):
         none, one, two = u16(1), u16(0), u16(0)  # ways to deal them with so many off the suit
@@ -170,7 +170,7 @@ def _take_unpaired(t: Record, s: Record, suited: Lane, others: int, spare: int) 
 
 
 @inner
-def _take_four_suited(t: Record, s: Record, others: int) -> None:
+def _correct_four_suited(t: Record, s: Record, others: int) -> None:
     """A flush wins whatever the fifth card is, unless it pairs the board for a better hand."""
     for c in range(FIVES, FIVES + FOURS):
         s.row[c] = s.flushes.weight[c]
@@ -185,7 +185,7 @@ def _take_four_suited(t: Record, s: Record, others: int) -> None:
 
 
 @inner
-def _take_three_suited(t: Record, s: Record, others: int) -> None:
+def _correct_three_suited(t: Record, s: Record, others: int) -> None:
     """The same with two more cards, whose columns are too scattered to be vectorised."""
     _complete(s, _NO_CARDS, others)
     for three in range(THREES):
@@ -217,32 +217,32 @@ def _count_from_flop(t: Record, s: Record, board: int, unseen: int) -> None:
         if after:
             for n in range(listed):
                 c = s.pattern[n]
-                _enter(columns, c, t.plain[row, t.board[first, c]], owner)
+                _keep_best(columns, c, t.plain[row, t.board[first, c]], owner)
         else:  # gathering the row first lets the rest be vectorised
             for c in range(_TWOS):
                 s.row[c] = t.plain[row, t.board[first, c]]
             for c in range(_PADDED):
-                _enter(columns, c, s.row[c], owner)
+                _keep_best(columns, c, s.row[c], owner)
 
     s.width, to_come = _PADDED, 5 - bit_count(board)
     for suit in range(4):
         suited, others = unseen & _RANKS << 16 * suit, unseen & ~(_RANKS << 16 * suit)
         spare = _spare(t, s, suit) - bit_count(board & ~(_RANKS << 16 * suit))
         if spare >= to_come:
-            _take(t, s, suit, flop, after, others)
+            _add_flush(t, s, suit, flop, after, others)
         while suited and spare >= 0 and to_come:
             card = suited & -suited
             suited = rest = suited ^ card
             if spare >= to_come - 1:
-                _take(t, s, suit, flop, after | card, others)
+                _add_flush(t, s, suit, flop, after | card, others)
             while rest and to_come == 2:
-                _take(t, s, suit, flop, card | rest & -rest, others)
+                _add_flush(t, s, suit, flop, card | rest & -rest, others)
                 rest &= rest - 1
     _tally(t, s, columns, s.width)
 
 
 @inner
-def _take(t: Record, s: Record, suit: int, flop: int, after: int, others: int) -> None:
+def _add_flush(t: Record, s: Record, suit: int, flop: int, after: int, others: int) -> None:
     """Give a flush the boards that it wins, of those that other suits complete."""
     columns, won = s.patterns, 0
     strength, owners = _best_flush(t, s, suit, t.subset[(flop | after) >> 16 * suit & _RANKS])

@@ -14,7 +14,7 @@ from equity._patterns import Array, number
 _DECK = np.array([BIT[card].bit_length() - 1 for card in DECK])
 
 
-def _of_fives(game: Game, fives: Array) -> Array:
+def of_fives(game: Game, fives: Array) -> Array:
     """Of each row of five cards, given as the places of their bits. The greater wins."""
     t, ranks, suits = _tables.build(game)[0], fives & 15, fives >> 4
     suited = (suits == suits[..., :1]).all(axis=-1)
@@ -26,14 +26,14 @@ def _of_fives(game: Game, fives: Array) -> Array:
 def best(game: Game, holes: Sequence[Sequence[str]], boards: Sequence[Sequence[str]]) -> Array:
     """[board, hand]: its strength."""
     cards = _places([[*board, *hole] for board in boards for hole in holes])
-    scores: Array = _of_fives(game, cards[:, _choices(game, len(boards[0]))]).max(axis=-1)
+    scores: Array = of_fives(game, cards[:, _choices(game, len(boards[0]))]).max(axis=-1)
     return scores.reshape(len(boards), len(holes))
 
 
 def best_five(game: Game, hole: Sequence[str], board: Sequence[str]) -> tuple[list[str], int]:
     """With their strength. A hole card that is no better than one on the board does not play."""
     cards, choices = [*board, *hole], _choices(game, len(board))
-    scores = _of_fives(game, _places([cards])[0, choices])
+    scores = of_fives(game, _places([cards])[0, choices])
     return [cards[n] for n in choices[scores.argmax()]], int(scores.max())
 
 

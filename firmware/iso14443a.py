@@ -37,7 +37,7 @@ def _one_or_none(chip: Mfrc522, known: bytes | None = None) -> set[bytes] | None
     """The usual cases, without the cost of halting a tag. Otherwise every tag is left idle."""
     if not _request(chip, likely=bool(known)):
         return set()
-    uid = _recall(chip, known) if known else _discover(chip)
+    uid = _select_known(chip, known) if known else _discover(chip)
     # A request sends the selected tag back to idle in silence, so only another can answer it.
     if uid and not _request(chip, likely=False):
         return {uid}
@@ -49,7 +49,7 @@ def _stack(chip: Mfrc522, known: frozenset[bytes]) -> set[bytes]:
     uids: set[bytes] = set()
     expected = sorted(known)
     while _request(chip, likely=bool(expected)):
-        if uid := _recall(chip, expected.pop()) if expected else _discover(chip):
+        if uid := _select_known(chip, expected.pop()) if expected else _discover(chip):
             if uid in uids or len(uids) == MAX_TAGS:
                 raise GarbledError
             uids.add(uid)
@@ -59,15 +59,15 @@ def _stack(chip: Mfrc522, known: frozenset[bytes]) -> set[bytes]:
 
 def _request(chip: Mfrc522, likely: bool) -> bool:
     """Unlike tags collide in their ATQA, so it counts only as a sign of life."""
-    return chip.transceive(_REQA, _ATQA_BITS * likely, last_bits=7) is not None
+    return chip.transceive(_REQA, _ATQA_BITS if likely else 0, last_bits=7) is not None
 
 
 def _halt(chip: Mfrc522) -> None:
     chip.transceive(_HLTA + crc_a(_HLTA), 0)
-    chip.hush(_HALT_S)
+    chip.hold_off(_HALT_S)
 
 
-def _recall(chip: Mfrc522, uid: bytes) -> bytes | None:
+def _select_known(chip: Mfrc522, uid: bytes) -> bytes | None:
     """Select a tag by its id, which needs no anticollision. The tag checks the BCC and the CRC."""
     levels = _levels(uid)
     for n, level in enumerate(levels):

@@ -97,7 +97,7 @@ class Mfrc522:
         bus = self._bus
         bus.select(self._channel)
         write(bus, Reg.TX_CONTROL, registers.ANTENNA_ON)
-        self.hush(guard_s)
+        self.hold_off(guard_s)
         # While the tags wake, so that it costs no time.
         if self._lacks is None:
             self._set_up()
@@ -117,13 +117,13 @@ class Mfrc522:
         if self._wrong_bits() != self._lacks:
             raise ChipError
 
-    def lit(self, looks: int) -> bool:
+    def antenna_is_on(self, looks: int) -> bool:
         """Whether either antenna driver is on. A bad link takes several looks to tell."""
         self._bus.select(self._channel)
         values = (read(self._bus, Reg.TX_CONTROL)[0] for _ in range(looks))
         return any(value & _TX_RF_EN and value != 0xFF for value in values)  # FF is no answer
 
-    def hush(self, seconds: float) -> None:
+    def hold_off(self, seconds: float) -> None:
         """Send nothing for this long."""
         self._quiet_until = self._clock.monotonic() + seconds
 

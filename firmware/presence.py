@@ -19,7 +19,7 @@ _WARY_S, _WARY_POLLS = 60.0, 3  # and for this long after one, so many silences 
 
 
 @dataclass
-class _Doubt:
+class _MissedTags:
     missed: frozenset[bytes]
     since: float
     reset_wanted_at: float
@@ -31,7 +31,7 @@ class Presence:
     def __init__(self, channel: int) -> None:
         self._channel = channel
         self.tags: frozenset[bytes] = frozenset()
-        self._doubt: _Doubt | None = None
+        self._doubt: _MissedTags | None = None
         self._flickered_at = self._shaky_until = self._wary_until = -inf
         self.second_looks = 0  # still to take, before a spot with no known tag is called empty
 
@@ -68,7 +68,7 @@ class Presence:
         # A reader that hears a new tag has not hung, so there is nothing to doubt.
         if heard < self.tags and not (doubt and doubt.was_reset and doubt.polls >= polls):
             patience_s = _SHAKY_PATIENCE_S if now < self._shaky_until else _PATIENCE_S
-            self._doubt = doubt or _Doubt(lost, now, now + patience_s)
+            self._doubt = doubt or _MissedTags(lost, now, now + patience_s)
             self._doubt.polls += 1
             return Reading(now, self._channel, Status.MISSED)
         missed_at = doubt.since if doubt and heard < self.tags else None

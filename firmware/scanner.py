@@ -45,7 +45,7 @@ class Scanner:
         self._scheduler = Scheduler(wiring.channels, clock)
         self._claimed: set[int] = set()
         self._faulty: set[int] = set()
-        self._lit_since: dict[int, float] = {}  # antennas that have been on unasked ever since
+        self._antenna_on_since: dict[int, float] = {}  # of those that are on unasked
         self._reset_at = self._reset_due_at = 0.0
         self._reset_all()
 
@@ -79,8 +79,8 @@ class Scanner:
                 except ChipError:
                     if not starting or channel in self._faulty:
                         raise
-                    self._scheduler.rest(channel, _STARTING_S)
-                    self._scheduler.hurry(channel)
+                    self._scheduler.postpone(channel, _STARTING_S)
+                    self._scheduler.poll_next(channel)
                     return None
                 self._claimed.add(channel)
             reading = self._poll(channel)
@@ -88,8 +88,8 @@ class Scanner:
             self._heal(channel)
             return Reading(self._clock.monotonic(), channel, Status.FAULTY)
         self._faulty.discard(channel)
-        self._lit_since.pop(channel, None)
-        self._scheduler.rest(channel, _FIELD_OFF_S)
+        self._antenna_on_since.pop(channel, None)
+        self._scheduler.postpone(channel, _FIELD_OFF_S)
         return reading
 
     def _poll(self, channel: int) -> Reading:
@@ -109,11 +109,11 @@ class Scanner:
         except GarbledError:
             reading = Reading(self._clock.monotonic(), channel, Status.GARBLED)
         if presence.tags - before:
-            self._scheduler.hurry(channel)  # a card counts once it has been read twice
+            self._scheduler.poll_next(channel)  # a card counts once it has been read twice
         elif reading.status is Status.GARBLED or len(before) > _STACK:
-            self._scheduler.repay(channel, reading.at - began_at)
+            self._scheduler.back_off(channel, reading.at - began_at)
         elif presence.second_looks:
-            self._scheduler.hurry(channel)
+            self._scheduler.poll_next(channel)
         return reading
 
     def _rule_out_crosstalk(self, channel: int) -> None:
@@ -121,10 +121,10 @@ class Scanner:
         lit = [
             other
             for other, chip in self._chips.items()
-            if other != channel and chip.lit(_LOOKS if other in self._faulty else 1)
+            if other != channel and chip.antenna_is_on(_LOOKS if other in self._faulty else 1)
         ]
         now = self._clock.monotonic()
-        since = [self._lit_since.setdefault(other, now) for other in lit]
+        since = [self._antenna_on_since.setdefault(other, now) for other in lit]
         for other in lit:
             self._heal(other)
         self._bus.select(channel)
@@ -134,15 +134,15 @@ class Scanner:
 
     def _heal(self, channel: int) -> None:
         registers.soft_reset(self._bus, channel)  # which also turns its antenna off
-        if channel in self._lit_since and not self._chips[channel].lit(_LOOKS):
-            del self._lit_since[channel]
+        if channel in self._antenna_on_since and not self._chips[channel].antenna_is_on(_LOOKS):
+            del self._antenna_on_since[channel]
         if channel not in self._faulty:
             self._reset_due_at = min(self._reset_due_at, self._reset_at + _FAULT_RESET_S)
             self._faulty.add(channel)
             self._presence[channel].note_fault(self._clock.monotonic())
         self._claimed.discard(channel)
-        self._scheduler.rest(channel, _FAULTY_S)
-        self._scheduler.hurry(channel)
+        self._scheduler.postpone(channel, _FAULTY_S)
+        self._scheduler.poll_next(channel)
 
     def _next_reset_at(self) -> float:
         spots = self._presence.values()
@@ -161,7 +161,7 @@ class Scanner:
         self._claimed.clear()
         for channel, presence in self._presence.items():
             faulty = channel in self._faulty
-            self._scheduler.rest(
+            self._scheduler.postpone(
                 channel, registers.MAX_START_UP_S if faulty else registers.MIN_START_UP_S
             )
             presence.note_reset(self._reset_at)

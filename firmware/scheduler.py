@@ -6,7 +6,7 @@ from firmware.clock import Clock
 
 _FAVOUR = 2.0
 _SHARE_S = 0.03  # which is enough for four stacked tags
-_REPAY, _MAX_REPAY_S = 8, 2.0
+_BACK_OFF, _MAX_BACK_OFF_S = 8, 2.0
 
 
 class Scheduler:
@@ -26,17 +26,17 @@ class Scheduler:
             channel: weight if channel in channels else 1.0 for channel in self._weights
         }
 
-    def hurry(self, channel: int) -> None:
+    def poll_next(self, channel: int) -> None:
         """It goes next, once it is ready."""
         if channel not in self._urgent:
             self._urgent.append(channel)
 
-    def rest(self, channel: int, seconds: float) -> None:
+    def postpone(self, channel: int, seconds: float) -> None:
         self._ready_at[channel] = max(self._ready_at[channel], self._clock.monotonic() + seconds)
 
-    def repay(self, channel: int, poll_s: float) -> None:
+    def back_off(self, channel: int, poll_s: float) -> None:
         """After a poll that took more than its share, let the others catch up."""
-        self.rest(channel, min(_REPAY * (poll_s - _SHARE_S), _MAX_REPAY_S))
+        self.postpone(channel, min(_BACK_OFF * (poll_s - _SHARE_S), _MAX_BACK_OFF_S))
 
     def next(self) -> int:
         """Waits until one is ready."""

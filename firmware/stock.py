@@ -24,12 +24,12 @@ def open_package(wiring: Wiring) -> Any:
             'driver = "mfrc522" needs that package. Run: pip install --no-deps mfrc522==0.0.7'
         ) from error
 
-    class Patient(mfrc522.MFRC522):  # type: ignore[misc]
+    class WithoutReset(mfrc522.MFRC522):  # type: ignore[misc]
         def MFRC522_Reset(self) -> None:  # noqa: N802
             """It would reset the chip and not wait for it to start. The scanner has done both."""
 
     # Its own choice of reset pin is the UART's.
-    return Patient(wiring.spi_bus, wiring.spi_device, wiring.spi_hz, pin_rst=wiring.reset_pin)
+    return WithoutReset(wiring.spi_bus, wiring.spi_device, wiring.spi_hz, pin_rst=wiring.reset_pin)
 
 
 class StockMfrc522(Mfrc522):

@@ -16,7 +16,7 @@ _SELF_TEST, _SELF_TEST_S = 0x09, 0.005
 
 def check(probe: Probe, exam: Examination) -> None:
     odd: dict[str, list[int]] = {}
-    for channel in exam.sound:
+    for channel in exam.reliable:
         version = probe.value(channel, Reg.VERSION)
         if version in UNDRIVEN:
             exam.find(Cause.BAD_CONTACT, [channel])

@@ -135,7 +135,7 @@ class Examination:
         self.measured.setdefault(channel, {})[heading] = value
 
     @property
-    def sound(self) -> list[int]:
+    def reliable(self) -> list[int]:
         """The readers whose link is good enough for further checks."""
         links = (Cause.LONG_LEAD, Cause.TOO_LONG, Cause.BAD_CONTACT)
         bad = {c for finding in self.findings if finding.cause in links for c in finding.channels}

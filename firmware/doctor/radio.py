@@ -46,7 +46,7 @@ class Tally:
 
 
 def check(wiring: Wiring, clock: Clock, exam: Examination) -> None:
-    if not (channels := tuple(c for c in exam.sound if c in wiring.channels)):
+    if not (channels := tuple(c for c in exam.reliable if c in wiring.channels)):
         return
     tallies = _listen(wiring, clock, channels)
     for channel, tally in tallies.items():

@@ -88,7 +88,7 @@ def _silence(exam: Examination) -> Finding | None:
 def _held_miso(probe: Probe, exam: Examination) -> Finding | None:
     """A board that holds MISO spoils all the others' answers, even slowly, but not its own."""
     # A round that is lost whole shows a chip that dropped off, which is another matter.
-    lost = {c: fmean(r * (r < 0.95) for r in probe.loop_back(c, 4)) for c in exam.readers}
+    lost = {c: fmean(r if r < 0.95 else 0 for r in probe.loop_back(c, 4)) for c in exam.readers}
     usual = median_high(lost.values())
     better = tuple(channel for channel, share in lost.items() if share < usual - 0.15)
     return Finding(Cause.HELD_MISO, better) if better else None

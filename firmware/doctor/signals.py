@@ -48,11 +48,11 @@ def check_rst(probe: Probe, exam: Examination) -> None:
 def check_supply(probe: Probe, exam: Examination) -> None:
     """Whether chips lose their registers under load, and keep them without."""
     for _ in range(3):
-        exam.find(Cause.BAD_CONTACT, _reset_under_load(probe, exam.sound, 0))
+        exam.find(Cause.BAD_CONTACT, _reset_under_load(probe, exam.reliable, 0))
     if exam.found(Cause.BAD_CONTACT):
         return  # loose readers reset by themselves
     for antennas, load in _LOADS.items():
-        if len(_reset_under_load(probe, exam.sound, antennas)) > 1:
+        if len(_reset_under_load(probe, exam.reliable, antennas)) > 1:
             exam.findings.append(Finding(Cause.WEAK_SUPPLY, detail=load))
             return
 

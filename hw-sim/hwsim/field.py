@@ -4,8 +4,8 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from hwsim.air import Frame, superpose
 from hwsim.faults import Fault
+from hwsim.frames import Frame, superpose
 from hwsim.tag import State, Tag
 from hwsim.unknowns import Unknowns
 
@@ -56,7 +56,7 @@ class Field:
                 self._power(tag, now)
 
     def exchange(self, frame: Frame, now: float, gain: int) -> Reception | None:
-        answers = [answer for tag in self._within_reach() if (answer := tag.hear(frame, now))]
+        answers = [answer for tag in self._within_reach() if (answer := tag.receive(frame, now))]
         if self._faults or self._unknowns.crosstalk:
             answers += self._crosstalk(frame, now)
             if self._deaf(now, gain):
@@ -85,11 +85,11 @@ class Field:
         if coupled := self.neighbours.get(Fault.CROSSTALK):
             chances[coupled] = _CROSSTALK
         return [
-            Frame(answer.value >> 8 * (self._rng.random() < _CROSSTALK_SHIFTS), answer.bits)
+            Frame(answer.value >> (8 if self._rng.random() < _CROSSTALK_SHIFTS else 0), answer.bits)
             for other, chance in chances.items()
             if other.on and self._rng.random() < chance
             for tag in other.tags
-            if (answer := tag.hear(frame, now))
+            if (answer := tag.receive(frame, now))
         ]
 
     def _deaf(self, now: float, gain: int) -> bool:

@@ -34,7 +34,8 @@ class Fifo:
     def alerts(self) -> int:
         """HiAlert and LoAlert, where Status1Reg has them."""
         count, water = len(self._bytes), self._registers[reg.WATER_LEVEL] & 0x3F
-        return reg.HI_ALERT * (reg.FIFO_SIZE - count <= water) | reg.LO_ALERT * (count <= water)
+        high = reg.HI_ALERT if reg.FIFO_SIZE - count <= water else 0
+        return high | (reg.LO_ALERT if count <= water else 0)
 
     def _latch_alerts(self) -> None:
         self._registers[reg.COM_IRQ] |= self.alerts() << 2

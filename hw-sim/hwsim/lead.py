@@ -14,7 +14,7 @@ _BIT_ERRORS = 0.02  # of bytes, with thirteen readers at 1 MHz
 _FLOATS_LOW = 0.1  # of others' transfers
 _HOLDER_WINS = 0.5  # of bytes
 
-MEDDLING = frozenset({Fault.HOLDS_MISO, Fault.FLOATING, Fault.SELECT_LOW})
+INTERFERING = frozenset({Fault.HOLDS_MISO, Fault.FLOATING, Fault.SELECT_LOW})
 
 
 class Lead:
@@ -37,17 +37,19 @@ class Lead:
         if Fault.NO_GROUND in faults and chance() < _NO_GROUND:
             self._chip.upset(Fault.CORRUPT, now)
         if Fault.SELECT_LOW in faults:
-            return self._chip.carry_on(mosi, now)
+            return self._chip.continue_transfer(mosi, now)
         if Fault.LONG_LEAD in faults:
             rate = _BIT_ERRORS * (hertz / 1e6) ** 3 * load / 13
             return self._garble(self._chip.transfer(self._garble(mosi, rate), now), rate)
         return self._chip.transfer(mosi, now)
 
-    def meddle(self, mosi: Sequence[int], miso: list[int] | None, now: float) -> list[int] | None:
+    def interfere(
+        self, mosi: Sequence[int], miso: list[int] | None, now: float
+    ) -> list[int] | None:
         """While not selected: what becomes of MISO, which is None if nobody drives it."""
         faults, chance = self._faults, self._rng.random
         if Fault.SELECT_LOW in faults:
-            return contend(miso, self._chip.carry_on(mosi, now))
+            return contend(miso, self._chip.continue_transfer(mosi, now))
         if Fault.FLOATING in faults and chance() < _FLOATS_LOW:
             return contend(miso, self._chip.transfer(mosi, now))
         return self.hold(miso, len(mosi)) if Fault.HOLDS_MISO in faults else miso

@@ -6,12 +6,12 @@ from random import Random
 
 from hwsim import registers as reg
 from hwsim import upsets
-from hwsim.air import crc16, with_crc
+from hwsim.chip_variants import variant
 from hwsim.faults import CURED_BY_HARD_RESET, CURED_BY_SOFT_RESET, Fault
 from hwsim.field import Field
 from hwsim.fifo import Fifo
+from hwsim.frames import crc16, with_crc
 from hwsim.modem import Modem, ModemState
-from hwsim.silicon import silicon
 from hwsim.timer import Timer
 from hwsim.unknowns import Unknowns
 
@@ -46,7 +46,7 @@ class Mfrc522:
             self.reset(now, hard=True)
         else:
             self._catch_up(now)
-            upsets.strike(self.registers, fault, self._rng)
+            upsets.apply(self.registers, fault, self._rng)
             self._drive_antenna(now)
 
     def transfer(self, mosi: Sequence[int], now: float) -> list[int]:
@@ -55,7 +55,7 @@ class Mfrc522:
             self._catch_up(now)
         if mosi[0] & 0x80:
             r, miso = self.registers, [0]
-            for missing in silicon(self._faults).lacks if self._faults else ():
+            for missing in variant(self._faults).lacks if self._faults else ():
                 r[missing] = 0
             for address in mosi[:-1]:
                 n = address >> 1 & 0x3F
@@ -70,13 +70,13 @@ class Mfrc522:
                     self._write(register, value, now)
         return [0] * len(mosi)
 
-    def carry_on(self, mosi: Sequence[int], now: float) -> list[int]:
+    def continue_transfer(self, mosi: Sequence[int], now: float) -> list[int]:
         """With NSS held low, the first byte since the reset still says whether this is a read."""
         self._endless = self._endless or [mosi[0]]
         return self.transfer([*self._endless, *mosi], now)[1:]
 
     def _start_up(self, now: float) -> None:
-        wait_s = max(self._unknowns.start_up_s, silicon(self._faults).min_start_up_s)
+        wait_s = max(self._unknowns.start_up_s, variant(self._faults).min_start_up_s)
         self._running_from = now + wait_s
 
     def _catch_up(self, now: float) -> None:
@@ -97,25 +97,26 @@ class Mfrc522:
         if register == reg.FIFO_LEVEL:
             return len(self._fifo)
         if register == reg.COMMAND:
-            return value | reg.POWER_DOWN * (now < self._running_from)
+            return value | reg.POWER_DOWN if now < self._running_from else value
         if register == reg.STATUS1:
             return self._status1()
         if register == reg.STATUS2:
             return value | self._modem.state
         if register == reg.VERSION:
-            return silicon(self._faults).version
+            return variant(self._faults).version
         return self._timer.count(now).to_bytes(2)[register - reg.T_COUNTER_HIGH]
 
     def _status1(self) -> int:
         r = self.registers
         pending = r[reg.COM_IRQ] & r[reg.COM_IEN] & 0x7F or r[reg.DIV_IRQ] & r[reg.DIV_IEN] & 0x14
-        return (
-            reg.CRC_OK * (r[reg.CRC_RESULT_HIGH] == r[reg.CRC_RESULT_LOW] == 0)
-            | reg.CRC_READY
-            | reg.IRQ * bool(pending)
-            | reg.T_RUNNING * (self._timer.expires_at < inf)
-            | self._fifo.alerts()
-        )
+        status = reg.CRC_READY | self._fifo.alerts()
+        if r[reg.CRC_RESULT_HIGH] == r[reg.CRC_RESULT_LOW] == 0:
+            status |= reg.CRC_OK
+        if pending:
+            status |= reg.IRQ
+        if self._timer.expires_at < inf:
+            status |= reg.T_RUNNING
+        return status
 
     def _write(self, register: int, value: int, now: float) -> None:
         r = self.registers
@@ -169,7 +170,7 @@ class Mfrc522:
         if (was ^ value) & reg.POWER_DOWN:
             self._drive_antenna(now)
         if command != reg.NO_CMD_CHANGE:
-            self._modem.stay(ModemState.IDLE)
+            self._modem.wait_in(ModemState.IDLE)
             if command != reg.IDLE:
                 r[reg.ERROR] &= reg.TEMP_ERR | reg.BUFFER_OVFL
                 self._start(command, now)
@@ -178,11 +179,11 @@ class Mfrc522:
         r = self.registers
         match command:
             case reg.TRANSCEIVE:
-                self._modem.stay(ModemState.WAIT_START_SEND)
+                self._modem.wait_in(ModemState.WAIT_START_SEND)
             case reg.TRANSMIT:
                 self._modem.send(now)
             case reg.RECEIVE:
-                self._modem.stay(ModemState.WAIT_DATA)  # and a tag never speaks first
+                self._modem.wait_in(ModemState.WAIT_DATA)  # and a tag never speaks first
             case reg.MF_AUTHENT:
                 login = self._fifo.take(12)
                 self._fifo.push(with_crc(login[:2]).data)
@@ -209,7 +210,7 @@ class Mfrc522:
     def _self_test(self) -> None:
         """It gives the make's own bytes only after the data sheet's preparation."""
         prepared = self._fifo.take() == bytes(1) and not any(self._internal_buffer)
-        result = silicon(self._faults).self_test if prepared else self._rng.randbytes(reg.FIFO_SIZE)
+        result = variant(self._faults).self_test if prepared else self._rng.randbytes(reg.FIFO_SIZE)
         if Fault.FLAKY_TEST in self._faults:
             self._faults.remove(Fault.FLAKY_TEST)
             result = bytes(3) + result[:-3]

@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import inf
 
 from hwsim import registers as reg
-from hwsim.air import BIT_S, Frame, with_crc, without_crc
 from hwsim.field import Field, Reception
 from hwsim.fifo import Fifo
+from hwsim.frames import BIT_S, Frame, with_crc, without_crc
 from hwsim.timer import Timer
 from hwsim.unknowns import CollPosFrom, Unknowns
 from hwsim.upsets import deafened
@@ -35,20 +35,22 @@ class Modem:
         self._field = field
         self._unknowns = unknowns
         self._known_bits = 0  # of an id, in the frame last sent
-        self.stay(ModemState.IDLE)
+        self.wait_in(ModemState.IDLE)
 
-    def stay(self, state: ModemState) -> None:
-        self._go(state, inf, lambda now: None)
+    def wait_in(self, state: ModemState) -> None:
+        self._schedule(state, inf, lambda now: None)
 
     def send(self, now: float) -> None:
         r = self._registers
         if not self._field.on and r[reg.MODE] & reg.TX_WAIT_RF:
-            self.stay(ModemState.TX_WAIT)
+            self.wait_in(ModemState.TX_WAIT)
             return
         frame = _frame(self._fifo.take(), r[reg.BIT_FRAMING] & 0x07, r[reg.TX_MODE] & reg.CRC_EN)
-        self._go(ModemState.SENDING, now + frame.reader_time_s, lambda at: self._sent(frame, at))
+        self._schedule(
+            ModemState.SENDING, now + frame.reader_time_s, lambda at: self._sent(frame, at)
+        )
 
-    def _go(self, state: ModemState, due_at: float, step: Callable[[float], None]) -> None:
+    def _schedule(self, state: ModemState, due_at: float, step: Callable[[float], None]) -> None:
         self.state, self.due_at, self.step = state, due_at, step
 
     def _sent(self, frame: Frame, now: float) -> None:
@@ -63,29 +65,31 @@ class Modem:
         if r[reg.COMMAND] & 0x0F == reg.TRANSMIT:
             r[reg.COMMAND] &= 0xF0
             r[reg.COM_IRQ] |= reg.IDLE_IRQ
-            self.stay(ModemState.IDLE)
+            self.wait_in(ModemState.IDLE)
             return
         r[reg.ERROR] &= 0xF0  # the receiver starts
         if heard is None or r[reg.COMMAND] & reg.RCV_OFF:
-            self.stay(ModemState.WAIT_DATA)
+            self.wait_in(ModemState.WAIT_DATA)
         else:
             fifth_bit_at = now + frame.answer_delay_s + 5 * BIT_S
-            self._go(ModemState.WAIT_DATA, fifth_bit_at, lambda at: self._hearing(heard, at))
+            self._schedule(ModemState.WAIT_DATA, fifth_bit_at, lambda at: self._hearing(heard, at))
 
     def _hearing(self, heard: Reception, now: float) -> None:
         if self._registers[reg.T_MODE] & reg.T_AUTO:
             self._timer.stop(now)
         ends_at = now - 5 * BIT_S + heard.frame.tag_time_s
-        self._go(ModemState.RECEIVING, ends_at, lambda at: self._received(heard))
+        self._schedule(ModemState.RECEIVING, ends_at, lambda at: self._received(heard))
 
     def _received(self, heard: Reception) -> None:
         r = self._registers
-        frame, errors = heard.frame, reg.PARITY_ERR * heard.parity_error
+        frame, errors = heard.frame, reg.PARITY_ERR if heard.parity_error else 0
         align = r[reg.BIT_FRAMING] >> 4 & 0x07
 
         position = reg.COLL_POS_NOT_VALID
         if heard.collision is not None:
-            errors |= reg.COLL_ERR | reg.PARITY_ERR * self._unknowns.parity_err_with_coll_err
+            errors |= reg.COLL_ERR
+            if self._unknowns.parity_err_with_coll_err:
+                errors |= reg.PARITY_ERR
             before = {CollPosFrom.FIFO: align, CollPosFrom.LEVEL: self._known_bits}
             if (counted := before.get(self._unknowns.coll_pos_from, 0) + heard.collision + 1) <= 32:
                 position = counted % 32
@@ -103,8 +107,8 @@ class Modem:
         self._fifo.push(aligned.data)
         r[reg.CONTROL] = r[reg.CONTROL] & 0xF8 | aligned.bits % 8
         r[reg.ERROR] |= errors
-        r[reg.COM_IRQ] |= reg.RX_IRQ | reg.ERR_IRQ * bool(errors)
-        self.stay(ModemState.WAIT_START_SEND)
+        r[reg.COM_IRQ] |= reg.RX_IRQ | (reg.ERR_IRQ if errors else 0)
+        self.wait_in(ModemState.WAIT_START_SEND)
 
 
 @lru_cache(maxsize=1024)

@@ -52,5 +52,5 @@ def rc522(request: pytest.FixtureRequest) -> Iterator[Rc522]:
                     "pytest's configuration, and remove any mock of it."
                 )
             this_test.enter_context(stand_ins.installed())
-        this_test.enter_context(stand_ins.leading_to(rig))
+        this_test.enter_context(stand_ins.connected_to(rig))
         yield Rc522(rig)

@@ -6,7 +6,7 @@ from random import Random
 from hwsim.clock import Clock
 from hwsim.faults import NEED_A_NEIGHBOUR, Fault
 from hwsim.field import Field
-from hwsim.lead import MEDDLING, Lead
+from hwsim.lead import INTERFERING, Lead
 from hwsim.mfrc522 import Mfrc522
 from hwsim.tag import Tag
 from hwsim.unknowns import Unknowns
@@ -63,12 +63,12 @@ class Reader:
 
     @property
     def current_ma(self) -> float:
-        return _AWAKE_MA * self._running + _ANTENNA_MA * self.field.on
+        return (_AWAKE_MA if self._running else 0.0) + (_ANTENNA_MA if self.field.on else 0.0)
 
     @property
-    def meddles(self) -> bool:
+    def interferes(self) -> bool:
         """Whether it touches the bus while it is not selected."""
-        return not self._miso_released or not MEDDLING.isdisjoint(self.faults)
+        return not self._miso_released or not INTERFERING.isdisjoint(self.faults)
 
     def transfer(self, mosi: Sequence[int], hertz: int, load: int) -> list[int] | None:
         """What the reader puts on MISO while selected, if it drives that line at all."""
@@ -78,12 +78,12 @@ class Reader:
             return self._lead.transfer(mosi, self._clock.monotonic(), hertz, load)
         return self.chip.transfer(mosi, self._clock.monotonic())
 
-    def meddle(self, mosi: Sequence[int], miso: list[int] | None) -> list[int] | None:
+    def interfere(self, mosi: Sequence[int], miso: list[int] | None) -> list[int] | None:
         if not self._running:
             return miso
         if not self._miso_released:
             miso = self._lead.hold(miso, len(mosi))
-        return self._lead.meddle(mosi, miso, self._clock.monotonic()) if self.faults else miso
+        return self._lead.interfere(mosi, miso, self._clock.monotonic()) if self.faults else miso
 
     def _follow_power(self) -> None:
         """RST low is hard power-down, and the rising edge resets. The module pulls RST up."""

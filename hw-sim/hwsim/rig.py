@@ -48,16 +48,18 @@ class Rig:
         self.pins = pins or Pins()
         self._rng = Random(seed)
         self._reset_high = True
-        self.pi = Pi(self.pins.spi, self._transfer, self._unsettle)
+        self.pi = Pi(self.pins.spi, self._transfer, self._on_pin_change)
         self.readers = {
-            channel: Reader(clock, self.unknowns, Random(f"{seed}/{channel}"), self._survey)
+            channel: Reader(
+                clock, self.unknowns, Random(f"{seed}/{channel}"), self._find_interfering
+            )
             for channel in channels
         }
         for channel, reader in self.readers.items():
             beside = (self.readers.get(channel - 1), self.readers.get(channel + 1))
             reader.field.adjacent = [other.field for other in beside if other]
         self.mend()
-        self._survey()
+        self._find_interfering()
 
     def suffer(self, fault: BusFault, *lines: int) -> None:
         """The lines are select lines, 0 to 3, for the faults that concern them."""
@@ -74,7 +76,7 @@ class Rig:
                 self._select[a], self._select[b] = self._select[b], self._select[a]
             case _:
                 raise ValueError(f"{fault} does not take {len(lines)} select lines.")
-        self._unsettle()
+        self._on_pin_change()
 
     def mend(self) -> None:
         """Ends the bus's own faults. Each reader keeps its own."""
@@ -83,12 +85,12 @@ class Rig:
         self._shared_select = False
         self._select = list(self.pins.select)
         self._stuck: dict[int, int] = {}
-        self._unsettle()
+        self._on_pin_change()
 
-    def _survey(self) -> None:
-        self._meddlers = [reader for reader in self.readers.values() if reader.meddles]
+    def _find_interfering(self) -> None:
+        self._interfering = [reader for reader in self.readers.values() if reader.interferes]
 
-    def _unsettle(self) -> None:
+    def _on_pin_change(self) -> None:
         """A pin has changed. The muxes' channels matter only at the next transfer."""
         self._selected: list[Reader] | None = None
         high = self.pins.reset is None or self.pi.gpio.levels.get(self.pins.reset) != 0
@@ -97,7 +99,7 @@ class Rig:
             for reader in self.readers.values():
                 reader.drive_reset_pin(high)
 
-    def _settle(self) -> list[Reader]:
+    def _decode_select(self) -> list[Reader]:
         levels = self.pi.gpio.levels
         select = [self._stuck.get(line, levels.get(pin)) for line, pin in enumerate(self._select)]
         self._selected = [
@@ -115,24 +117,24 @@ class Rig:
             self._sag()
         miso = None
         if hertz <= _CHIP_MAX_HZ and mode in (0, 3):  # the modes that sample on the rising edge
-            selected = self._selected or self._settle()
+            selected = self._selected or self._decode_select()
             for reader in selected:
                 answer = reader.transfer(mosi, hertz, len(self.readers))
                 miso = contend(miso, answer) if miso else answer
-            if self._meddlers or self._shared_select:
-                miso = self._with_the_others(selected, mosi, miso, hertz)
+            if self._interfering or self._shared_select:
+                miso = self._share_bus(selected, mosi, miso, hertz)
         return miso or [self.unknowns.undriven_miso] * len(mosi)
 
-    def _with_the_others(
+    def _share_bus(
         self, selected: list[Reader], mosi: list[int], miso: list[int] | None, hertz: int
     ) -> list[int] | None:
-        for reader in self.readers.values() if self._shared_select else self._meddlers:
+        for reader in self.readers.values() if self._shared_select else self._interfering:
             if reader in selected:
                 continue
             if self._shared_select:
                 reader.transfer(mosi, hertz, len(self.readers))
             else:
-                mixed = reader.meddle(mosi, miso)
+                mixed = reader.interfere(mosi, miso)
                 miso = miso if self.pins.miso_mux else mixed
         return miso
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import reduce
 from operator import xor
 
-from hwsim.air import Frame, with_crc, without_crc
+from hwsim.frames import Frame, with_crc, without_crc
 from hwsim.unknowns import Unknowns
 
 REQA, WUPA = Frame(0x26, 7), Frame(0x52, 7)
@@ -53,7 +53,7 @@ class Tag:
     def power_off(self) -> None:
         self.state = State.POWER_OFF
 
-    def hear(self, frame: Frame, now: float) -> Frame | None:
+    def receive(self, frame: Frame, now: float) -> Frame | None:
         if self.state is State.POWER_OFF or now < self._awake_at:
             return None
         # Whatever a state does not expect sends the tag back to wait, without an answer.

@@ -3,7 +3,7 @@
 from math import inf
 
 from hwsim import registers as reg
-from hwsim.air import CARRIER_HZ
+from hwsim.frames import CARRIER_HZ
 
 
 class Timer:

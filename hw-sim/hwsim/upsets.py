@@ -33,7 +33,7 @@ def deafened(registers: bytearray) -> bool:
     return False
 
 
-def strike(registers: bytearray, fault: Fault, rng: Random) -> None:
+def apply(registers: bytearray, fault: Fault, rng: Random) -> None:
     if fault is Fault.CORRUPT:
         register, bits, value = rng.choice(DEAFENING)
         registers[register] = registers[register] & ~bits | value
@@ -41,4 +41,5 @@ def strike(registers: bytearray, fault: Fault, rng: Random) -> None:
         registers[reg.STATUS2] |= reg.MF_CRYPTO1_ON
     else:
         registers[reg.TX_CONTROL] &= ~reg.ANTENNA
-        registers[reg.ERROR] |= reg.TEMP_ERR * (fault is Fault.OVERHEATED)
+        if fault is Fault.OVERHEATED:
+            registers[reg.ERROR] |= reg.TEMP_ERR

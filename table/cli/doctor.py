@@ -11,12 +11,12 @@ import typer
 from rich.console import Console
 
 from firmware import Clock, HardwareError, Scanner
-from firmware import doctor as examiner
+from firmware import doctor as checks
 from hwsim import RealClock, VirtualClock
 from table.cards import Spot
 from table.cli.options import Config, Data, data_folder, load_script, load_settings, settings_file
 from table.errors import UserError
-from table.readers.doctor import layout, mapping, report, verdict
+from table.readers.doctor import layout, mapping, report, results
 from table.readers.doctor.watch import watch
 from table.settings import Settings
 from table.sim.moves import Move, Place
@@ -28,7 +28,7 @@ _WALKED_CARD = bytes.fromhex("04000000000001")
 console = Console(markup=False, highlight=False)
 
 
-class _Patient(NamedTuple):
+class _Setup(NamedTuple):
     settings: Settings
     clock: Clock
     simulated: SimulatedReaders | None = None
@@ -61,43 +61,45 @@ def doctor(
         )
     file = settings_file(config, data_folder(data))
     settings = layout.load(file) if walk else load_settings(config, file.parent)
-    scene = load_script(script, settings) if script else Script(settings, []) if simulate else None
-    with _patient(settings, scene, real_time=live) as patient:
+    simulation = (
+        load_script(script, settings) if script else Script(settings, []) if simulate else None
+    )
+    with _set_up(settings, simulation, real_time=live) as setup:
         if live:
-            well = _watch(patient, inf if seconds is None else seconds)
+            passed = _watch(setup, inf if seconds is None else seconds)
         elif walk:
             # A simulated layout goes into no file that was not named.
-            well = _map(patient, None if scene and not (config or data) else file)
+            passed = _map(setup, None if simulation and not (config or data) else file)
         else:
-            well = _examine(patient, report_file)
-    raise typer.Exit(0 if well else 1)
+            passed = _examine(setup, report_file)
+    raise typer.Exit(0 if passed else 1)
 
 
 @contextmanager
-def _patient(settings: Settings, scene: Script | None, real_time: bool) -> Iterator[_Patient]:
-    if not scene:
-        yield _Patient(settings, time)
+def _set_up(settings: Settings, simulation: Script | None, real_time: bool) -> Iterator[_Setup]:
+    if not simulation:
+        yield _Setup(settings, time)
         return
     console.print("These readers are simulated.", style="bold")
     clock = RealClock() if real_time else VirtualClock()
-    readers = SimulatedReaders(scene.settings, clock, scene.build)
-    for _, step in scene.steps:
+    readers = SimulatedReaders(simulation.settings, clock, simulation.build)
+    for _, step in simulation.steps:
         if isinstance(step, Move):
             readers.make(step)
     with readers.rig.pi.installed():
-        yield _Patient(scene.settings, clock, readers)
+        yield _Setup(simulation.settings, clock, readers)
 
 
-def _examine(patient: _Patient, report_file: Path | None) -> bool:
-    settings, clock, simulated = patient
-    outcome: examiner.Examination | HardwareError
+def _examine(setup: _Setup, report_file: Path | None) -> bool:
+    settings, clock, simulated = setup
+    outcome: checks.Examination | HardwareError
     try:
         with console.status("Checking takes about ten seconds. Leave any cards lying still."):
-            outcome = examiner.examine(settings.scanner_wiring, clock)
+            outcome = checks.examine(settings.scanner_wiring, clock)
         console.print(
             f"SPI on {settings.scanner_wiring.spi_path} and the GPIO pins are in order.\n"
         )
-        verdict.show(console, outcome, settings)
+        results.show(console, outcome, settings)
     except HardwareError as error:
         outcome = error
     if report_file:
@@ -108,16 +110,16 @@ def _examine(patient: _Patient, report_file: Path | None) -> bool:
     return not any(finding.serious for finding in outcome.findings)
 
 
-def _watch(patient: _Patient, seconds: float) -> bool:
-    settings, clock, _ = patient
+def _watch(setup: _Setup, seconds: float) -> bool:
+    settings, clock, _ = setup
     with closing(Scanner(settings.scanner_wiring, clock)) as scanner, suppress(KeyboardInterrupt):
         console.print("Lay a card on each spot. A good reader reads it every time. Ctrl-C stops.")
         watch(console, scanner, settings, until=clock.monotonic() + seconds)
     return True
 
 
-def _map(patient: _Patient, file: Path | None) -> bool:
-    settings, clock, simulated = patient
+def _map(setup: _Setup, file: Path | None) -> bool:
+    settings, clock, simulated = setup
 
     def lay_card(spot: Spot) -> None:
         if simulated:

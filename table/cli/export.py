@@ -9,6 +9,7 @@ import typer
 
 from table.cli.new_file import new_file
 from table.cli.options import Data, used_data_folder
+from table.cli.wording import counted
 from table.errors import UserError
 from table.history import export
 from table.history.export import Choice, HandsFormat
@@ -42,7 +43,7 @@ def export_hands(
             count = _write_each(to, batches)
         else:
             count = _write_all(to, format, batches, alone=suffix == ".phh")
-    typer.echo(f"Wrote {count:,} hand{'s' * (count != 1)} to {to}.")
+    typer.echo(f"Wrote {counted(count, 'hand')} to {to}.")
 
 
 def _format(to: Path, asked: HandsFormat | None) -> HandsFormat:

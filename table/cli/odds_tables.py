@@ -10,6 +10,7 @@ from rich.text import Text
 
 import equity
 from equity import Category, Result
+from table.cli.wording import counted
 
 
 def odds(names: Sequence[str], result: Result, as_counts: bool) -> None:
@@ -28,7 +29,7 @@ def odds(names: Sequence[str], result: Result, as_counts: bool) -> None:
             "either way. More --work comes closer."
         )
     elif as_counts:
-        how = f"Exact, over {result.boards:,} board{'s' * (result.boards > 1)}."
+        how = f"Exact, over {counted(result.boards, 'board')}."
     else:
         how = "Exact, over every deal and board."
     _print(table, how)
@@ -43,7 +44,7 @@ def made_hands(hands: Sequence[str], board: str, dead: str, game: str) -> None:
         table.add_row(hand, f"{made.name}: {' '.join(made.cards)}")
         if outs and outs[n].behind:
             count, cards = len(outs[n].winning), " ".join(outs[n].winning)
-            table.add_row("", f"{count} out{'s' * (count > 1)}: {cards}" if count else "no outs")
+            table.add_row("", f"{counted(count, 'out')}: {cards}" if count else "no outs")
             if outs[n].tying:
                 table.add_row("", f"{len(outs[n].tying)} to tie: {' '.join(outs[n].tying)}")
     _print("", table)

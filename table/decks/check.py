@@ -1,4 +1,4 @@
-"""The roll call of a deck, which finds dead and missing cards. It changes nothing."""
+"""Reads a whole deck, to find dead and missing cards. It changes nothing."""
 
 from collections.abc import Sequence
 from sqlite3 import Connection
@@ -10,7 +10,7 @@ from table.errors import UserError
 from table.storage import tags
 
 
-class Check:
+class DeckCheck:
     def __init__(self, database: Connection, deck: str, faces: Sequence[str]) -> None:
         """`faces` are those that a whole deck has."""
         self._deck, self._faces = deck, faces

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from table.cards import Card
 from table.decks import ids
+from table.decks.csv_file import Row
 from table.decks.names import deck_command, described
-from table.decks.sheet import Row
 from table.errors import UserError
 from table.storage.tags import Meaning
 

@@ -65,8 +65,9 @@ def described(meaning: Meaning) -> str:
 
 def described_in(faces: Sequence[str], meaning: Meaning) -> str:
     """The same, for a game that is played with these cards."""
-    stripped = isinstance(meaning, Card) and meaning.face not in faces
-    return described(meaning) + ", which short deck is played without" * stripped
+    if isinstance(meaning, Card) and meaning.face not in faces:
+        return f"{described(meaning)}, which short deck is played without"
+    return described(meaning)
 
 
 def game_option(faces: Sequence[str]) -> tuple[str, ...]:

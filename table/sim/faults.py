@@ -31,6 +31,6 @@ def _of_the_bus(where: str, fault: BusFault, lines: list[str]) -> BreakBus:
     needed = _LINES_NEEDED.get(fault, 0)
     if where != "all" or not len(lines) == len(set(lines) & set(_LINES)) == needed:
         example = " ".join(["fault all", fault, *_LINES[:needed]])
-        lines_are = " The select lines are s0 to s3." * bool(needed)
+        lines_are = " The select lines are s0 to s3." if needed else ""
         raise UserError(f"{fault} is a fault of the whole table.{lines_are} Write it as: {example}")
     return BreakBus(fault, tuple(map(_LINES.index, lines)))

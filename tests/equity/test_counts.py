@@ -103,7 +103,7 @@ def every_set(deck, size):
 
 def test_category_totals_over_all_five_card_hands():
     game = equity.GAMES["holdem"]
-    strengths = _showdown.strengths(game, every_set(game.deck, 5))
+    strengths = _showdown.of_fives(game, every_set(game.deck, 5))
     totals = np.bincount(_tables.build(game)[0]["category"][strengths])
     assert totals.tolist() == [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]
     assert len(np.unique(strengths)) == 7462

@@ -11,9 +11,9 @@ from pokerfast import equity as pokerfast
 import equity
 from equity._cards import cards_in
 from equity._deals import every_deal
+from equity._range_odds import most_deals
 from equity._ranges import parse_range
 from equity._spot import check
-from equity._uncertain import most_deals
 from tests.equity.spots import deal, peer
 
 

@@ -16,7 +16,7 @@ from random import Random
 
 from firmware import Status
 from hwsim import NEED_A_NEIGHBOUR, BankCard, BusFault, Fault, Phone, Tag, Unknowns
-from hwsim.lead import MEDDLING
+from hwsim.lead import INTERFERING
 from hwsim.upsets import UPSETS
 from tests.firmware.rigs import OTHERWISE, Bench
 
@@ -120,7 +120,7 @@ class Night:
         if fault in UNAIDED:
             self.owed[channel] = self.bench.now, UNHUNG_S if fault in HANGS else BACK_S
             return
-        where = None if isinstance(fault, BusFault) or fault in MEDDLING else channel
+        where = None if isinstance(fault, BusFault) or fault in INTERFERING else channel
         self.sick[where] = fault
         if where is None:
             self.owed = {c: (inf, limit) for c, (_, limit) in self.owed.items()}
@@ -131,7 +131,7 @@ class Night:
         now = self.bench.now
         if where is None:
             self.bench.rig.mend()
-            self.bench.readers[channel].faults -= MEDDLING
+            self.bench.readers[channel].faults -= INTERFERING
             self.bench.readers[channel].suffer(Fault.RESET)
             for other in set(range(READERS)) - set(self.sick):
                 self.owed[other] = now, self.owed.get(other, (now, BACK_S))[1]

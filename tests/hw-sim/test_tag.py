@@ -3,7 +3,7 @@
 import pytest
 
 from hwsim import Tag, Unknowns
-from hwsim.air import Frame, with_crc
+from hwsim.frames import Frame, with_crc
 
 REQA, WUPA = Frame(0x26, 7), Frame(0x52, 7)
 ATQA = "44 00"
@@ -24,7 +24,7 @@ def tag():
 
 
 def ask(tag, frame, now=1):
-    answer = tag.hear(Frame.of(bytes.fromhex(frame)) if isinstance(frame, str) else frame, now)
+    answer = tag.receive(Frame.of(bytes.fromhex(frame)) if isinstance(frame, str) else frame, now)
     return answer and answer.data.hex(" ").upper()
 
 
@@ -69,7 +69,7 @@ def test_reading_page_0_skips_selection(tag):
 def test_reading_wraps_at_the_last_page_and_is_refused_past_it(tag):
     select(tag)
     assert ask(tag, with_crc(b"\x30\x2c")).startswith("00 00 00 00 04 E7 16 7D")
-    assert tag.hear(with_crc(b"\x30\x2d"), 1) == Frame(0, 4)
+    assert tag.receive(with_crc(b"\x30\x2d"), 1) == Frame(0, 4)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from table.cards import Card
-from table.decks import ids, merge, sheet
+from table.decks import csv_file, ids, merge
 from table.errors import UserError
 
 UID, OTHER = bytes.fromhex("04A1B2C3D4E5F6"), bytes.fromhex("04000000000001")
@@ -11,7 +11,7 @@ ID, OTHER_ID = ids.written(UID), ids.written(OTHER)
 
 
 def read(text, deck=None):
-    return {row.uid: row.meaning for row in sheet.read(text.encode(), deck)}
+    return {row.uid: row.meaning for row in csv_file.read(text.encode(), deck)}
 
 
 def refused(message):
@@ -88,13 +88,13 @@ def test_rows_that_are_wrong(rows, message):
         (f"A,As,{ID}".encode(), "header deck,card,tag"),
         (b"id,deck,card,tag", "two columns give the tag"),
         ("deck,card,tag".encode("utf-16"), "not UTF-8"),
-        (b"\n" * (sheet.MAX_BYTES + 1), "over 1 MB"),
+        (b"\n" * (csv_file.MAX_BYTES + 1), "over 1 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_files_that_are_wrong(contents, message):
     with refused(message):
-        sheet.read(contents)
+        csv_file.read(contents)
 
 
 @pytest.mark.parametrize(
@@ -113,13 +113,13 @@ def test_files_that_are_wrong(contents, message):
     ],
 )
 def test_duplicates_and_conflicts(rows, message):
-    rows = sheet.read(f"deck,card,tag\n{rows}".encode())
+    rows = csv_file.read(f"deck,card,tag\n{rows}".encode())
     with refused(message):
         merge.new_tags(rows, {UID: Card("A", "Th"), bytes(4): "next"})
 
 
 def test_a_command_may_have_several_control_cards():
-    rows = sheet.read(f"deck,card,tag\n,next,{ID}\n,Next,{OTHER_ID}".encode())
+    rows = csv_file.read(f"deck,card,tag\n,next,{ID}\n,Next,{OTHER_ID}".encode())
     assert merge.new_tags(rows, {bytes(4): "next"}) == {UID: "next", OTHER: "next"}
 
 
@@ -128,6 +128,6 @@ def test_a_command_may_have_several_control_cards():
     [("RED", "RED"), ("1-2", "deck:1-2"), ("007", "deck:007"), ("TRUE", "deck:TRUE"), ("É", "É")],
 )
 def test_names_are_written_so_that_they_stay_text(name, cell):
-    text = sheet.write({UID: Card(name, "As")}).decode()
+    text = csv_file.write({UID: Card(name, "As")}).decode()
     assert text == "\ufeff" * (not name.isascii()) + f"deck,card,tag\n{cell},As,{ID}\n"
     assert read(text) == {UID: Card(name, "As")}

@@ -10,7 +10,7 @@ from firmware.doctor import Cause, Finding
 from hwsim import Fault, VirtualClock
 from table import settings
 from table.cards import BOARD, seat_spots
-from table.readers.doctor import verdict
+from table.readers.doctor import results
 from table.readers.doctor.walk import Walk
 from table.readers.doctor.watch import watch
 from table.settings import Settings
@@ -66,7 +66,7 @@ def test_one_way_of_looking_at_a_time():
 @pytest.mark.parametrize("cause", Cause, ids=lambda cause: cause.name)
 def test_every_cause_can_be_put_into_words(cause):
     console = Console(file=io.StringIO(), width=1000)
-    verdict.show_findings(console, [Finding(cause, (0, 8, 15), "[red]")], Settings())
+    results.show_findings(console, [Finding(cause, (0, 8, 15), "[red]")], Settings())
     said = console.file.getvalue()
     assert ("seat1a, board1 and channel 15" in said) == ("{at}" in "".join(cause.value))
     assert ("[red]" in said) == ("{detail}" in "".join(cause.value))

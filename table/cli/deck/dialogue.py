@@ -8,7 +8,7 @@ import typer
 
 from firmware import Reading
 from table.cli.deck.keyboard import Keyboard
-from table.decks.check import Check
+from table.decks.check import DeckCheck
 from table.decks.enrolment import Enrolment, Request
 from table.errors import UserError
 
@@ -48,16 +48,18 @@ def ask_once(request: Request, readings: Iterator[Reading]) -> None:
     raise _given_up()
 
 
-def check(roll: Check, readings: Iterator[Reading], keyboard: Keyboard | None) -> None:
+def check(progress: DeckCheck, readings: Iterator[Reading], keyboard: Keyboard | None) -> None:
     typer.echo(f"{_ONE_AT_A_TIME}\nAny order will do. Press Enter when you have no cards left.")
     with suppress(KeyboardInterrupt):
         for reading in readings:
-            if lines := roll.hear(reading):
+            if lines := progress.hear(reading):
                 typer.echo("\n".join(lines))
                 _ring()
-            if not roll.unheard or (keyboard and (keyboard.line() is not None or keyboard.ended)):
+            if not progress.unheard or (
+                keyboard and (keyboard.line() is not None or keyboard.ended)
+            ):
                 break
-    typer.echo("\n".join(["", *roll.verdict()]))
+    typer.echo("\n".join(["", *progress.verdict()]))
 
 
 def _answer(request: Request, reading: Reading) -> bool:

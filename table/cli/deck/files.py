@@ -9,7 +9,8 @@ import typer
 from table.cards import Card
 from table.cli.new_file import new_file
 from table.cli.options import Data, data_folder, lock_folder, used_data_folder
-from table.decks import merge, sheet
+from table.cli.wording import counted
+from table.decks import csv_file, merge
 from table.decks.names import deck_name
 from table.errors import UserError
 from table.storage import tags
@@ -34,12 +35,12 @@ def export(
         what = "nothing" if name is None else f"no deck {deck}"
         raise UserError(f"There is {what} to export. See 'pokertable deck list'.")
     if path == "-":
-        typer.echo(sheet.write(meanings), nl=False)
+        typer.echo(csv_file.write(meanings), nl=False)
     else:
         # With these ids a hidden reader could tell the cards, so only the owner may read them.
         with new_file(Path(path), mode=0o600) as file:
-            file.write(sheet.write(meanings))
-        typer.echo(f"Wrote {_tags(len(meanings))} to {path}.")
+            file.write(csv_file.write(meanings))
+        typer.echo(f"Wrote {counted(len(meanings), 'tag')} to {path}.")
 
 
 def import_file(
@@ -53,23 +54,21 @@ def import_file(
     data: Data = None,
 ) -> None:
     """Enrol the tags in a CSV file: all of them, or none if a row is wrong."""
-    rows = sheet.read(_contents(path), None if name is None else deck_name(name))
+    rows = csv_file.read(_contents(path), None if name is None else deck_name(name))
     with lock_folder(data_folder(data)) as (_, database):
         new = merge.new_tags(rows, tags.load_all(database))
         tags.add(database, new)
-    known = f" {_tags(len(rows) - len(new))} had been enrolled already." * (len(new) < len(rows))
-    typer.echo(f"Imported {_tags(len(new))}.{known}")
-
-
-def _tags(count: int) -> str:
-    return f"{count} tag{'s' * (count != 1)}"
+    said = f"Imported {counted(len(new), 'tag')}."
+    if known := len(rows) - len(new):
+        said += f" {counted(known, 'tag')} had been enrolled already."
+    typer.echo(said)
 
 
 def _contents(path: str) -> bytes:
     if path == "-":
-        return sys.stdin.buffer.read(sheet.MAX_BYTES + 1) if sys.stdin else b""
+        return sys.stdin.buffer.read(csv_file.MAX_BYTES + 1) if sys.stdin else b""
     try:
         with Path(path).open("rb") as file:
-            return file.read(sheet.MAX_BYTES + 1)
+            return file.read(csv_file.MAX_BYTES + 1)
     except OSError as error:
         raise UserError(f"Can't read {path}: {error.strerror}. Check the path.") from error

@@ -8,6 +8,7 @@ import typer
 import equity
 from table.cards import Card
 from table.cli.options import Data, lock_folder, used_data_folder
+from table.cli.wording import counted
 from table.decks.names import deck_name, faces
 from table.errors import UserError
 from table.storage import tags
@@ -56,4 +57,4 @@ def forget_control(command: str, data: Path | None) -> None:
     with lock_folder(used_data_folder(data)) as (_, database):
         if not (count := tags.forget_controls(database, command)):
             raise UserError(f"There is no control card for {command}. See 'pokertable deck list'.")
-    typer.echo(f"Forgot {count} control card{'s' * (count > 1)} for {command}.")
+    typer.echo(f"Forgot {counted(count, 'control card')} for {command}.")

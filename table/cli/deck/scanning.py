@@ -11,7 +11,7 @@ from table.cli.deck.listing import Name, forget_control
 from table.cli.deck.readers import open_readers
 from table.cli.options import Config, Data, Game
 from table.commands import CONTROLS
-from table.decks.check import Check
+from table.decks.check import DeckCheck
 from table.decks.enrolment import ControlEnrolment, Enrolment, Replacement, lacking
 from table.decks.names import control_name, deck_command, deck_name, faces, game_option, one_face
 from table.errors import UserError
@@ -68,14 +68,14 @@ def check(
         if simulate and not data:
             enroller.stock(readers.database, deck)
         whole = readers.settings.with_table(game=game).table.faces
-        roll = Check(readers.database, deck, whole)
+        progress = DeckCheck(readers.database, deck, whole)
         live = [face for face in whole if face not in dead_faces]
         readings = readers.readings(
             lambda person: person.show(enroller.stickered(readers.database, deck, live))
         )
         # The simulated person says when the cards have run out.
-        dialogue.check(roll, readings, None if simulate else Keyboard())
-    raise typer.Exit(1 if roll.unheard else 0)
+        dialogue.check(progress, readings, None if simulate else Keyboard())
+    raise typer.Exit(1 if progress.unheard else 0)
 
 
 def replace(

@@ -11,7 +11,7 @@ from firmware import Clock, Scanner
 from firmware.doctor import find_readers, swapped_lines
 from table.cards import Spot
 from table.errors import UserError
-from table.readers.doctor import layout, verdict
+from table.readers.doctor import layout, results
 from table.readers.doctor.walk import PATIENCE_S, Walk
 from table.settings import Settings
 
@@ -30,7 +30,7 @@ def learn(
     wiring = settings.scanner_wiring
     exam = find_readers(wiring, clock)
     if exam.findings:
-        verdict.show(console, exam, settings)
+        results.show(console, exam, settings)
         return False
 
     console.print(f"{len(exam.readers)} readers answer. Take one card, and lay it where asked.")

@@ -11,7 +11,7 @@ from rich.console import Console
 from firmware import HardwareError
 from firmware.doctor import Examination
 from table.errors import UserError
-from table.readers.doctor import verdict
+from table.readers.doctor import results
 from table.settings import Settings
 
 _TITLE = "pokertable doctor's report"
@@ -25,7 +25,7 @@ def write(
     console = Console(file=(text := StringIO()), width=100, markup=False, color_system=None)
     console.print(_TITLE, "", *_system(simulated), "", sep="\n")
     if isinstance(outcome, Examination):
-        verdict.show(console, outcome, settings)
+        results.show(console, outcome, settings)
     else:
         console.print(f"The bus could not be opened. {outcome}")
     values = settings.model_dump(mode="json", exclude={"server", "timing"})

@@ -18,14 +18,14 @@ class Walk:
         self._say = say
         self._since: dict[int, dict[bytes, float]] = {}  # by channel: its tags, and since when
         self._card: bytes | None = None  # the first to be laid down
-        self._now = start = self._take()
+        self._now = start = self._poll()
         while self._now < start + _SETTLE_S:
-            self._take()
+            self._poll()
 
     def find(self, spot: Spot) -> int | None:
         """The channel on which the card next comes to rest, or None if it is not heard in time."""
         asked_at, told = self._now, None
-        while self._take() < asked_at + PATIENCE_S:
+        while self._poll() < asked_at + PATIENCE_S:
             resting = self._resting(asked_at)
             if not resting or resting == told:
                 continue
@@ -57,7 +57,7 @@ class Walk:
             return {}
         return {channel: uid for _, channel, uid in laid}
 
-    def _take(self) -> float:
+    def _poll(self) -> float:
         reading = next(self._readings)
         if reading.clean:
             before = self._since.get(reading.channel, {})

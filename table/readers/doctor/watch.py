@@ -51,7 +51,7 @@ def _cell(spot: Spot, tally: Tally) -> Panel:
         state, rate, colour = "empty", "", "dim"
     else:
         tags = max(len(reading.uids) for reading in tally.readings)
-        state, rate = f"{tags} tag{'s' * (tags != 1)}", f"{tally.read_rate:.0%} read"
+        state, rate = "1 tag" if tags == 1 else f"{tags} tags", f"{tally.read_rate:.0%} read"
         colour = "yellow" if tally.poor else "green"
     text = f"{state}\n{rate}\n{tally.polls_per_s:.0f} polls/s"
     return Panel(text, title=spot.name, width=15, border_style=colour)

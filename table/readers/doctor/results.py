@@ -48,7 +48,9 @@ def _measurements(exam: Examination, settings: Settings) -> Table:
         row = exam.measured.get(channel, {"Version": "no answer"})
         troubled = any(f.serious and channel in f.channels for f in exam.findings)
         cells = (row.get(heading, "-") for heading in _HEADINGS)
-        table.add_row(names.get(channel, "-"), str(channel), *cells, style="red" * troubled)
+        table.add_row(
+            names.get(channel, "-"), str(channel), *cells, style="red" if troubled else ""
+        )
     return table
 
 
