@@ -34,7 +34,7 @@ class Reader:
     def lift(self, tag: Tag) -> None:
         self.field.remove(tag)
 
-    def suffer(self, fault: Fault, neighbour: "Reader | None" = None) -> None:
+    def inject(self, fault: Fault, neighbour: "Reader | None" = None) -> None:
         if (fault in NEED_A_NEIGHBOUR) != bool(neighbour):
             raise ValueError(f"{fault} takes {'no' if neighbour else 'a'} neighbour.")
         if neighbour:

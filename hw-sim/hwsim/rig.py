@@ -61,7 +61,7 @@ class Rig:
         self.mend()
         self._find_interfering()
 
-    def suffer(self, fault: BusFault, *lines: int) -> None:
+    def inject(self, fault: BusFault, *lines: int) -> None:
         """The lines are select lines, 0 to 3, for the faults that concern them."""
         match fault, lines:
             case BusFault.WEAK_SUPPLY, ():
@@ -142,4 +142,4 @@ class Rig:
         readers = list(self.readers.values())
         overload = sum(reader.current_ma for reader in readers) / self.supply_ma - 1
         if self._rng.random() < _SAG * overload:
-            self._rng.choice(readers).suffer(Fault.RESET)
+            self._rng.choice(readers).inject(Fault.RESET)

@@ -48,9 +48,9 @@ class SimulatedReaders:
                 self._lift(spot, uid)
             case Break(spot, fault, neighbour):
                 for reader in self._at(spot):
-                    reader.suffer(fault, self._readers[neighbour] if neighbour else None)
+                    reader.inject(fault, self._readers[neighbour] if neighbour else None)
             case BreakBus(fault, lines):
-                self.rig.suffer(fault, *lines)
+                self.rig.inject(fault, *lines)
             case Mend(spot):
                 for reader in self._at(spot):
                     reader.mend()

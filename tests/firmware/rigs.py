@@ -70,7 +70,7 @@ class Bench:
         """Turn the antenna on behind the driver's back. The faults then strike that reader."""
         self.readers[channel].chip.transfer([TX_CONTROL << 1, tx_control], self.now)
         for fault in faults:
-            self.readers[channel].suffer(fault)
+            self.readers[channel].inject(fault)
 
     def scan(self, seconds, channel=None):
         if not self.scanner:

@@ -111,10 +111,10 @@ class Night:
         self.counts["faults"] += 1
         fault = rng.choice(BUS_FAULTS if rng.random() < 0.05 else FAULTS)
         if isinstance(fault, BusFault):
-            self.bench.rig.suffer(fault, *[rng.randrange(4)] * fault.startswith("stuck"))
+            self.bench.rig.inject(fault, *[rng.randrange(4)] * fault.startswith("stuck"))
         else:
             neighbour = self.bench.readers[(channel + 1) % READERS]
-            self.bench.readers[channel].suffer(
+            self.bench.readers[channel].inject(
                 fault, neighbour if fault in NEED_A_NEIGHBOUR else None
             )
         if fault in UNAIDED:
@@ -132,7 +132,7 @@ class Night:
         if where is None:
             self.bench.rig.mend()
             self.bench.readers[channel].faults -= INTERFERING
-            self.bench.readers[channel].suffer(Fault.RESET)
+            self.bench.readers[channel].inject(Fault.RESET)
             for other in set(range(READERS)) - set(self.sick):
                 self.owed[other] = now, self.owed.get(other, (now, BACK_S))[1]
         else:

@@ -13,7 +13,7 @@ from tests.firmware.rigs import Bench
 def test_closing_frees_the_pins_with_every_antenna_off():
     bench = Bench()
     bench.scan(0.1)
-    bench.readers[0].suffer(Fault.RST_OPEN)
+    bench.readers[0].inject(Fault.RST_OPEN)
     bench.light(0)
     assert bench.readers[0].field.on
     bench.scanner.close()

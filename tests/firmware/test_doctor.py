@@ -31,7 +31,7 @@ def test_en_tied_low_beside_a_second_mux():
 @pytest.mark.parametrize(("line", "pin"), list(enumerate([17, 27, 23, 24])))
 def test_a_stuck_select_line_is_named(stuck, line, pin):
     bench = Bench()
-    bench.rig.suffer(stuck, line)
+    bench.rig.inject(stuck, line)
     assert bench.examine() == {Cause.STUCK_LINE: ()}
     assert bench.exam.findings[0].detail == f"S{line} (BCM {pin})"
 
@@ -39,14 +39,14 @@ def test_a_stuck_select_line_is_named(stuck, line, pin):
 @pytest.mark.parametrize(("a", "b"), [(0, 2), (0, 3), (1, 2), (1, 3)])
 def test_swapped_select_lines_are_named_where_they_move_a_reader_to_a_spare_channel(a, b):
     bench = Bench()
-    bench.rig.suffer(BusFault.SWAPPED, a, b)
+    bench.rig.inject(BusFault.SWAPPED, a, b)
     assert list(bench.examine()) == [Cause.SWAPPED_LINES]
     assert bench.exam.findings[0].detail == f"S{a} and S{b}"
 
 
 def test_the_mux_on_miso_alone():
     bench = Bench().lay(4)
-    bench.rig.suffer(BusFault.MUX_ON_MISO)
+    bench.rig.inject(BusFault.MUX_ON_MISO)
     assert bench.examine() == {Cause.ONE_SELECT: ()}
     assert not any(reading.clean for reading in bench.scan(1))
 
@@ -76,13 +76,13 @@ def test_a_reader_that_is_missing_and_one_that_the_settings_lack():
 def test_two_readers_at_fault_are_both_named(fault, cause, seed):
     bench = Bench(6, seed=seed)
     for channel in (1, 4):
-        bench.readers[channel].suffer(fault)
+        bench.readers[channel].inject(fault)
     assert bench.examine() == {cause: (1, 4)}
 
 
 def test_a_floating_select_is_found_behind_a_second_mux_on_miso():
     bench = Bench(miso_mux=True)
-    bench.readers[0].suffer(Fault.FLOATING)
+    bench.readers[0].inject(Fault.FLOATING)
     assert bench.examine() == {Cause.FLOATING_SELECT: (0,)}
 
 
@@ -90,12 +90,12 @@ def test_a_floating_select_is_found_behind_a_second_mux_on_miso():
 def test_loose_wires_everywhere_are_not_taken_for_anything_else(seed):
     bench = Bench(seed=seed)
     for reader in bench.readers.values():
-        reader.suffer(Fault.LOOSE)
+        reader.inject(Fault.LOOSE)
     assert list(bench.examine()) == [Cause.BAD_CONTACT]
 
 
 def test_the_clock_is_not_blamed_when_it_is_already_the_slowest(monkeypatch):
     monkeypatch.setattr("hwsim.lead._BIT_ERRORS", 10)
     bench = Bench(spi_hz=100_000)
-    bench.readers[2].suffer(Fault.LONG_LEAD)
+    bench.readers[2].inject(Fault.LONG_LEAD)
     assert bench.examine() == {Cause.TOO_LONG: (2,)}

@@ -20,7 +20,7 @@ def bench(unknowns):
 
 def test_a_reader_that_resets_or_loses_a_setting_reads_within_a_second(bench):
     for fault in sorted(UPSETS):
-        bench.readers[1].suffer(fault)
+        bench.readers[1].inject(fault)
         noticed = bench.heals(1, within_s=0.9)[0].status is Status.FAULTY
         assert noticed or fault is Fault.ANTENNA_OFF  # each poll turns it on anyway
 
@@ -36,7 +36,7 @@ def test_every_setting_that_deafens_a_chip_is_watched(register, bits, value):
 
 @pytest.mark.parametrize("fault", [Fault.UNPLUGGED, Fault.RST_LOW])
 def test_a_reader_that_comes_back_on_its_wire_reads_within_a_second(bench, fault):
-    bench.readers[1].suffer(fault)
+    bench.readers[1].inject(fault)
     assert {(r.channel, r.status) for r in bench.scan(0.6)} == {
         (0, Status.EMPTY),
         (1, Status.FAULTY),
@@ -48,20 +48,20 @@ def test_a_reader_that_comes_back_on_its_wire_reads_within_a_second(bench, fault
 
 @pytest.mark.parametrize("fault", [Fault.DOZING, Fault.HUNG, Fault.FROZEN])
 def test_a_hang_under_a_card_is_cured_before_the_card_is_given_up(bench, fault):
-    bench.readers[1].suffer(fault)
+    bench.readers[1].inject(fault)
     assert not bench.heals(1, within_s=2.5)[0].clean
 
 
 def test_a_hang_under_an_empty_spot_is_cured_unaided(bench):
-    bench.readers[0].suffer(Fault.HUNG)
+    bench.readers[0].inject(Fault.HUNG)
     bench.lay(0)
     assert bench.statuses(2, 0) == {Status.EMPTY}
     assert bench.scan(2.5, 0)[-1].uids == {uid(0)}
 
 
 def test_a_soft_reset_is_tried_where_rst_is_not_wired(bench):
-    bench.readers[1].suffer(Fault.RST_OPEN)
-    bench.readers[1].suffer(Fault.DOZING)
+    bench.readers[1].inject(Fault.RST_OPEN)
+    bench.readers[1].inject(Fault.DOZING)
     bench.heals(1, within_s=0.9)
 
 
@@ -74,7 +74,7 @@ def test_a_card_that_is_lifted_is_soon_given_up_as_of_its_first_miss(bench):
 
 def test_a_reader_that_has_been_flickering_is_given_longer():
     bench = Bench(3).lay(1)
-    bench.readers[1].suffer(Fault.WEAK)
+    bench.readers[1].inject(Fault.WEAK)
     bench.scan(3)
     assert bench.statuses(20, 1) == {Status.TAGS, Status.MISSED}
     bench.clear(1)
@@ -98,7 +98,7 @@ def test_a_sick_reader_does_not_slow_the_others(faults):
         bench = Bench(13).lay(*range(0, 13, 2))
         bench.scan(0.5)
         for fault in faults:
-            bench.readers[4].suffer(Fault(fault))
+            bench.readers[4].inject(Fault(fault))
         return sum(reading.channel != 4 and reading.clean for reading in bench.scan(8))
 
     assert polls_of_the_others(*faults.split()) >= 0.99 * polls_of_the_others()
@@ -111,7 +111,7 @@ def test_a_stuck_select_line_never_puts_a_card_on_the_wrong_spot(stuck, line, fr
     bench = Bench(13).lay(*range(13))
     if not from_the_start:
         bench.scan(0.5)
-    bench.rig.suffer(stuck, line)
+    bench.rig.inject(stuck, line)
     assert Status.FAULTY in {reading.status for reading in bench.never_wrong(1.5)}
     bench.rig.mend()
     assert {r.channel for r in bench.never_wrong(0.9) if r.uids} == set(range(13))
@@ -120,7 +120,7 @@ def test_a_stuck_select_line_never_puts_a_card_on_the_wrong_spot(stuck, line, fr
 @pytest.mark.parametrize("tx_control", [0x83, 0x81, 0x82, 0xC3])
 def test_an_antenna_that_is_stuck_on_lends_its_card_to_no_neighbour(tx_control):
     bench = Bench(2).lay(0)
-    bench.readers[1].suffer(Fault.CROSSTALK, bench.readers[0])
+    bench.readers[1].inject(Fault.CROSSTALK, bench.readers[0])
     bench.scan(0.3)
     bench.light(0, Fault.FROZEN, tx_control=tx_control)
     readings = bench.never_wrong(3)
@@ -179,7 +179,7 @@ def test_a_hang_just_as_one_card_of_a_stack_is_given_up_does_not_take_the_other(
         drive(high)
         pulses.append(high)
         if pulses == [False, True]:
-            bench.readers[0].suffer(Fault.HUNG)
+            bench.readers[0].inject(Fault.HUNG)
 
     bench.readers[0].drive_reset_pin = hang_again
     bench.heals(0, within_s=1)
@@ -188,9 +188,9 @@ def test_a_hang_just_as_one_card_of_a_stack_is_given_up_does_not_take_the_other(
 
 def test_an_antenna_that_comes_on_long_after_its_reader_failed_lends_no_card():
     bench = Bench(2).lay(0)
-    bench.readers[1].suffer(Fault.CROSSTALK, bench.readers[0])
+    bench.readers[1].inject(Fault.CROSSTALK, bench.readers[0])
     for fault in (Fault.FROZEN, Fault.RST_OPEN):
-        bench.readers[0].suffer(fault)
+        bench.readers[0].inject(fault)
     bench.scan(5)
     bench.readers[0].chip.registers[0x14] = 0x83
     bench.readers[0].field.switch(True, bench.now)
@@ -214,7 +214,7 @@ def test_a_few_frames_lost_on_a_bad_link_are_not_an_empty_spot(known, lost_frame
 def test_a_reader_that_has_had_a_fault_still_tells_an_empty_spot_in_time(card):
     bench = Bench().lay(*[3] * card)
     bench.scan(0.5)
-    bench.readers[3].suffer(Fault.UNPLUGGED)
+    bench.readers[3].inject(Fault.UNPLUGGED)
     assert bench.scan(0.5, 3)[-1].status is Status.FAULTY
     bench.readers[3].mend()
     assert bench.scan(1, 3)[-1].clean
@@ -225,7 +225,7 @@ def test_a_reader_that_has_had_a_fault_still_tells_an_empty_spot_in_time(card):
 @pytest.mark.parametrize("faults", [[], [Fault.FROZEN]])
 def test_an_antenna_that_comes_on_again_and_again_lends_no_card(faults):
     bench = Bench(2).lay(0)
-    bench.readers[1].suffer(Fault.CROSSTALK, bench.readers[0])
+    bench.readers[1].inject(Fault.CROSSTALK, bench.readers[0])
     bench.scan(0.3)
     statuses = set()
     for _ in range(8):  # not every frame crosses

@@ -63,7 +63,7 @@ def hobbyist(bench, channels=None):
 def test_01_cheap_boards_spoil_a_shared_miso():
     def build(**options):
         bench = table(5, *range(5), **options)
-        bench.readers[3].suffer(Fault.HOLDS_MISO)
+        bench.readers[3].inject(Fault.HOLDS_MISO)
         return bench
 
     with hobbyist(bench := build()) as program:
@@ -78,7 +78,7 @@ def test_01_cheap_boards_spoil_a_shared_miso():
 def test_01_selects_float_without_pull_ups():
     bench = table(5, *range(5))
     for channel in (1, 4):
-        bench.readers[channel].suffer(Fault.FLOATING)
+        bench.readers[channel].inject(Fault.FLOATING)
     with hobbyist(bench) as program:
         assert program.versions(15) == {0x00, 0x92}  # where there is no reader
     assert bench.examine() == {Cause.FLOATING_SELECT: (1, 4)}
@@ -95,7 +95,7 @@ def test_02_readers_behind_a_mux_show_a_version_but_read_no_cards():
 def test_03_selects_tied_to_ground_find_no_reader():
     bench = table(5, *range(5))
     for reader in bench.readers.values():
-        reader.suffer(Fault.SELECT_LOW)
+        reader.inject(Fault.SELECT_LOW)
     with hobbyist(bench) as program:
         assert (program.versions(0), program.reads(0)) == ({0x00}, False)
     assert bench.examine() == {Cause.SELECT_LOW: ()}
@@ -106,7 +106,7 @@ def test_04_long_leads_corrupt_register_reads():
     def build(**wiring):
         bench = table(13, 2, 7, **wiring)
         for channel in (2, 7):
-            bench.readers[channel].suffer(Fault.LONG_LEAD)
+            bench.readers[channel].inject(Fault.LONG_LEAD)
         return bench
 
     with hobbyist(bench := build()) as program:
@@ -127,7 +127,7 @@ def test_05_nine_readers_depend_on_the_supply():
         assert sum(program.reads(channel) for channel in range(9)) < 9
     assert build(350).statuses(2) == {Status.TAGS}
 
-    (weak := build(350)).rig.suffer(BusFault.WEAK_SUPPLY)
+    (weak := build(350)).rig.inject(BusFault.WEAK_SUPPLY)
     assert Status.FAULTY in {reading.status for reading in weak.never_wrong(3)}
     assert weak.examine() == {Cause.WEAK_SUPPLY: ()}
     assert (marginal := build(200)).examine() == {Cause.WEAK_SUPPLY: ()}
@@ -138,7 +138,7 @@ def test_06_blind_after_a_while_because_the_grounds_were_not_joined():
     bench = table(2, 0)
     with hobbyist(bench) as program:
         assert program.reads(0)
-        bench.readers[0].suffer(Fault.NO_GROUND)
+        bench.readers[0].inject(Fault.NO_GROUND)
         program.versions(0, 1000)
         assert (program.versions(0), program.reads(0)) == ({0x92}, False)
     bench.scan(0.5)
@@ -149,19 +149,19 @@ def test_06_blind_after_a_while_because_the_grounds_were_not_joined():
 
 def test_07_empty_readers_report_the_neighbours_tag():
     bench = table(3, 0)
-    bench.readers[1].suffer(Fault.CROSSTALK, bench.readers[0])
+    bench.readers[1].inject(Fault.CROSSTALK, bench.readers[0])
     with hobbyist(bench) as program:
         assert 0x8804E7167D in program.ids(1, tries=8)
     assert all(reading.clean for reading in bench.never_wrong(1))  # with one field at a time
 
-    bench.readers[1].suffer(Fault.OVERHEARS, bench.readers[0])
+    bench.readers[1].inject(Fault.OVERHEARS, bench.readers[0])
     assert bench.examine() == {Cause.OVERHEARD: (0, 1)}
 
 
 def test_08_the_highest_gain_makes_a_still_card_flicker():
     def build(gain_db):
         bench = table(2, 0, gain_db=gain_db)
-        bench.readers[0].suffer(Fault.DROPOUTS)
+        bench.readers[0].inject(Fault.DROPOUTS)
         return bench
 
     assert Status.MISSED in build(48).statuses(3, 0)
@@ -183,7 +183,7 @@ def test_10_noise_is_taken_for_removal_and_a_halted_card_stays_unseen():
         assert chip.MFRC522_Read(0)
         chip.MFRC522_ToCard(chip.PCD_TRANSCEIVE, [0x50, 0x00, 0x57, 0xCD])
         assert not program.reads(0)
-    bench.readers[0].suffer(Fault.NOISY)
+    bench.readers[0].inject(Fault.NOISY)
     assert bench.statuses(3) == {Status.TAGS, Status.GARBLED}
     assert bench.examine() == {Cause.NOISE: (0,)}
 
@@ -203,7 +203,7 @@ def test_11_an_ntag_gives_auth_error_and_a_short_id(caplog):
 
 def test_12_a_poll_takes_up_to_a_second():
     bench = table(13)
-    bench.rig.suffer(BusFault.SLOW_SPI)
+    bench.rig.inject(BusFault.SLOW_SPI)
     with hobbyist(bench) as program:
         start = bench.now
         program.ids(0, tries=1)
@@ -220,7 +220,7 @@ def test_13_the_default_reset_pin_is_wrong():
 
     held = table(3, 0)
     for reader in held.readers.values():
-        reader.suffer(Fault.RST_LOW)
+        reader.inject(Fault.RST_LOW)
     assert held.statuses(0.5) == {Status.FAULTY}
     assert held.examine() == {Cause.NO_ANSWER: ()}
     assert "RST is held low" in Cause.NO_ANSWER.value[0]
@@ -231,18 +231,18 @@ def test_13_the_default_reset_pin_is_wrong():
 @pytest.mark.parametrize("fault", [Fault.RESET, Fault.DOZING, Fault.HUNG, Fault.FROZEN])
 def test_14_a_reader_stops_after_a_day_or_two(fault):
     with hobbyist(bench := table(2)) as program:
-        bench.readers[0].suffer(fault)
+        bench.readers[0].inject(fault)
         bench.lay(0).clock.sleep(0.01)
         assert (program.versions(0), program.reads(0)) == ({0x92}, False)
 
     (ours := table(2)).scan(0.5)
-    ours.readers[0].suffer(fault)
+    ours.readers[0].inject(fault)
     assert ours.lay(0).scan(4.5, 0)[-1].uids == {uid(0)}
 
 
 def test_14_a_reader_that_no_reset_cures_shows_no_card_to_the_doctor():
     bench = table(2, 0, 1)
-    bench.readers[0].suffer(Fault.DEAF)
+    bench.readers[0].inject(Fault.DEAF)
     bench.examine()
     assert [bench.exam.measured[channel]["Card read"] for channel in (0, 1)] == ["no card", "100%"]
 
@@ -257,22 +257,22 @@ def test_14_a_reader_that_no_reset_cures_shows_no_card_to_the_doctor():
 )
 def test_15_answers_the_version_check_but_sees_no_cards(fault, address, value):
     with hobbyist(bench := table(1, 0)) as program:
-        bench.readers[0].suffer(fault)
+        bench.readers[0].inject(fault)
         assert program.register(0, address) == value
         assert (program.versions(0), program.reads(0)) == ({0x92}, False)
     bench.scan(0.2)
-    bench.readers[0].suffer(fault)
+    bench.readers[0].inject(fault)
     bench.heals(0, within_s=0.9)
 
 
 def test_16_the_irq_register_reads_ff_and_then_every_send_fails():
     with hobbyist(bench := table(2, 0, undriven_miso=0xFF)) as program:
-        bench.readers[0].suffer(Fault.UNPLUGGED)
+        bench.readers[0].inject(Fault.UNPLUGGED)
         assert program.register(0, COM_IRQ) == 0xFF
         bench.readers[0].mend()
         assert (program.versions(0), program.reads(0)) == ({0x92}, False)
 
-    bench.readers[0].suffer(Fault.LOOSE)
+    bench.readers[0].inject(Fault.LOOSE)
     assert {r.status for r in bench.never_wrong(5) if r.channel == 0} > {Status.TAGS}
     assert bench.examine() == {Cause.BAD_CONTACT: (0,)}
     bench.readers[0].mend()
@@ -282,7 +282,7 @@ def test_16_the_irq_register_reads_ff_and_then_every_send_fails():
 def test_17_version_12_works_with_one_driver_and_not_another():
     bench = table(3, 0, 1, 2)
     for channel, fault in enumerate([Fault.COUNTERFEIT, Fault.CLONE, Fault.WEAK]):
-        bench.readers[channel].suffer(fault)
+        bench.readers[channel].inject(fault)
     with hobbyist(bench) as program:
         assert (program.versions(0), program.reads(0)) == ({0x12}, False)
         assert (program.versions(1), program.reads(1)) == ({0xB2}, True)
@@ -305,13 +305,13 @@ def test_18_the_self_test_fails_once_and_leaves_the_reader_blind():
         return bytes(chip.Read_MFRC522(FIFO_DATA) for _ in range(6)).hex(" ")
 
     bench = table(1, 0)
-    bench.readers[0].suffer(Fault.FLAKY_TEST)
+    bench.readers[0].inject(Fault.FLAKY_TEST)
     with hobbyist(bench) as program:
         assert self_test(program.chip(0)) == "00 00 00 00 eb 66"
         assert self_test(program.chip(0)) == "00 eb 66 ba 57 bf"
         assert not program.reads(0)
 
-    bench.readers[0].suffer(Fault.FLAKY_TEST)
+    bench.readers[0].inject(Fault.FLAKY_TEST)
     assert (bench.examine(), bench.exam.measured[0]["Self-test"]) == ({}, "passed")
     assert bench.statuses(0.2) == {Status.TAGS}
 

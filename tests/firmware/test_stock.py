@@ -49,7 +49,7 @@ def test_as_a_driver_it_makes_the_exchanges_and_is_healed_like_ours():
     bench = Bench(2, driver="mfrc522").lay(0)
     readings = bench.never_wrong(1)
     assert bench.rig.spi_calls > 2000 * len(readings)
-    bench.readers[0].suffer(Fault.UNPLUGGED)
+    bench.readers[0].inject(Fault.UNPLUGGED)
     assert bench.statuses(1, 0) == {Status.FAULTY}
     bench.readers[0].mend()
     bench.heals(0, within_s=0.9)

@@ -81,13 +81,13 @@ def test_noise_never_gives_a_wrong_id_or_an_empty_spot(stack, unknowns):
     for n in range(stack):
         bench.readers[0].place(Tag(uid(n)))
     bench.scan(0.3)
-    bench.readers[0].suffer(Fault.NOISY)
+    bench.readers[0].inject(Fault.NOISY)
     assert Status.GARBLED in {reading.status for reading in bench.never_wrong(2)}
 
 
 def test_noise_never_makes_up_an_id_for_a_new_tag():
     bench, rng, read = Bench(1).start(), random.Random(1), 0
-    bench.readers[0].suffer(Fault.NOISY)
+    bench.readers[0].inject(Fault.NOISY)
     for _ in range(1500):
         bench.clear(0)
         bench.readers[0].place(tag := Tag(b"\x04" + rng.randbytes(6)))
@@ -99,8 +99,8 @@ def test_noise_never_makes_up_an_id_for_a_new_tag():
 
 def test_only_one_antenna_is_ever_on(monkeypatch):
     bench = Bench(18).lay(4, 5)
-    bench.readers[4].suffer(Fault.NOISY)
-    bench.readers[5].suffer(Fault.NO_GROUND)
+    bench.readers[4].inject(Fault.NOISY)
+    bench.readers[5].inject(Fault.NO_GROUND)
     counts, switch = [], Field.switch
 
     def counting(field, on, now):

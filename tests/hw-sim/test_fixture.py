@@ -147,7 +147,7 @@ def test_every_documented_fault_is_taken(rc522):
 def test_the_seed_decides_chance():
     def garbled(seed):
         reader = wire(seed=seed).readers[0]
-        reader.suffer(Fault.LONG_LEAD)
+        reader.inject(Fault.LONG_LEAD)
         return reader.transfer([0xEE] * 50, 5_000_000, 1)
 
     assert garbled(1) == garbled(1) != garbled(2)
