@@ -34,6 +34,7 @@ lint: .venv/.dev $(PAGES)
 
 bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.readers
+	$(BIN)/python -m tests.bench.nights
 	$(BIN)/python -m tests.bench.odds
 	$(BIN)/python -m tests.bench.storage
 	$(BIN)/python -m tests.bench.history

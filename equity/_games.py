@@ -17,6 +17,8 @@ class Game:
     """As `calculate` takes it."""
     title: str
     """As a sentence names it."""
+    heading: str
+    """As a screen names it."""
     hole_cards: int
     deck: tuple[str, ...] = field(repr=False)
     streets: Mapping[int, str] = field(default_factory=lambda: _FLOP_GAME, repr=False)
@@ -33,9 +35,9 @@ class Game:
 
 _SIXES_UP = tuple(card for card in DECK if card[0] not in "2345")
 _ROWS = (
-    Game("holdem", "hold'em", 2, DECK),
-    Game("omaha", "Omaha", 4, DECK, must_play=2),
-    Game("shortdeck", "short deck", 2, _SIXES_UP, ranking=SIX_PLUS),
+    Game("holdem", "hold'em", "Texas hold'em", 2, DECK),
+    Game("omaha", "Omaha", "Omaha", 4, DECK, must_play=2),
+    Game("shortdeck", "short deck", "Short deck", 2, _SIXES_UP, ranking=SIX_PLUS),
 )
 
 GAMES: Mapping[str, Game] = MappingProxyType({game.name: game for game in _ROWS})

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from table.settings import Settings
 
-from . import diagram, power, reference, tables
+from . import diagram, games, power, reference, tables
 from .markdown import fill
 
 DOCS = Path(__file__).parents[1]
@@ -22,4 +22,7 @@ def generate(settings: Settings) -> dict[Path, str]:
     }
     pages = {DOCS / "hardware.md": hardware, DOCS / "settings.md": {"keys": reference.keys()}}
     filled = {path: fill(path.read_text(encoding="utf-8"), parts) for path, parts in pages.items()}
-    return filled | {DOCS / "wiring.svg": diagram.draw(settings)}
+    return filled | {
+        DOCS / "wiring.svg": diagram.draw(settings),
+        DOCS.parent / "web" / "src" / "games.json": games.for_the_pages(),
+    }

@@ -68,6 +68,6 @@ def of(services: Services) -> Console:
         deck_work_obstacle=services.enrolment.obstacle,
         readers=list(services.health.readers.values()),
         settings=settings.values(table.settings),
-        setting_rows=settings.rows(table.settings),
+        setting_rows=settings.rows(table.settings, table.state.cards.hand.game),
         games=list(equity.GAMES),
     )

@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from table.errors import UserError
 from table.secrecy.visibility import known_cards
+from table.storage import format_3
 from table.storage.database import NAME, SIDES, open_database
 from table.storage.errors import UnusableError, disk_errors, explained
 from table.storage.formats import layout, migrate, tables, up_to_date
@@ -154,6 +155,8 @@ def _salvage(path: Path, draft: Path) -> None:
         for table, local in _LOCAL.items():
             with suppress(*unreadable), new:
                 _copy_rows(old, new, table, local)
+        with new:
+            format_3.convert(new)
 
 
 def _save(source: Connection, file: Path) -> None:

@@ -1,6 +1,5 @@
 """Makes a log of format 3's hand in play, which was stored as the state that it had reached."""
 
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -27,9 +26,9 @@ from table.storage import logs
 
 
 def convert(database: Connection) -> None:
-    """One that can't be read is left for `logs.in_play` to report."""
-    for (blob,) in database.execute("SELECT log FROM hand_in_play").fetchall():
-        with suppress(zlib.error, LookupError, ValueError):
+    """One that is a log already is left alone, and so is one that can't be read."""
+    for (blob,) in database.execute("SELECT play FROM hand_in_play").fetchall():
+        with suppress(*logs.UNREADABLE):
             logs.save_in_play(database, _log(logs.unzip(blob)))
 
 

@@ -16,6 +16,7 @@ from table.state import State
 log = logging.getLogger(__name__)
 
 LOGS_KEPT = 1000
+UNREADABLE = zlib.error, LookupError, TypeError, ValueError
 
 _STATE, _RECORDING = TypeAdapter(State), TypeAdapter(Recording)
 _EVENTS: dict[str, TypeAdapter[Any]] = {k.__name__: TypeAdapter(k) for k in get_args(Event)}
@@ -26,10 +27,10 @@ def save_in_play(database: Connection, in_play: Log) -> None:
 
 
 def in_play(database: Connection) -> Log | None:
-    row = database.execute("SELECT log FROM hand_in_play").fetchone()
+    row = database.execute("SELECT play FROM hand_in_play").fetchone()
     try:
         return _unpack(row[0]) if row else None
-    except (zlib.error, LookupError, ValueError):  # Its message could hold cards.
+    except UNREADABLE:  # Its message could hold cards.
         log.warning("The hand that was in play can't be read, so play starts with the next deal.")
         return None
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from pydantic import create_model
-from pydantic.fields import FieldInfo
 
 import equity
 from table.secrecy.announcements import duration
@@ -17,12 +16,10 @@ SETTINGS = {setting.name: setting for setting in on_console(Settings)}
 
 def model(name: str, base: type[Shape], doc: str, field: Callable[[Any], Any]) -> Any:
     """Makes a model with a field for each of them, from its type."""
-    fields: dict[str, Any] = {n: field(_type(each.field)) for n, each in SETTINGS.items()}
+    fields: dict[str, Any] = {
+        n: field(each.field.rebuild_annotation()) for n, each in SETTINGS.items()
+    }
     return create_model(name, __base__=base, __doc__=doc, **fields)
-
-
-def _type(field: FieldInfo) -> Any:
-    return field.rebuild_annotation()
 
 
 HostSettings = model("HostSettings", Shape, "Those that the host may change.", lambda t: (t, ...))
@@ -46,12 +43,15 @@ def values(settings: Settings) -> Any:
     return HostSettings(**{name: _value(settings, each) for name, each in SETTINGS.items()})
 
 
-def rows(settings: Settings) -> list[SettingRow]:
+def rows(settings: Settings, playing: equity.Game) -> list[SettingRow]:
+    hints = {name: each.row.hint for name, each in SETTINGS.items()}
+    if playing.name != settings.table.game:
+        hints["game"] = f"From the next hand. This one stays {playing.heading}"
     return [
         SettingRow(
             name=name,
             label=each.row.label,
-            hint=each.row.hint,
+            hint=hints[name],
             secrecy=each.row.secrecy,
             choices=[Choice(value=v, label=label) for v, label in _choices(settings, each).items()],
         )
@@ -69,4 +69,4 @@ def _choices(settings: Settings, setting: ConsoleSetting) -> dict[Any, str]:
         return {True: "Yes", False: "No"}
     if setting.row.seconds:  # The file may hold any other value.
         return {seconds: duration(seconds) for seconds in (*setting.row.seconds, value)}
-    return {name: game.title for name, game in equity.GAMES.items()}
+    return {name: game.heading for name, game in equity.GAMES.items()}

@@ -7,6 +7,7 @@ Each night of 50 hands has its own seed, from which its table is drawn too.
 
 import argparse
 import bisect
+import itertools
 import sys
 from collections import Counter, deque
 from concurrent.futures import ProcessPoolExecutor
@@ -18,6 +19,7 @@ from hwsim import VirtualClock
 from table import settings
 from table.commands import Command
 from table.sim import decks
+from table.sim.moves import Break, Lift, Mend, Place
 from table.sim.readers import Build
 from table.sim.runner import readers_for
 from table.sim.sloppy import Habits, Kind, SloppyDealer
@@ -45,6 +47,20 @@ class Night(NamedTuple):
         table = {"seats": rng.choice([2, 3, 4, 4, 4, 6, 6, 8, 10]), "muck": rng.random() < 0.5}
         ours = settings.check({"table": {**table, "game": self.games()[0]}})
         return ours, SloppyDealer(ours, Habits(rng.random() < 0.6, hasty=self.hasty), rng)
+
+    def script(self, bus):
+        """The same night as a table script, which ends with `show hands`. It has one game."""
+        ours, dealer = self.dealer()
+        table = ours.table
+        lines = [f"table seats={table.seats} muck={table.muck} game={table.game} bus={bus}"]
+        lying = {}
+        for hand in itertools.islice(dealer.hands(), self.hands):
+            now = 0.0
+            for at, move, _ in hand.cues:
+                lines += [f"wait {at - now:.3f}", line_for(move, lying)]
+                now = at
+            lines.append(f"wait {max(0, hand.seconds - now):.3f}")
+        return "\n".join([*lines, "host next", "show hands"])
 
     def play(self, on_save=lambda save: None):
         """Each true hand, with the records that the table made of the time when it was dealt."""
@@ -86,6 +102,33 @@ class Night(NamedTuple):
             near = range(max(0, n), min(n + 2, len(truths)))
             found[max(near, key=lambda n: shared(truths[n], record))].append(record)
         return list(zip(truths, found, strict=True))
+
+
+def line_for(move, lying):
+    match move:
+        case Place(spot, uid):
+            lying[uid] = spot
+            return f"place {spot.name} {':'.join(decks.CARDS[uid])}"
+        case Lift(_, uid) if uid in lying:
+            return f"lift {lying.pop(uid).name} {':'.join(decks.CARDS[uid])}"
+        case Break(spot, fault):
+            return f"fault {spot.name} {fault}"
+        case Mend(spot):
+            return f"mend {spot.name}"
+    return ""
+
+
+def outcomes(hands):
+    """The cards, folds and winners in what `show hands` gives."""
+    return [
+        (
+            hand.board,
+            hand.rabbit,
+            hand.earlier_runs,
+            [(set(s.cards), s.folded_on, s.winner) for s in hand.seats],
+        )
+        for hand in hands
+    ]
 
 
 def shared(truth, record):

@@ -1,4 +1,4 @@
-"""Databases as earlier versions left them. A new format adds a dump, and changes none of these."""
+"""Databases as earlier versions left them. A release adds a dump, and changes none of these."""
 
 import sqlite3
 from contextlib import closing
@@ -26,8 +26,8 @@ def format_3(tmp_path):
     return undump(3, tmp_path)
 
 
-def test_todays_format_has_a_dump():
-    assert (DUMPS / f"{max(MIGRATIONS)}.sql").exists()
+def test_the_oldest_format_that_opens_has_a_dump():
+    assert (DUMPS / f"{min(MIGRATIONS)}.sql").exists()
 
 
 def figures(folder):

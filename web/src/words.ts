@@ -2,16 +2,9 @@
 
 import type { Betting, SeatState, Snapshot } from "#schema";
 
-const LIKELY_SPLIT = 0.1;
 const ROOM_FOR_ASIDES = 2;
 
 export const STREETS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
-
-export const GAMES: Record<string, string> = {
-  holdem: "Texas hold'em",
-  omaha: "Omaha",
-  shortdeck: "Short deck",
-};
 
 export const LIMITS: Record<Betting["limit"], string> = {
   "no-limit": "No-limit",
@@ -52,38 +45,28 @@ export function notices({ readers, warming_up, warnings }: Snapshot): string[] {
   ];
 }
 
-/** Until this, there may be a bet on the river, and the best hand may fold to it. */
-export function isSettled({ revealed, earlier_runs, seats }: Snapshot): boolean {
-  return revealed || isPaid(seats) || earlier_runs.length > 0 || inTheHand(seats).length === 1;
-}
-
 export function inTheHand(seats: SeatState[]): SeatState[] {
   return seats.filter((seat) => seat.status === "live");
 }
 
 /** What a seat's percentage does not say by itself. */
-export function standing(seat: SeatState, snapshot: Snapshot): string {
-  const { status, winner, leader, win, tie, equity } = seat;
-  const run = snapshot.earlier_runs.length + 1;
-  if (status !== "live" || equity === null) return "";
-  if (winner && !isSettled(snapshot)) return tie ? "Tied" : "Best hand";
-  if (winner) return (tie ? "Splits" : "Wins") + (run > 1 ? ` run ${run}` : "");
-  if (seat.won && run === 1) return "Side pot";
-  if (tie && win === 0) return "Split only";
-  if (tie && tie >= LIKELY_SPLIT) return `Split ${percent(tie)}%`;
-  return leader ? "Favourite" : "";
+export function standing({ standing, tie }: SeatState, { earlier_runs }: Snapshot): string {
+  const run = earlier_runs.length ? ` run ${earlier_runs.length + 1}` : "";
+  const words = {
+    won: `Wins${run}`,
+    split: `Splits${run}`,
+    best: "Best hand",
+    tied: "Tied",
+    "side pot": "Side pot",
+    "split only": "Split only",
+    "may split": `Split ${percent(tie ?? 0)}%`,
+    favourite: "Favourite",
+  };
+  return standing ? words[standing] : "";
 }
 
 export function stakes(blinds: Betting["blinds"], limit: Betting["limit"]): string {
   return `${LIMITS[limit]}, blinds ${blinds.map(Number).map(count).join("/")}`;
-}
-
-export function isPaid(seats: SeatState[]): boolean {
-  return seats.some((seat) => seat.won);
-}
-
-export function isAllIn({ status, stack, bet, won }: SeatState): boolean {
-  return status === "live" && stack === 0 && bet !== null && won === null;
 }
 
 /** For the seat whose turn it is. */

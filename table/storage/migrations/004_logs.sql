@@ -4,5 +4,4 @@ CREATE TABLE logs (
     log BLOB NOT NULL  -- JSON, compressed with zlib
 ) STRICT;
 
--- table/storage/format_3.py converts what it holds.
-ALTER TABLE hand_in_play RENAME COLUMN play TO log;
+-- `hand_in_play` now holds a log too, which table/storage/format_3.py makes of what it held.

@@ -1,7 +1,7 @@
 // The marks of betting, which the TV, the overlay and the console share.
 
 import type { Betting, SeatState, Snapshot } from "#schema";
-import { count, isAllIn, isPaid } from "../words";
+import { count } from "../words";
 import { Fit } from "./Fit";
 import "./Chips.css";
 
@@ -29,7 +29,7 @@ export function Bet({ chips }: { chips: number }) {
 
 export function Stack({ seat }: { seat: SeatState }) {
   if (seat.stack === null) return null;
-  if (isAllIn(seat)) return <b class="behind all-in">All in</b>;
+  if (seat.all_in) return <b class="behind all-in">All in</b>;
   return <b class="behind">{count(seat.stack)}</b>;
 }
 
@@ -43,11 +43,10 @@ function parts({ pots: [main, ...sides], incomplete }: Betting): string {
 }
 
 /** It keeps its place while it is empty. */
-export function Pot({ betting, pot, seats }: Snapshot) {
+export function Pot({ betting, pot }: Snapshot) {
   if (!betting) return null;
-  const paid = isPaid(seats);
-  const chips = paid ? sum(seats.map(({ won }) => won ?? 0)) : pot;
-  const [label, note] = [paid ? "Paid" : "Pot", parts(betting)];
+  const chips = betting.paid ?? pot;
+  const [label, note] = [betting.paid ? "Paid" : "Pot", parts(betting)];
   return (
     <p class={`pot ${betting.incomplete ? "incomplete" : ""}`}>
       <Fit text={label + chips + note}>

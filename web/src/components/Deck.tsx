@@ -1,4 +1,5 @@
 import { RANKS, SUITS, spoken } from "../cards";
+import { GAMES } from "../games";
 import { useArrows } from "../useArrows";
 import { Card } from "./Card";
 import "./Deck.css";
@@ -13,7 +14,7 @@ interface DeckProps {
 
 /** Every card, to pick from. It is one stop for the Tab key, and the arrow keys move within it. */
 export function Deck({ game, taken, pick, press }: DeckProps) {
-  const ranks = game === "shortdeck" ? RANKS.slice(0, -4) : RANKS;
+  const ranks = RANKS.filter((rank) => GAMES[game ?? ""]?.ranks?.includes(rank) ?? true);
   const faces = Object.keys(SUITS).flatMap((suit) => ranks.map((rank) => rank + suit));
   const { walk, stop } = useArrows(ranks.length, faces.length);
   return (

@@ -1,7 +1,8 @@
 import type { HandSeat, HandSummary } from "#schema";
 import { Card } from "../components/Card";
+import { GAMES } from "../games";
 import { linkTo } from "../odds/address";
-import { count, GAMES } from "../words";
+import { count } from "../words";
 import { listed, named, onStreet, signed, timeOf, tone } from "./words";
 import "./HandTile.css";
 
@@ -30,9 +31,10 @@ export function HandTile({ hand, player }: { hand: HandSummary; player?: string 
   const { seats, boards, game, pot } = hand;
   const own = seats.find((seat) => `${seat.player.id}` === player);
   const hole = (own ?? seats.find((seat) => seat.winner))?.cards ?? [];
+  const size = GAMES[game]?.hole_cards ?? 2;
   const details = [
     timeOf(hand.began_at),
-    game !== "holdem" && GAMES[game],
+    game !== "holdem" && GAMES[game]?.heading,
     boards.length > 1 && `${boards.length} runs`,
   ];
   return (
@@ -45,9 +47,9 @@ export function HandTile({ hand, player }: { hand: HandSummary; player?: string 
         {pot !== null && <b class="chips">Pot {count(pot)}</b>}
         <Incomplete {...hand} />
       </div>
-      <div class={`dealt ${game}`}>
+      <div class={`dealt ${size > 2 ? "crowded" : ""}`}>
         <span class="cards">
-          {(game === "omaha" ? [0, 1, 2, 3] : [0, 1]).map((n) => (
+          {Array.from({ length: size }, (_, n) => (
             <Card key={n} face={hole[n]} faceless="back" />
           ))}
         </span>

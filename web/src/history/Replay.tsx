@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Replay } from "#schema";
 import { captionOf, lengthMs } from "../frames";
+import { GAMES } from "../games";
 import { amend, linkTo } from "../odds/address";
 import { useAnswer } from "../odds/useAnswer";
 import { Screen } from "../screen/Screen";
-import { GAMES } from "../words";
 import { Loading } from "./Blank";
 import { Export } from "./Export";
 import { Incomplete } from "./HandTile";
@@ -64,7 +64,8 @@ function Player({ hand, frames, step, player }: Replay & ReplayProps) {
           {night ? `Night ${night}` : "Nights"}
         </a>
         <p class="hint">
-          {GAMES[hand.game]} · {dateOf(hand.began_at, { dateStyle: "medium", timeStyle: "short" })}
+          {GAMES[hand.game]?.heading} ·{" "}
+          {dateOf(hand.began_at, { dateStyle: "medium", timeStyle: "short" })}
         </p>
         <Incomplete {...hand} />
       </header>

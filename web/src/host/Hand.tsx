@@ -13,8 +13,8 @@ import "./Hand.css";
 
 const SPOTS = ["First flop card", "Second flop card", "Third flop card", "Turn", "River"];
 
-function standing({ status, winner, equity }: SeatState): string {
-  if (winner) return "Wins";
+function standing({ status, standing, equity }: SeatState): string {
+  if (standing === "won" || standing === "split") return "Wins";
   if (equity !== null) return `${percent(equity)}%`;
   return { empty: "", live: "In", folded: "Folded" }[status];
 }

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Size, Snapshot } from "#schema";
 import { Fit } from "../components/Fit";
-import { count, inTheHand, isAllIn, isPaid, names, winnings } from "../words";
+import { count, inTheHand, names, winnings } from "../words";
 import { useHost } from "./context";
 import { Button } from "./controls";
 import { RevealSheet } from "./Reveal";
@@ -25,9 +25,11 @@ function useSteady(state: string): boolean {
   return steady === state;
 }
 
-function mayShowDown({ seats, street }: Snapshot): boolean {
+function mayShowDown({ seats, street, betting }: Snapshot): boolean {
   const live = inTheHand(seats);
-  return live.length > 1 && !isPaid(seats) && (street === "river" || live.some(isAllIn));
+  return (
+    live.length > 1 && !betting?.paid && (street === "river" || live.some((seat) => seat.all_in))
+  );
 }
 
 export function Pad() {

@@ -5,7 +5,8 @@ import { Deck } from "../components/Deck";
 import { Bar, Equity } from "../components/Equity";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
-import { count, counted, GAMES } from "../words";
+import { GAMES } from "../games";
+import { count, counted } from "../words";
 import { amend, go, query } from "./address";
 import { Place } from "./Place";
 import { useAnswer } from "./useAnswer";
@@ -16,7 +17,7 @@ const EXAMPLE = ["AsKs", "QhQd"];
 
 export function Calculator({ address }: { address: URLSearchParams }) {
   const game = address.get("game")?.toLowerCase() ?? "holdem";
-  const size = game === "omaha" ? 4 : 2;
+  const size = GAMES[game]?.hole_cards ?? 2;
   const hands = address.has("hand") || size !== 2 ? address.getAll("hand") : [...EXAMPLE];
   while (hands.length < FEWEST) hands.push("");
   // Every place that cards can go, in the order that they are filled.
@@ -98,9 +99,9 @@ export function Calculator({ address }: { address: URLSearchParams }) {
             value={game}
             onChange={(event) => clear(event.currentTarget.value)}
           >
-            {Object.entries(GAMES).map(([name, title]) => (
+            {Object.entries(GAMES).map(([name, row]) => (
               <option key={name} value={name}>
-                {title}
+                {row?.heading}
               </option>
             ))}
           </select>

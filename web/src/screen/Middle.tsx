@@ -1,8 +1,8 @@
-import type { Snapshot } from "#schema";
+import type { Result, Snapshot } from "#schema";
 import { Pot } from "../components/Chips";
 import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
-import { duration, inTheHand, isSettled, names } from "../words";
+import { duration, names } from "../words";
 import { Asides, Board } from "./Board";
 import { Graph } from "./Graph";
 import { Notice } from "./Notice";
@@ -48,25 +48,24 @@ function Waiting({ has_deck, warming_up, view, delay_s }: Snapshot) {
   );
 }
 
-function story(snapshot: Snapshot): [string, string] {
-  const { seats, revealed, warming_up } = snapshot;
-  const live = inTheHand(seats);
-  const winners = seats.filter((seat) => seat.winner);
-  const made = winners[0]?.hand_name ?? "the others folded";
+function story({ result, seats, revealed, warming_up }: Snapshot): [string, string] {
   if (warming_up) return ["Warming up", "The odds will follow"];
-  if (winners[0]?.tie) return [isSettled(snapshot) ? "Split pot" : "A tie", made];
-  if (winners[0]) return [`${names(winners)} ${isSettled(snapshot) ? "wins" : "is best"}`, made];
-  const paid = seats.filter((seat) => seat.won);
-  if (paid.length && live.length > 1) {
-    const who = paid.length > 1 ? "The pot is shared" : `${names(paid)} takes the pot`;
-    return [who, revealed ? "" : "The cards were not shown"];
-  }
-  if (revealed) return ["Showdown", "The cards are face up"];
+  const who = seats.filter(({ seat }) => result?.seats.includes(seat));
+  const made = who[0]?.hand_name ?? "the others folded";
   const folded = seats.filter((seat) => seat.status === "folded").length;
-  // The room is not told "wins": a fold may be no more than cards in a player's hands.
   const left =
-    folded && live.length === 1 ? `Only ${names(live)} is in` : `${live.length} in the hand`;
-  return [left, folded ? `${folded} folded` : ""];
+    folded && who.length === 1 ? `Only ${names(who)} is in` : `${who.length} in the hand`;
+  const paid = who.length > 1 ? "The pot is shared" : `${names(who)} takes the pot`;
+  const words: Record<Result["kind"], [string, string]> = {
+    won: [`${names(who)} wins`, made],
+    split: ["Split pot", made],
+    best: [`${names(who)} is best`, made],
+    tied: ["A tie", made],
+    paid: [paid, revealed ? "" : "The cards were not shown"],
+    showdown: ["Showdown", "The cards are face up"],
+    playing: [left, folded ? `${folded} folded` : ""],
+  };
+  return words[result?.kind ?? "playing"];
 }
 
 function Story(snapshot: Snapshot) {

@@ -3,7 +3,8 @@ import type { SeatState, Snapshot } from "#schema";
 import { Fairness, fairness } from "../components/Fairness";
 import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
-import { duration, GAMES, method, needs, notices, STREETS, stakes, standing } from "../words";
+import { GAMES } from "../games";
+import { duration, method, needs, notices, STREETS, stakes, standing } from "../words";
 import { ClaimCard, ClaimLine, useClaim } from "./ClaimCode";
 import { Felt } from "./Felt";
 import { Middle } from "./Middle";
@@ -69,7 +70,7 @@ export function Screen({ snapshot, trouble, offersClaim, caption, children }: Sc
 function Title({ game, hand, street, earlier_runs, past }: Snapshot & { past: boolean }) {
   return (
     <h1>
-      {past ? <b>Replay</b> : GAMES[game]}
+      {past ? <b>Replay</b> : GAMES[game]?.heading}
       {street !== "idle" && (
         <>
           {" "}
@@ -120,5 +121,5 @@ const VACANT: Omit<SeatState, "seat" | "name"> = {
   ...{ status: "empty", cards: [], cards_read: 0, unknown: 0, leader: false, winner: false },
   ...{ win: null, tie: null, equity: null, equity_by_street: [], hand_name: null },
   ...{ best_five: [], outs: [], tying_outs: [], stack: null, to_call: null, price: null },
-  ...{ bet: null, won: null },
+  ...{ bet: null, won: null, folded_on: null, standing: null, all_in: false },
 };

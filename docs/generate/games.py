@@ -1,0 +1,17 @@
+"""The games' rows, for the pages."""
+
+import json
+
+import equity
+
+
+def for_the_pages() -> str:
+    rows = {
+        name: {
+            "heading": game.heading,
+            "hole_cards": game.hole_cards,
+            "ranks": "".join(dict.fromkeys(face[0] for face in game.deck)),
+        }
+        for name, game in equity.GAMES.items()
+    }
+    return json.dumps(rows, indent=2) + "\n"

@@ -1,0 +1,109 @@
+"""A data folder that version 0.1.0 wrote opens whole. The files beside it are what 0.1.0 said."""
+
+import json
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from table.storage import access, logs
+from table.storage.backup import back_up, restore
+from table.storage.database import open_database
+from tests.in_process import run_here
+from tests.support import FLOP
+from tests.table import nights
+from tests.table.server.served import serve
+
+RELEASE = Path(__file__).parent / "formats" / "release"
+LYING = f"table muck=yes bus=no\nplace seat2a Ac Kc\nplace seat3a 6h 6s\n{FLOP}wait 1\n"
+
+
+@pytest.fixture(autouse=True)
+def in_greenwich(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "UTC")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (folder := tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(folder / "table.db")) as database:
+        database.executescript((RELEASE / "table.sql").read_text(encoding="utf-8"))
+    return folder
+
+
+@pytest.fixture(params=["in place", "restored"])
+def opened(request, folder):
+    if request.param == "in place":
+        return folder
+    restore(folder.with_name("new"), folder / "table.db")
+    return folder.with_name("new")
+
+
+def said(name):
+    return json.loads((RELEASE / name).read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", ["hands.csv", "hands.phhs"])
+def test_the_exports_are_the_same(opened, name):
+    assert run_here("hands", "export", opened / name, "--data", opened).returncode == 0
+    assert (opened / name).read_bytes() == (RELEASE / name).read_bytes()
+
+
+def test_so_are_the_players_decks_reasons_and_recordings(opened):
+    for command, lines in said("commands.json").items():
+        assert run_here(*command.split(), "--data", opened).stdout.splitlines() == lines
+
+
+def test_so_are_the_results_and_the_reports(opened):
+    with serve(opened, table={"muck": True}) as table:
+        for path, reply in said("history.json").items():
+            assert table.ask("GET", f"api/history/{path}", None).json() == reply
+
+
+def test_the_links_still_work(folder):
+    with open_database(folder) as database:
+        assert access.key(database, "live") == "not-a-real-live-key"
+        assert (access.address(database), access.claimed(database)) == (
+            "http://table.local:8080/",
+            True,
+        )
+
+
+def test_the_hand_in_play_goes_on(folder):
+    before, undone, paid, after = nights.play(
+        folder,
+        f"{LYING}show\nhost undo\nshow\nhost fold 1\nhost fold 2\nshow\n"
+        "lift all\nwait 4\nplace seat1a B:2h 3h\nplace seat2a B:4d 5d\nwait 1.5\nshow",
+    )
+    assert (before.hand, before.board, before.pot) == (7, ["2c", "9s", "Ts"], 28)
+    assert [(s.name, s.cards, s.folded_on, s.stack) for s in before.seats] == [
+        ("Mo", ["7c", "7d"], "flop", 62),
+        ("Mary Ann", ["Ac", "Kc"], None, 48),
+        ("Zoë '; --", ["6h", "6s"], None, 32),
+        ("Seat 4", [], None, 75),
+    ]
+    assert undone.seat(1).status == "live"
+    # Seat 3 takes 18 and its own bet back, and then gets the rebuy that was waiting.
+    assert [seat.stack for seat in paid.seats] == [62, 48, 160, 75]
+    assert (after.hand, after.seat(3).stack, after.betting.blinds) == (8, 160, (1, 2))
+
+    record = nights.records(folder)[-1]
+    assert (record.number, record.nets, record.seats[0].player) == (7, {1: -6, 2: -6, 3: 12}, 1)
+    assert record.reasons[0].text.startswith("hand 7 begins")
+    assert "host bet 2 6\n" in nights.bug_report(record, nights.recording(folder, 7))
+
+
+def test_it_is_carried_over_from_a_database_that_is_damaged(folder, tmp_path):
+    file = back_up(shutil.copytree(folder, tmp_path / "copy"), tmp_path / "backup.db")
+    with closing(sqlite3.connect(folder / "table.db")) as database:
+        database.execute("DROP TABLE hand_events")
+    assert restore(folder, file).problem
+    with open_database(folder) as database:
+        assert logs.in_play(database).read().cards.hand.number == 7
