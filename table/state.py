@@ -52,6 +52,12 @@ class State:
         game = equity.GAMES[settings.game]
         return cls(settings, hand.State.new(settings.seats, settings.muck, timing, game))
 
+    def ignores(self, sight: Sight) -> bool:
+        """This is a quick way to tell that `step` would change nothing."""
+        return (
+            sight.at < self.cards.wake_at and not self.embargo and self.cards.felt.is_still(sight)
+        )
+
     @cached_property
     def record(self) -> Record:
         """The hand on screen."""

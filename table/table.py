@@ -74,7 +74,8 @@ class Table:
 
     def read(self, reading: Reading) -> None:
         for sight, differs in self._sights.of(reading):
-            self.append(sight, differs)
+            if differs or not self.state.ignores(sight):
+                self.append(sight, differs)
         if (faulty := self._sights.faulty) is not self._status.faulty:
             for spot in faulty ^ self._status.faulty:
                 log.info("%s: the reader is %s", spot.name, "faulty" if spot in faulty else "back")

@@ -75,6 +75,10 @@ class Felt:
         pairs = {(a.spot, b.spot) for a in steady for b in steady if a.card == b.card}
         return sorted((a, b) for a, b in pairs if a < b)
 
+    def is_still(self, sight: Sight) -> bool:
+        """Whether it shows only cards that have latched there, as nearly every sight does."""
+        return sight.cards is not None and self._still.get(sight.spot, _NONE) == sight.cards
+
     def after(self, sight: Sight) -> "Felt":
         """The felt with this sight taken in. It is the same object if nothing has changed."""
         now, spot, cards, *_ = sight
@@ -82,7 +86,7 @@ class Felt:
             if spot in self.unclear:
                 return self
             return replace(self, unclear={**self.unclear, spot: now}, ended=())
-        if self._still.get(spot, _NONE) == cards:
+        if self.is_still(sight):
             return self
 
         latch_s = self.timing.board_latch_s if spot in BOARD else self.timing.hole_latch_s
@@ -113,13 +117,15 @@ class Felt:
 
     @cached_property
     def _still(self) -> dict[Spot, frozenset[Card] | None]:
-        """The sight of each spot that would tell nothing new, as nearly every sight does."""
-        still: dict[Spot, frozenset[Card] | None] = dict.fromkeys(self.unclear)
-        for spot, (cards, _) in self.seen.items():
-            here = [rest for rest in self.rests if rest.spot == spot]
-            settled = len(here) == len(cards) and all(r.firm and r.card in cards for r in here)
-            still.setdefault(spot, cards if settled else None)
-        return still
+        """Gives the sight of each spot that would tell nothing new."""
+        still: dict[Spot, frozenset[Card] | None] = {
+            s: cards for s, (cards, _) in self.seen.items()
+        }
+        lying: dict[Spot, set[Card | None]] = {spot: set() for spot in still}
+        for rest in self.rests:
+            lying[rest.spot].add(rest.card if rest.firm else None)
+        unsettled = [spot for spot in still if lying[spot] != still[spot]]
+        return still | dict.fromkeys([*unsettled, *self.unclear])
 
     def _with_echoes(self) -> "Felt":
         """Once a card has settled, it stays there whatever becomes of the cards around it."""

@@ -22,14 +22,12 @@ class ControlCards:
         self._lying.clear()
 
     def given(self, reading: Reading) -> list[str]:
-        if not reading.clean:
+        here, before = reading.uids.intersection(self.commands), self._lying.get(reading.channel)
+        if (here == before and not here) or not reading.clean:
             return []
-        here = reading.uids.intersection(self.commands) if reading.uids else reading.uids
-        before = self._lying.get(reading.channel)
         self._lying[reading.channel] = here
         if before is None:  # what lay there at the start has had its say
             self._spent_until |= dict.fromkeys(here, inf)
-        if before is None or not (here or before):
             return []
 
         for uid in before.difference(*self._lying.values()):

@@ -1,15 +1,15 @@
 """Turns readings of tags on channels into sights of cards on spots, on the log's own clock."""
 
 from collections.abc import Mapping
-from math import inf
 
 from firmware import Reading, Status
-from table.cards import Card, Spot
+from table.cards import MUCK, Card, Spot
 from table.events import Sight
 
 # A reader is shown as back only after this long without a fault, or a loose one would flicker.
 _WELL_S = 0.5
 _DOWN_S = 1.0  # A restart takes at least this long, so what follows it is a later moment.
+_NEVER = Status.MISSED, frozenset[bytes](), Sight(0, MUCK, None)
 
 
 class Sights:
@@ -37,13 +37,16 @@ class Sights:
         self.now = max(self.now, now)
         if status is Status.FAULTY:
             self._failed_at[spot] = now
-        if (now - self._failed_at.get(spot, -inf) < _WELL_S) != (spot in self.faulty):
-            self.faulty ^= {spot}
+            self.faulty = self.faulty if spot in self.faulty else self.faulty | {spot}
+        elif spot in self.faulty and now - self._failed_at[spot] >= _WELL_S:
+            self.faulty -= {spot}
         if status is Status.MISSED:
             return [(Sight(now, spot, None), False)]
-        if differs := self._last.get(spot, ())[:2] != (status, reading.uids):
-            self._last[spot] = status, reading.uids, self._sight(reading, spot)
-        sight = Sight(now, *self._last[spot][2][1:])
+        last_status, last_uids, sight = self._last.get(spot, _NEVER)
+        if differs := status is not last_status or reading.uids != last_uids:
+            sight = self._sight(reading, spot)
+            self._last[spot] = status, reading.uids, sight
+        sight = Sight(now, spot, sight.cards, sight.fault, sight.strangers)
         if reading.missed_at is None:
             return [(sight, differs)]
         # A miss that has proved true counts after all, as of when it was.

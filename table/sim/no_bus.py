@@ -62,7 +62,7 @@ class ReadersWithoutBus:
         heard, presence = self._lying[channel], self._presence[channel]
         self._clock.spend(_POLL_S + _TAG_S * len(heard))
         now = self._clock.monotonic()
-        if reset := now >= min(presence.reset_wanted_at, self._reset_at[channel] + _RESET_S):
+        if reset := now >= self._reset_at[channel] + _RESET_S or now >= presence.reset_wanted_at:
             presence.note_reset(now)
             self._reset_at[channel] = now
         if broken := self._faults.get(channel):
