@@ -124,7 +124,7 @@ class Felt:
         lying: dict[Spot, set[Card | None]] = {spot: set() for spot in still}
         for rest in self.rests:
             lying[rest.spot].add(rest.card if rest.firm else None)
-        unsettled = [spot for spot in still if lying[spot] != still[spot]]
+        unsettled = [spot for spot in still if lying[spot] != {*self.seen[spot][0]}]
         return still | dict.fromkeys([*unsettled, *self.unclear])
 
     def _with_echoes(self) -> "Felt":
