@@ -1,4 +1,4 @@
-"""The figures for Prometheus, as docs/care.md lists them. Anyone may read them."""
+"""The figures for Prometheus, as docs/monitoring.md lists them. Anyone may read them."""
 
 from collections.abc import Mapping
 

@@ -105,7 +105,7 @@ def test_viewers_are_counted_by_view(table):
 
 
 def test_the_manual_lists_every_metric(table):
-    manual = (Path(__file__).parents[3] / "docs" / "care.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs" / "monitoring.md").read_text()
     listed = re.findall(r"^\| `(pokertable_\w+?)(?:_total)?`", manual, re.M)
     assert sorted(listed) == sorted(family.name for family in families(table))
 
