@@ -13,9 +13,11 @@ from docs.generate.markdown import fill
 from docs.generate.pages import DOCS, generate
 from table import settings
 from table.settings import Settings
+from table.settings.console import on_console
 
 ROOT = DOCS.parent
-PAGES = [*ROOT.glob("README.md"), *ROOT.glob("CONTRIBUTING.md"), *sorted(DOCS.glob("*.md"))]
+TOP = [ROOT / name for name in ("README.md", "CONTRIBUTING.md", "CHANGELOG.md")]
+PAGES = [*filter(Path.exists, TOP), *sorted(DOCS.glob("*.md"))]
 
 
 def read(path):
@@ -58,6 +60,11 @@ def test_the_documented_defaults_are_the_defaults():
     toml = "\n".join(section or f"{key} = {value}" for section, key, value in found)
     documented = settings.check(tomllib.loads(toml))
     assert documented.model_dump(exclude_unset=True) == Settings().model_dump()
+
+
+def test_the_reference_marks_what_the_console_can_change():
+    marked = re.findall(r"^\| `(\w+)` .*\*\*console\*\*", read(DOCS / "settings.md"), re.M)
+    assert marked == [setting.name for setting in on_console(Settings)]
 
 
 def test_the_example_file_loads():

@@ -5,6 +5,7 @@ from typing import Any
 import tomlkit
 
 from table.settings import Settings
+from table.settings.console import on_console
 
 from .markdown import table
 
@@ -13,19 +14,22 @@ Schema = dict[str, Any]
 
 def keys() -> str:
     schema, blocks = Settings.model_json_schema(), []
+    marked = {(setting.section, setting.name) for setting in on_console(Settings)}
     for name, section in schema["properties"].items():
         blocks += [f"## `[{name}]`", _meaning(section)]
         if "$ref" in section:
             model = schema["$defs"][section["$ref"].rpartition("/")[2]]
-            rows = [_row(key, field) for key, field in model["properties"].items()]
+            fields = model["properties"].items()
+            rows = [_row(key, field, (name, key) in marked) for key, field in fields]
             blocks.append(table(["Key", "Default", "Can be", "Meaning"], rows))
         else:  # its keys are the user's
             blocks.append(f"Each can be {_allowed(section['additionalProperties'])}.")
     return "\n\n".join(blocks)
 
 
-def _row(key: str, field: Schema) -> list[str]:
-    return [f"`{key}`", _toml(field["default"]), _allowed(field), _meaning(field)]
+def _row(key: str, field: Schema, console: bool) -> list[str]:
+    meaning = _meaning(field) + (" (**console**)" if console else "")
+    return [f"`{key}`", _toml(field["default"]), _allowed(field), meaning]
 
 
 def _meaning(field: Schema) -> str:
