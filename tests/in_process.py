@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from table import cli
+from tests.support import refusal
 
 
 def run_here(*arguments, stdin=""):
@@ -26,3 +27,7 @@ def run_here(*arguments, stdin=""):
         ):
             cli.main()
     return CompletedProcess(argv, stop.value.code, out.getvalue(), err.getvalue())
+
+
+def refusal_here(*arguments, **options):
+    return refusal(*arguments, runner=run_here, **options)

@@ -32,9 +32,9 @@ def run(*arguments, stdin="", command=POKERTABLE, **options):
     )
 
 
-def refusal(*arguments, **options):
+def refusal(*arguments, runner=run, **options):
     """The one message with which a user's mistake is refused."""
-    result = run(*arguments, **options)
+    result = runner(*arguments, **options)
     assert (result.returncode, result.stdout) == (2, ""), result.stderr
     (message,) = result.stderr.splitlines()
     return message
@@ -75,18 +75,17 @@ def pss_mb(pid, part="Pss"):
 
 
 class Daemon:
-    def __init__(self, *arguments, command=POKERTABLE, port=0, **options):
-        self.process = subprocess.Popen(
-            [*command, *map(str, arguments), "--host", "127.0.0.1", "--port", str(port)],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-            **options,
-        )
+    def __init__(self, *arguments, port=0, **options):
+        arguments = [*map(str, arguments), "--host", "127.0.0.1", "--port", str(port)]
+        self.process = self.start(arguments, **options)
         greeting = re.search(r"https?://\S+:(\d+)/", self.process.stdout.readline())
         assert greeting, self.process.communicate()
         self.url, self.port = greeting[0], int(greeting[1])
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE_S)
+
+    def start(self, arguments, command=POKERTABLE, **options):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return subprocess.Popen([*command, *arguments], text=True, **pipes, **options)
 
     def __enter__(self):
         return self

@@ -50,6 +50,7 @@ def as_git_url(repository):
     return f"git+{repository.as_uri()}"
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
 @pytest.mark.parametrize("source", [as_wheel, pytest.param(as_git_url, marks=pytest.mark.soak)])
 def test_the_installed_demo_serves_its_page_and_pushes_odds(tmp_path, repository, source):
@@ -59,7 +60,7 @@ def test_the_installed_demo_serves_its_page_and_pushes_odds(tmp_path, repository
     shutil.rmtree(repository)
 
     bare = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    demo = Daemon("demo", command=[venv / "bin" / "pokertable"], cwd=tmp_path, env=bare)
+    demo = Daemon("demo", "--seats", 2, command=[venv / "bin/pokertable"], cwd=tmp_path, env=bare)
     with demo, demo.viewer() as viewer:
         pages = "".join(demo.http.get(page).text for page in ("", "host", "odds", "overlay"))
         files = re.findall(r'(?:src|href)="(.*?)"', pages)

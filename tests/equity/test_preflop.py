@@ -16,7 +16,8 @@ from equity.preflop import BOARDS, HANDS, index
 from table.cli import app
 from table.errors import UserError
 from tests.equity.spots import peer
-from tests.support import refusal, run
+from tests.in_process import refusal_here
+from tests.support import run
 
 
 @pytest.fixture(scope="module")
@@ -132,9 +133,9 @@ def test_export_by_the_files_ending(command, wins, tmp_path):
 
 def test_export_refuses_before_it_computes(tmp_path):
     (kept := tmp_path / "kept.csv").write_text("mine")
-    assert "exists already" in refusal("preflop", "export", kept)
-    assert ".csv, .npy or .npz" in refusal("preflop", "export", tmp_path / "wins.xlsx")
-    assert "No such file" in refusal("preflop", "export", tmp_path / "nowhere" / "wins.csv")
+    assert "exists already" in refusal_here("preflop", "export", kept)
+    assert ".csv, .npy or .npz" in refusal_here("preflop", "export", tmp_path / "wins.xlsx")
+    assert "No such file" in refusal_here("preflop", "export", tmp_path / "nowhere" / "wins.csv")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 

@@ -1,5 +1,7 @@
 """Sick readers come back by themselves, and are never taken for a card leaving."""
 
+from functools import cache
+
 import pytest
 
 from firmware import Reading, Status
@@ -92,15 +94,17 @@ def test_quick_lifts_are_not_held_against_a_reader():
 SICK = ["unplugged", "loose", "long-lead", "no-ground", "noisy", "weak", "deaf", "counterfeit"]
 
 
+@cache
+def polls_of_the_others(*faults):
+    bench = Bench(13).lay(*range(0, 13, 2))
+    bench.scan(0.5)
+    for fault in faults:
+        bench.readers[4].suffer(Fault(fault))
+    return sum(reading.channel != 4 and reading.clean for reading in bench.scan(8))
+
+
 @pytest.mark.parametrize("faults", [*SICK, "frozen rst-open"])
 def test_a_sick_reader_does_not_slow_the_others(faults):
-    def polls_of_the_others(*faults):
-        bench = Bench(13).lay(*range(0, 13, 2))
-        bench.scan(0.5)
-        for fault in faults:
-            bench.readers[4].suffer(Fault(fault))
-        return sum(reading.channel != 4 and reading.clean for reading in bench.scan(8))
-
     assert polls_of_the_others(*faults.split()) >= 0.99 * polls_of_the_others()
 
 

@@ -7,8 +7,9 @@ import socket
 import pytest
 
 from tests.firmware.rigs import Bench
+from tests.forked import Forked
 from tests.in_process import run_here
-from tests.support import PATIENCE_S, Daemon, on_a_pi
+from tests.support import PATIENCE_S, on_a_pi
 
 FED = "WATCHDOG=1"
 
@@ -41,7 +42,7 @@ def test_ready_fed_starved_and_stopped(manager, tmp_path):
         "WATCHDOG_USEC": "1000000",
         "RUNTIME_DIRECTORY": str(tmp_path),
     }
-    with Daemon("serve", "--data", tmp_path / "data", env=on_a_pi(tmp_path) | unit) as table:
+    with Forked("serve", "--data", tmp_path / "data", env=on_a_pi(tmp_path) | unit) as table:
         manager.until(lambda news: news == f"STATUS=ok: Every reader answers.\n{FED}")
         assert manager.heard[0] == "READY=1"
         assert (tmp_path / "kiosk").read_text() == f"{table.url}\n"

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from tests.in_process import run_here
+from tests.in_process import refusal_here, run_here
 from tests.support import HEADS_UP, refusal, run
 
 
@@ -29,7 +29,7 @@ def test_equity_refuses_a_repeated_card():
 
 
 def test_equity_explains_a_board_that_the_shell_has_split():
-    assert "--board 2c9sTs" in refusal("equity", "AsKs", "QhQd", "--board", "2c", "9s", "Ts")
+    assert "--board 2c9sTs" in refusal_here("equity", "AsKs", "QhQd", "--board", "2c", "9s", "Ts")
 
 
 def test_sim_run_prints_only_what_is_shown(tmp_path):
@@ -41,13 +41,15 @@ def test_sim_run_prints_only_what_is_shown(tmp_path):
 
 
 def test_sim_run_checks_the_whole_script_first():
-    assert "line 2: there is no command 'deal'" in refusal("sim", "run", "-", stdin="show\ndeal")
+    assert "line 2: there is no command 'deal'" in refusal_here(
+        "sim", "run", "-", stdin="show\ndeal"
+    )
 
 
 def test_sim_run_with_a_file_that_cannot_be_read(tmp_path):
-    assert "No such file" in refusal("sim", "run", tmp_path / "missing.txt")
+    assert "No such file" in refusal_here("sim", "run", tmp_path / "missing.txt")
     (tmp_path / "wide.txt").write_text("show", encoding="utf-16")
-    assert "UTF-8" in refusal("sim", "run", tmp_path / "wide.txt")
+    assert "UTF-8" in refusal_here("sim", "run", tmp_path / "wide.txt")
 
 
 def test_an_unmet_expectation_exits_1():
@@ -81,16 +83,20 @@ def test_a_busy_port(tmp_path, command):
 @pytest.mark.parametrize("command", [["demo"], ["serve"], ["deck", "enrol"]])
 def test_a_data_folder_that_cannot_be_written(tmp_path, command):
     (tmp_path / "file").touch()  # which stops root too
-    assert "Can't write to the data folder" in refusal(*command, "--data", tmp_path / "file" / "in")
+    assert "Can't write to the data folder" in refusal_here(
+        *command, "--data", tmp_path / "file" / "in"
+    )
 
 
 def test_serve_reads_the_settings_in_its_data_folder(tmp_path):
     (tmp_path / "table.toml").write_text("[server]\nprot = 80")
-    assert "Did you mean port?" in refusal("serve", "--data", tmp_path)
-    assert "Can't read" in refusal("serve", "--data", tmp_path, "--config", tmp_path / "no.toml")
+    assert "Did you mean port?" in refusal_here("serve", "--data", tmp_path)
+    assert "Can't read" in refusal_here(
+        "serve", "--data", tmp_path, "--config", tmp_path / "no.toml"
+    )
 
 
 def test_links_before_any_table_has_run(tmp_path):
-    assert "Start 'pokertable serve' first" in refusal("links", "--data", tmp_path)
-    assert "no data folder" in refusal("links", "--data", tmp_path / "typo")
+    assert "Start 'pokertable serve' first" in refusal_here("links", "--data", tmp_path)
+    assert "no data folder" in refusal_here("links", "--data", tmp_path / "typo")
     assert not (tmp_path / "typo").exists()

@@ -3,6 +3,8 @@
 import os
 import signal
 import socket
+import sys
+from functools import partial
 
 import pytest
 import websocket
@@ -10,12 +12,14 @@ import websocket
 from table.cards import Card
 from table.storage import tags
 from table.storage.database import open_database
-from tests.support import FLOP, HEADS_UP, Daemon, has_odds, refusal
+from tests.forked import Forked, QuickDemo
+from tests.in_process import refusal_here
+from tests.support import FLOP, HEADS_UP, Daemon, has_odds
 
 
 @pytest.fixture
 def demo():
-    with Daemon("demo", "--manual") as demo:
+    with Forked("demo", "--manual") as demo:
         yield demo
 
 
@@ -31,9 +35,11 @@ def test_a_placed_card_is_pushed_with_its_odds(demo, transport):
     assert demo.http.get("api/state").json() == state
 
 
+@pytest.mark.long
 def test_the_page_is_up_while_the_engine_compiles_and_cards_wait_for_their_odds(tmp_path):
     cold = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
-    with Daemon("demo", "--manual", env=cold) as demo, demo.viewer() as viewer:
+    demo = Daemon("demo", "--manual", command=[sys.executable, "-m", "tests.no_bus"], env=cold)
+    with demo, demo.viewer() as viewer:
         assert "tv.js" in demo.http.get("").text
         demo.sim(HEADS_UP)
         assert viewer.until(bool)["warming_up"]
@@ -43,11 +49,12 @@ def test_the_page_is_up_while_the_engine_compiles_and_cards_wait_for_their_odds(
 
 
 def test_the_same_seed_deals_the_same_cards():
-    def first_deal():
-        with Daemon("demo", "--seed", 7, "--seats", 2) as demo, demo.viewer() as viewer:
-            return [seat["cards"] for seat in viewer.until(has_odds)["seats"]]
+    def first_deal(viewer):
+        return [seat["cards"] for seat in viewer.until(has_odds)["seats"]]
 
-    assert first_deal() == first_deal()
+    seeded = partial(QuickDemo, "--seed", 7, "--seats", 2)
+    with seeded() as one, one.viewer() as first, seeded() as other, other.viewer() as second:
+        assert first_deal(first) == first_deal(second)
 
 
 def test_the_card_after_the_river_is_a_new_deal(demo):
@@ -74,7 +81,7 @@ def test_a_script_is_run_whole_or_not_at_all(demo):
 
 
 def test_a_script_sees_no_more_than_its_sender_may():
-    with Daemon("demo", "--manual", "--open-view", "room") as demo, demo.viewer() as viewer:
+    with Forked("demo", "--manual", "--open-view", "room") as demo, demo.viewer() as viewer:
         demo.sim(HEADS_UP)
         viewer.until(lambda state: state["seats"][1]["cards_read"] and not state["warming_up"])
         assert demo.sim("show").json()["shown"][0]["view"] == "room"
@@ -82,11 +89,12 @@ def test_a_script_sees_no_more_than_its_sender_may():
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP], ids=["dies", "stalls"])
-def test_the_hand_outlives_the_scanners_process(demo, how):
+def test_the_hand_outlives_the_scanners_process(tmp_path, how):
     def readers_ok(state):
         return {reader["ok"] for reader in state["readers"]}
 
-    with demo.viewer() as viewer:
+    (tmp_path / "table.toml").write_text("[timing]\nfold_s = 1")  # less than either outage
+    with Forked("demo", "--manual", "--data", tmp_path) as demo, demo.viewer() as viewer:
         demo.sim(HEADS_UP)
         viewer.until(has_odds)
         os.kill(demo.child(), how)
@@ -126,4 +134,4 @@ def test_a_stop_is_quiet_though_a_viewer_has_stalled(demo):
 def test_the_demo_keeps_out_of_a_real_tables_folder(tmp_path):
     with open_database(tmp_path) as database:
         tags.add(database, {b"\x04\x01\x02\x03": Card("A", "As")})
-    assert "real decks" in refusal("demo", "--data", tmp_path)
+    assert "real decks" in refusal_here("demo", "--data", tmp_path)

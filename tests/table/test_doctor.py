@@ -17,8 +17,8 @@ from table.settings import Settings
 from table.sim.decks import CARDS
 from table.sim.moves import Break, Place
 from table.sim.readers import SimulatedReaders
-from tests.in_process import run_here
-from tests.support import refusal, run
+from tests.in_process import refusal_here, run_here
+from tests.support import run
 
 SEAT1A, SEAT1B = seat_spots(1)
 CARD, OTHER = list(CARDS)[:2]
@@ -55,12 +55,12 @@ def test_a_report_says_why_the_bus_would_not_open_and_replaces_only_a_report(tmp
     assert "could not be opened" in (tmp_path / "report.txt").read_text()
 
     (notes := tmp_path / "notes.txt").write_text("mine")
-    assert "not a report" in refusal("doctor", "--data", tmp_path, "--report", notes)
+    assert "not a report" in refusal_here("doctor", "--data", tmp_path, "--report", notes)
     assert notes.read_text() == "mine"
 
 
 def test_one_way_of_looking_at_a_time():
-    assert "one of" in refusal("doctor", "--watch", "--map")
+    assert "one of" in refusal_here("doctor", "--watch", "--map")
 
 
 @pytest.mark.parametrize("cause", Cause, ids=lambda cause: cause.name)

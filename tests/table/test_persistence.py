@@ -11,7 +11,8 @@ from table.sim import decks
 from table.storage import players
 from table.storage.backup import back_up, restore
 from table.storage.database import open_database
-from tests.support import FLOP, HEADS_UP, Daemon, has_odds
+from tests.forked import QuickDemo
+from tests.support import FLOP, HEADS_UP, has_odds
 from tests.table import kills, nights
 
 NEXT_DEAL = "lift all\nwait 0.5\nplace seat1a B:2h 3h\nplace seat2a B:4d 5d\n"
@@ -31,7 +32,7 @@ def test_a_kill_loses_nothing(tmp_path, victim, count):
 
 
 def test_the_odds_go_on_with_a_full_disk_and_the_hands_are_saved_once_there_is_room(tmp_path):
-    with Daemon("demo", "--manual", "--data", tmp_path) as demo, demo.viewer() as viewer:
+    with QuickDemo("--manual", "--data", tmp_path) as demo, demo.viewer() as viewer:
         pid, unlimited = demo.process.pid, resource.RLIM_INFINITY
         demo.sim(HEADS_UP)
         viewer.until(has_odds)
@@ -57,7 +58,7 @@ def test_damage_deep_in_the_history_stops_the_writing_and_not_the_odds(tmp_path)
     with (tmp_path / "table.db").open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"\xff" * 100)
-    with Daemon("demo", "--manual", "--data", tmp_path) as demo, demo.viewer() as viewer:
+    with QuickDemo("--manual", "--data", tmp_path) as demo, demo.viewer() as viewer:
         viewer.until(lambda state: "damaged" in " ".join(state["warnings"]))
         before = [path.read_bytes() for path in sorted(tmp_path.glob("table.db*"))]
         demo.sim(NEXT_DEAL)
@@ -72,7 +73,7 @@ def test_commands_players_and_a_restore_reach_the_running_table(tmp_path):
     with open_database(away) as database:
         players.seat(database, 1, "Ann")
         decks.enrol(database)
-    with Daemon("demo", "--manual", "--data", here) as demo, demo.viewer() as viewer:
+    with QuickDemo("--manual", "--data", here) as demo, demo.viewer() as viewer:
         assert "No hand is in play" in pokertable("host", "reveal", folder=here)
         demo.sim(HEADS_UP)
         viewer.until(has_odds)

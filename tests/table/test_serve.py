@@ -7,14 +7,15 @@ from contextlib import contextmanager
 import pytest
 import socketio
 
-from tests.in_process import run_here
-from tests.support import Daemon, has_odds, on_a_pi, refusal, run
+from tests.forked import Forked
+from tests.in_process import refusal_here, run_here
+from tests.support import has_odds, on_a_pi, refusal, run
 
 
 @contextmanager
 def serve(folder):
     run_here("deck", "enrol", "A", "--simulate", "--data", folder)
-    with Daemon("serve", "--data", folder, env=on_a_pi(folder)) as table:
+    with Forked("serve", "--data", folder, env=on_a_pi(folder)) as table:
         table.folder = folder
         table.link = json.loads(run_here("links", "--json", "--data", folder).stdout)["live"]
         yield table
@@ -77,4 +78,4 @@ def test_the_simulators_routes_are_not_there(shared_table):
 
 
 def test_enrolment_waits_for_the_table_to_stop(shared_table):
-    assert "Stop it first" in refusal("deck", "enrol", "B", "--data", shared_table.folder)
+    assert "Stop it first" in refusal_here("deck", "enrol", "B", "--data", shared_table.folder)

@@ -12,7 +12,9 @@ from fastapi.routing import iter_route_contexts
 from starlette.responses import PlainTextResponse
 
 from table.server import app, routes
-from tests.support import HEADS_UP, Daemon, run
+from tests.forked import QuickDemo
+from tests.in_process import run_here
+from tests.support import HEADS_UP, run
 from tests.table.server.served import serve
 
 ROOT = Path(__file__).parents[3]
@@ -112,9 +114,9 @@ def test_schemathesis_finds_no_server_error(tmp_path, examples, downloads):
         assert result.returncode == 0, result.stdout + result.stderr
         return int(re.search(r"(\d+) generated", result.stdout)[1])
 
-    with Daemon("demo", "--manual", "--data", tmp_path) as demo:
+    with QuickDemo("--manual", "--data", tmp_path) as demo:
         assert fuzz("--include-path=/api/claim") > 10
-        key = json.loads(run("links", "--json", "--data", tmp_path).stdout)["host"]["key"]
+        key = json.loads(run_here("links", "--json", "--data", tmp_path).stdout)["host"]["key"]
         as_host, new_keys = f"--header=Authorization: Bearer {key}", "/api/host/links/{role}"
         matrix = "/api/preflop/matrix"  # Schemathesis takes up to 8 s over each file
         assert not downloads or fuzz(f"--include-path={matrix}", examples=downloads)
@@ -126,7 +128,7 @@ def test_schemathesis_finds_no_server_error(tmp_path, examples, downloads):
 
 
 def test_the_example_follows_the_table():
-    with Daemon("demo", "--manual") as demo:
+    with QuickDemo("--manual") as demo:
         command = [sys.executable, "-u", ROOT / "docs" / "follow.py", demo.url]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as example:
             demo.sim(HEADS_UP)

@@ -12,7 +12,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from table.server import daemon, limits, listener
-from tests.support import HEADS_UP, Daemon, has_odds, refusal, run
+from tests.forked import QuickDemo
+from tests.in_process import refusal_here, run_here
+from tests.support import HEADS_UP, has_odds, refusal
 
 SOCKET_IO = "socket.io/?EIO=4&transport=websocket"
 
@@ -28,19 +30,19 @@ def test_with_a_certificate_the_table_serves_only_https(tmp_path):
     assert "matching pair of PEM files" in refusal("demo", "--data", tmp_path)
 
     file.write_text(f'[server]\ntls_certificate = "{certificate}"\ntls_key = "{key}"')
-    with Daemon("demo", "--manual", "--data", tmp_path) as demo:
+    with QuickDemo("--manual", "--data", tmp_path) as demo:
         assert httpx.get(f"{demo.url}api/state", verify=trust).json()["hand"] == 0
         with connect(f"ws{demo.url[4:]}{SOCKET_IO}", ssl=trust, origin=demo.url[:-1]) as viewer:
             viewer.send("40")
             assert next(frame for frame in viewer if frame.startswith('42["state"'))
         with pytest.raises(httpx.TransportError):
             httpx.get(demo.url.replace("https", "http"))
-        assert "No hand is in play" in refusal("host", "reveal", "--data", tmp_path)
-        assert run("links", "--data", tmp_path).stdout.count("https://127.0.0.1") == 4
+        assert "No hand is in play" in refusal_here("host", "reveal", "--data", tmp_path)
+        assert run_here("links", "--data", tmp_path).stdout.count("https://127.0.0.1") == 4
 
 
 def test_limits_on_connections_and_messages():
-    with Daemon("demo", "--manual") as demo:
+    with QuickDemo("--manual") as demo:
         with connect(f"ws{demo.url[4:]}{SOCKET_IO}") as viewer:
             viewer.send("4" * (limits.MESSAGE_BYTES + 1))
             with pytest.raises(ConnectionClosed, match="1009"):
@@ -69,11 +71,11 @@ def test_a_reply_is_not_held_back_to_fill_a_packet(table):
 
 def test_a_link_that_is_replaced_from_the_terminal_drops_its_viewers(tmp_path):
     def key(*options):
-        return json.loads(run("links", "--json", "--data", tmp_path, *options).stdout)["live"][
+        return json.loads(run_here("links", "--json", "--data", tmp_path, *options).stdout)["live"][
             "key"
         ]
 
-    with Daemon("demo", "--manual", "--open-view", "room", "--data", tmp_path) as demo:
+    with QuickDemo("--manual", "--open-view", "room", "--data", tmp_path) as demo:
         with demo.viewer() as tv, demo.viewer({"key": (old := key())}) as insider:
             demo.sim(HEADS_UP)
             insider.until(has_odds)

@@ -1,0 +1,56 @@
+"""The demo without the simulated bus, which keeps the processor busy while nothing happens.
+
+python -m tests.no_bus demo --manual
+"""
+
+import asyncio
+import time
+from unittest.mock import patch
+
+from hwsim import VirtualClock
+from table import cli
+from table.sim.readers import Build
+from tests.table.soak import Readings
+
+TICK_S = 0.02
+
+
+class Scanner:
+    """Stands in for the scanner's process. Its clock keeps to real time unless it is put on."""
+
+    def __init__(self, settings, laid_out, skips):
+        self._clock, self._skips = VirtualClock(), skips
+        self._clock.sleep(time.monotonic())
+        self._readers = Readings(settings, self._clock, Build())
+        self.favour = self._readers.favour
+        self.make(laid_out)
+
+    async def feed(self, read, lost):
+        async def run_for(seconds):
+            then = self._clock.monotonic() + seconds
+            while self._clock.monotonic() < then:
+                read(next(self._readers))
+                await asyncio.sleep(0)
+
+        while True:
+            await asyncio.gather(run_for(TICK_S), asyncio.sleep(TICK_S))
+            if self._skips and self._skips.poll():
+                await run_for(self._skips.recv())
+                self._skips.send(None)
+
+    def make(self, moves):
+        for move in moves:
+            self._readers.make(move)
+
+    def close(self):
+        pass
+
+
+def main(skips=None):
+    """Seconds that are sent on `skips` pass at once, and are then answered."""
+    with patch("table.cli.serve.ScannerProcess", lambda *table: Scanner(*table, skips)):
+        cli.main()
+
+
+if __name__ == "__main__":
+    main()
