@@ -11,8 +11,8 @@ from tests.support import PATIENCE_S
 TV = {"viewport": {"width": 1920, "height": 1080}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (375, 667)]
+SCREENSHOTS = os.environ.get("SCREENSHOTS")
 
-_FOLDER = os.environ.get("SCREENSHOTS")
 _LAYOUT = Path(__file__).with_name("layout.js").read_text()
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
@@ -38,15 +38,15 @@ def misfits(page, name, fixed=False):
     """What overlaps or is cut off. SCREENSHOTS names a folder to keep a picture in."""
     width, height = page.viewport_size.values()
     faults = page.evaluate(_LAYOUT, fixed and width > height)
-    if _FOLDER:
-        page.screenshot(path=Path(_FOLDER, f"{name}-{width}.png"), full_page=True)
+    if SCREENSHOTS:
+        page.screenshot(path=Path(SCREENSHOTS, f"{name}-{width}.png"), full_page=True)
     return [f"{name} at {width}: {fault}" for fault in faults]
 
 
 def each_size(page):
     """The page is laid out but not painted, which at 4K would take most of the time."""
     was = page.viewport_size
-    page.evaluate("hide => { document.documentElement.style.opacity = +!hide }", not _FOLDER)
+    page.evaluate("hide => { document.documentElement.style.opacity = +!hide }", not SCREENSHOTS)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         yield

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import FLOP, Daemon
+from tests.forked import QuickDemo
+from tests.support import FLOP
 from tests.table.server.served import NEXT_DEAL
 from tests.web.pages import PHONE, TV, barriers, misfits, visit
 from tests.web.test_history import button, items, link, saying
@@ -29,7 +30,7 @@ TAP_TWICE = """button => new Promise((done) => {
 
 @pytest.fixture
 def demo():
-    with Daemon("demo", "--manual", "--open-view", "room") as demo:
+    with QuickDemo("--manual", "--open-view", "room") as demo:
         yield demo
 
 

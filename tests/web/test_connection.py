@@ -4,18 +4,21 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import web
+from tests.forked import QuickDemo
 from tests.support import HEADS_UP, Daemon
 from tests.web.pages import TV, Feed, check, visit
 from tests.web.states import Layout, states
 
 SERVING = (
-    "import sys, pathlib, web; web.STATIC = pathlib.Path(sys.argv.pop(1)); import table.__main__"
+    "import sys, pathlib, web; web.STATIC = pathlib.Path(sys.argv.pop(1)); "
+    "from tests import no_bus; no_bus.main()"
 )
 
 
@@ -35,7 +38,7 @@ def upgraded(tmp_path):
 
 def test_pages_outlive_a_restart_and_follow_an_upgrade(browser, upgraded):
     with ExitStack() as stack:
-        demo = stack.enter_context(Daemon("demo", "--manual"))
+        demo = stack.enter_context(QuickDemo("--manual"))
         pages = {p: stack.enter_context(visit(browser, TV)) for p in ("", "overlay", "demo")}
         demo.sim(HEADS_UP)
         for path, page in pages.items():
@@ -49,8 +52,8 @@ def test_pages_outlive_a_restart_and_follow_an_upgrade(browser, upgraded):
             expect(page.locator(".equity, .face, .graph")).to_have_count(0)
             check(page, f"{path or 'tv'}-connection-lost", fixed=True)
 
-        for command, kept in (({}, True), ({"command": upgraded}, False)):
-            with Daemon("demo", "--manual", port=demo.port, **command) as demo:
+        for start, kept in ((QuickDemo, True), (partial(Daemon, "demo", command=upgraded), False)):
+            with start("--manual", port=demo.port) as demo:
                 demo.sim(HEADS_UP)
                 for page in pages.values():
                     expect(page.get_by_text("Exact odds" if kept else "Newer odds")).to_be_visible()

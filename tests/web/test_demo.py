@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import equity
-from tests.support import Daemon
+from tests.forked import Forked, QuickDemo
 from tests.web.pages import PHONE, check, visit
 
 
@@ -17,7 +17,7 @@ def card(page, name, where="The deck"):
 
 
 def test_cards_are_dragged_lifted_and_revealed_and_a_reader_is_broken(page):
-    with Daemon("demo", "--manual") as demo:
+    with Forked("demo", "--manual") as demo:
         page.goto(f"{demo.url}demo")
         live, room = (page.get_by_role("region", name=f"{view} view") for view in ("Live", "Room"))
         card(page, "ace of spades").drag_to(group(page, "seat1a"))
@@ -56,7 +56,7 @@ def test_cards_are_dragged_lifted_and_revealed_and_a_reader_is_broken(page):
 
 @pytest.mark.parametrize(("seats", "game"), [(2, "shortdeck"), (10, "omaha")])
 def test_a_tap_takes_over_from_the_dealer_and_a_full_felt_fits(browser, seats, game):
-    with Daemon("demo", "--seats", seats, "--game", game) as demo, visit(browser, PHONE) as page:
+    with QuickDemo("--seats", seats, "--game", game) as demo, visit(browser, PHONE) as page:
         page.goto(f"{demo.url}demo")
         page.get_by_label("Deck", exact=True).select_option("B")
         card(page, "ace of clubs").tap()

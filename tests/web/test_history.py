@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from table.sim import decks
 from table.storage import hands, players
 from table.storage.database import open_database
-from tests.support import Daemon
+from tests.forked import QuickDemo
 from tests.table.gambler import FRIDAY, WEEK_S, Gambler
 from tests.web.pages import PHONE, TV, check, misfits, visit
 
@@ -53,7 +53,7 @@ def table(tmp_path_factory):
             for n, record in enumerate([*[race] * 10, *[walk] * 24, race, unentered]):
                 began_at = FRIDAY + min(n, 10) * WEEK_S + max(0, n - 10) * 60
                 hands.add(database, replace(record, number=n + 1, began_at=began_at))
-    with Daemon("demo", "--manual", "--data", folder) as demo:
+    with QuickDemo("--manual", "--data", folder) as demo:
         yield demo
 
 

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import equity
-from tests.support import FLOP, HEADS_UP, Daemon
+from tests.forked import QuickDemo
+from tests.support import FLOP, HEADS_UP
 from tests.web.pages import PHONE, TV, check, visit
 
 NAMES = ["<img src onerror=alert(1)>", "=1+1", "'; --"]
@@ -14,7 +15,7 @@ NAMES = ["<img src onerror=alert(1)>", "=1+1", "'; --"]
 
 @pytest.fixture
 def demo():
-    with Daemon("demo", "--manual", "--open-view", "room") as demo:
+    with QuickDemo("--manual", "--open-view", "room") as demo:
         yield demo
 
 

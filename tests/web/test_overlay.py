@@ -7,11 +7,13 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support import FLOP, HEADS_UP, Daemon, run
+from tests.forked import QuickDemo
+from tests.in_process import run_here
+from tests.support import FLOP, HEADS_UP
 from tests.web.pages import Feed, misfits
 from tests.web.states import Layout, states
 
-TURN = states(Layout(4, "holdem"))["turn"]
+USUAL = Layout(4, "holdem")
 
 
 def pixel(page, x, y):
@@ -19,12 +21,13 @@ def pixel(page, x, y):
     return Image.open(io.BytesIO(picture)).convert("RGBA").getpixel((0, 0))
 
 
-def stack(page, site, address, state=TURN):
-    Feed(page, f"{site.url}overlay{address}").push(state)
+def stack(page, site, address, state=None):
+    Feed(page, f"{site.url}overlay{address}").push(state or states(USUAL)["turn"])
     expect(page.locator(".equity").first).to_be_visible()
     return page.locator(".stack").bounding_box()
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize(
     ("address", "left", "top", "width", "behind"),
     [
@@ -55,8 +58,8 @@ def test_a_mistake_in_the_address_is_named_and_the_rest_still_works(page, site):
 
 def test_it_follows_the_delayed_view_and_refuses_the_live_link(page, tmp_path):
     (tmp_path / "table.toml").write_text("[table]\ndelay_s = 0\n")
-    with Daemon("demo", "--manual", "--open-view", "room", "--data", tmp_path) as demo:
-        links = json.loads(run("links", "--json", "--data", tmp_path).stdout)
+    with QuickDemo("--manual", "--open-view", "room", "--data", tmp_path) as demo:
+        links = json.loads(run_here("links", "--json", "--data", tmp_path).stdout)
         with demo.viewer({"key": links["live"]["key"]}) as viewer:
             demo.sim(HEADS_UP + FLOP + "wait 2.5")
             viewer.until(lambda state: state["street"] == "flop")

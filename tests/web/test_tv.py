@@ -1,4 +1,4 @@
-"""The TV page in Chromium, fed by cards placed on the simulated readers."""
+"""The TV page in Chromium, fed by cards placed on a simulated table."""
 
 import json
 import re
@@ -7,14 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from table.history import replay
-from tests.support import FLOP, HEADS_UP, Daemon, run
+from tests.forked import QuickDemo
+from tests.in_process import run_here
+from tests.support import FLOP, HEADS_UP
 from tests.table.gambler import Gambler
 from tests.web.pages import Feed, check
 
 
 @pytest.fixture
 def demo(page):
-    with Daemon("demo", "--manual") as demo:
+    with QuickDemo("--manual") as demo:
         page.goto(demo.url)
         yield demo
 
@@ -84,9 +86,9 @@ def test_the_panel_deals_a_card_or_lets_the_table_deal(page, demo):
 
 
 def test_the_room_sees_backs_and_the_private_link_sees_faces(page, tmp_path):
-    with Daemon("demo", "--manual", "--open-view", "room", "--data", tmp_path) as demo:
+    with QuickDemo("--manual", "--open-view", "room", "--data", tmp_path) as demo:
         demo.sim(HEADS_UP)
-        page.goto(json.loads(run("links", "--json", "--data", tmp_path).stdout)["live"]["url"])
+        page.goto(json.loads(run_here("links", "--json", "--data", tmp_path).stdout)["live"]["url"])
         expect(page.locator(".equity")).to_have_text(["46%", "54%"])
         page.goto(demo.url)
         expect(page.get_by_role("img", name="hidden card")).to_have_count(4)
