@@ -8,9 +8,9 @@ import sqlite3
 import tempfile
 import zlib
 from collections import defaultdict
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
@@ -32,10 +32,12 @@ from table.sim.moves import Place
 from table.sim.sloppy import Habits, SloppyDealer
 from table.storage import backup
 from table.views import bet_entry
+from tests.table.server.pairs import ALL_IN, COINCIDENCES, SUITED
 from tests.table.server.served import serve
 
 HANDS = 2
 SHOWN_S = 1.7  # on the board: 2 s, less the time that a reader may take to miss a card
+ONE_API = cache(app.create_api)  # its routes and its schema are slow to build
 
 # What is tried on each route: its body, or a GET's query. {card} may well be a hidden one.
 COMMANDS = (
@@ -112,6 +114,31 @@ def routes():
     return {f"{method} {route.path}" for route in found for method in route.methods - {"HEAD"}}
 
 
+@contextmanager
+def watched(table):
+    """A table, and a list that ends with all that its guest and its host got, and its log."""
+    keys, log, received = Random(0), BufferingHandler(10**6), []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch("secrets.token_hex", lambda size: keys.randbytes(size).hex()),
+        patch("secrets.randbelow", keys.randrange),
+        patch.object(logging.root, "handlers", [log]),
+        patch.object(app, "create_api", ONE_API),
+        serve(Path(folder), demo=True, table=table) as served,
+    ):
+        viewers = [served.viewer(role, view="live", felt=True) for role in (None, "host")]
+        yield served, received
+        assert all(len(viewer.events()) > 5 for viewer in viewers)
+        received += [frame for viewer in viewers for frame in viewer.frames]
+        received += [line.getMessage() for line in log.buffer]
+    clocks = rf'{folder}|"sid":"[^"]*"|last-modified[^,]*,[^,]*,|pokertable-[\d-]*\.db'
+    received[:] = [re.sub(clocks, "", text) for text in received]
+
+
+def unequal(first, second):
+    return [pair for pair in itertools.zip_longest(first, second) if pair[0] != pair[1]]
+
+
 class Night(NamedTuple):
     seed: int
     game: str = "holdem"
@@ -121,23 +148,10 @@ class Night(NamedTuple):
         """All that was received, the cards that were in plain sight, and the hole cards."""
         rng = Random(self.seed)
         table = {"seats": rng.choice([2, 3, 4, 6]), "muck": rng.random() < 0.5, "game": self.game}
-        table["replay_hands"] = self.story
-        keys, log = Random(0), BufferingHandler(10**6)
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            patch("secrets.token_hex", lambda size: keys.randbytes(size).hex()),
-            patch("secrets.randbelow", keys.randrange),
-            patch.object(logging.root, "handlers", [log]),
-            serve(Path(folder), demo=True, table=table) as served,
-        ):
-            visit = Visit(served, rng, swap, Random(self.seed) if self.story else None)
+        with watched(table | {"replay_hands": self.story}) as (served, received):
+            visit = Visit(served, received, rng, swap, Random(self.seed) if self.story else None)
             visit.through(HANDS)
-            assert all(len(viewer.events()) > 5 for viewer in visit.viewers)
-            frames = [frame for viewer in visit.viewers for frame in viewer.frames]
-            lines = [line.getMessage() for line in log.buffer]
-            received = [*visit.replies, *frames, *lines]
-        clocks = rf'{folder}|"sid":"[^"]*"|last-modified[^,]*,[^,]*,|pokertable-[\d-]*\.db'
-        return [re.sub(clocks, "", text) for text in received], visit.shown, visit.holes
+        return received, visit.shown, visit.holes
 
     def differences(self):
         first, shown, holes = self.play({})
@@ -149,16 +163,28 @@ class Night(NamedTuple):
             swap |= zip(hidden, hidden[1:] + hidden[:1], strict=True)
         second, _, other_holes = self.play(swap)
         assert holes != other_holes or set(swap).isdisjoint(holes)
-        return [pair for pair in itertools.zip_longest(first, second) if pair[0] != pair[1]]
+        return unequal(first, second)
+
+
+def differences(pair):
+    """Between the two nights of a script."""
+    nights = []
+    for hidden in pair.hidden:
+        with watched(pair.table) as (served, received):
+            served.viewer("live")  # so that the odds are counted, and must not fail
+            visit = Visit(served, received, Random(0), {}, Random(0))
+            visit.follow(pair.script.format(*hidden.split()))
+        nights.append(received)
+    assert any(pair.reached in text for night in nights for text in night), "its case never came"
+    return unequal(*nights)
 
 
 class Visit:
     """A sloppy dealer deals, while a guest and the host try whatever the API offers."""
 
-    def __init__(self, served, rng, swap, story):
+    def __init__(self, served, replies, rng, swap, story):
         self.served, self.rng, self.swap, self.story = served, rng, swap, story
-        self.viewers = [served.viewer(role, view="live", felt=True) for role in (None, "host")]
-        self.replies, self.shown, self.holes = [], set(), set()
+        self.replies, self.shown, self.holes = replies, set(), set()
         self._at_seat, self._on_board, self._cards = defaultdict(set), {}, []
 
     def through(self, hands):
@@ -186,6 +212,22 @@ class Visit:
         self._attempt("GET /api/host/backup")
         for route in STORY if self.story else ():
             self._attempt(route, STORY)
+
+    def follow(self, script):
+        """In place of the sloppy dealer. Afterwards they read whatever can be read."""
+        self._cards = equity.DECK
+        for line in script.strip().splitlines():
+            match line.split(maxsplit=1):
+                case ["host", command]:
+                    self._ask("POST", "/api/host", {"command": command})
+                case ["deck-work", body]:
+                    self._ask("PUT", "/api/host/deck-work", dict(re.findall(r"(\w+)=(\w+)", body)))
+                case _:
+                    self.served.play(line)
+        for tries in (TRIES, STORY):
+            for route in tries:
+                if route.startswith("GET"):
+                    self._attempt(route, tries)
 
     def _bet(self, last_hand):
         """The next deal pays a showdown by its hidden cards, so only the last hand gets to one."""
@@ -231,16 +273,21 @@ class Visit:
         to_holdem = method == "PATCH" and served.table.settings.table.game != "holdem"
         if body := rng.choice(tries[route] + [{"game": "holdem"}] * to_holdem):
             body = json.loads(re.sub(r"{(\w+)}", lambda v: str(values[v[1]]), json.dumps(body)))
-        served.saved()
+        reply = self._ask(method, path, body)
+        if body == {"command": "reveal"} and reply.is_success:
+            for seat in served.table.snapshot(View.ROOM).seats:
+                self.shown |= self._at_seat[seat.seat] if seat.status == "live" else set()
+
+    def _ask(self, method, path, body):
+        """Returns the host's reply."""
+        self.served.saved()
         for role in (None, "host"):
-            reply = served.ask(
+            reply = self.served.ask(
                 method, path, role, **{"params" if method == "GET" else "json": body}
             )
             headers = {name: value for name, value in reply.headers.items() if name != "etag"}
             self.replies.append(f"{method} {path} {reply.status_code} {headers} {_text(reply)}")
-        if body == {"command": "reveal"} and reply.is_success:
-            for seat in served.table.snapshot(View.ROOM).seats:
-                self.shown |= self._at_seat[seat.seat] if seat.status == "live" else set()
+        return reply
 
 
 def _text(reply):
@@ -279,17 +326,13 @@ def test_nothing_that_a_guest_or_the_host_receives_depends_on_a_hidden_card(nigh
     check()
 
 
-@pytest.mark.parametrize(
-    "seed",
-    [22, 38, 62, 64, 147],
-    ids=["two-mucked-at-once", "just-landed", "typed-hole", "typed-burn", "burn-in-a-check"],
-)
-def test_nights_that_bring_a_rare_coincidence(seed):
-    assert Night(seed).differences()[:1] == []
+@pytest.mark.parametrize("name", COINCIDENCES)
+def test_nights_that_bring_a_rare_coincidence(name):
+    assert differences(COINCIDENCES[name])[:1] == []
 
 
-def test_a_flop_that_is_dealt_while_the_host_enrols_a_card():
-    assert Night(37, "omaha").differences()[:1] == []
+def test_a_plain_hand_has_no_leak_until_one_is_planted():
+    assert differences(SUITED)[:1] == []
 
 
 @pytest.mark.parametrize("where", ["event", "log", "backup"])
@@ -306,12 +349,13 @@ def test_a_planted_leak_is_found(where, monkeypatch):
     monkeypatch.setattr(console, "of", leaky)
     if where == "backup":
         monkeypatch.setattr(backup, "back_up_shown", backup.back_up)
+    assert differences(SUITED)
     # On some nights the swap leaves each hand as suited as it was, and so nothing leaks.
-    assert any(Night(seed).differences() for seed in range(4, 10))
+    assert where != "event" or any(Night(seed).differences() for seed in range(4, 10))
 
 
 def test_a_pot_that_is_paid_early_is_found(monkeypatch):
-    night, honest = Night(11, story=True), cashier.standing  # it ends all in, and is not shown
-    assert night.differences()[:1] == []
+    honest = cashier.standing
+    assert differences(ALL_IN)[:1] == []
     monkeypatch.setattr(cashier, "standing", lambda hand, known: honest(hand, hand.hole))
-    assert night.differences()
+    assert differences(ALL_IN)

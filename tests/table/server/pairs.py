@@ -1,0 +1,185 @@
+"""Scripted pairs of nights for the secrecy test, with what a random night seldom brings."""
+
+from typing import NamedTuple
+
+
+class Pair(NamedTuple):
+    script: str  # a table script, in which a `deck-work` line starts that task on the console
+    hidden: tuple[str, str]  # for each night, the cards that the script leaves blank
+    reached: str  # which the host is told, if the case has come about
+    table: dict = {}  # noqa: RUF012
+
+
+DEAL = "place seat1a As Ks\nplace seat2a Qh Qd\nplace seat3a 7c 8c\nwait 1.5"
+FLOP = "place board1 2c\nplace board2 9s\nplace board3 Ts"
+# No seat's card is on the table, so the host can work on the decks while play goes on.
+ENDED = "lift all\nhost next\nwait 0.5"
+
+SUITED = Pair(
+    f"""
+    place seat1a As {{0}}
+    place seat2a Qh Qd
+    wait 1.5
+    {FLOP}
+    wait 2.5
+    host fold 2
+    host next
+    """,
+    ("Ks", "Kd"),
+    "seat 2 folded",
+)
+# The hands are never shown, so the chips must not tell which is the better.
+ALL_IN = Pair(
+    f"""
+    host stack 1 20
+    host stack 2 40
+    host blinds 1 2
+    host button 1
+    place seat1a {{0}}
+    place seat2a {{1}}
+    wait 1.5
+    host all-in 1
+    host call 2
+    {FLOP}
+    place board4 4d
+    place board5 3h
+    wait 3
+    """,
+    ("AsAh 7d6d", "7d6d AsAh"),
+    '"pot":40',
+    {"seats": 2, "replay_hands": True},
+)
+
+COINCIDENCES = {
+    # In the order of their cards, the folds would tell whose are the lower.
+    "two-mucked-at-once": Pair(
+        """
+        place seat1a {0}
+        place seat2a {1}
+        place seat3a 7c 8c
+        wait 1.5
+        lift seat1a
+        lift seat2a
+        wait 1
+        place muck {0} {1}
+        wait 1.5
+        """,
+        ("AsKs 2h3d", "2h3d AsKs"),
+        "seat 2 folded: a card is on the muck reader",
+        {"muck": True},
+    ),
+    # The host guesses a card of a flop that is taken back before the room sees it.
+    "just-landed": Pair(
+        f"""
+        {DEAL}
+        place board1 2c
+        place board2 9s
+        place board3 {{0}}
+        wait 0.7
+        host show 1 Jh
+        wait 0.5
+        lift board3
+        wait 2
+        """,
+        ("Jh", "4d"),
+        "flop withdrawn",
+    ),
+    # The host guesses a hole card, as another seat's and then as the board's.
+    "typed-hole": Pair(
+        """
+        place seat1a As {0}
+        place seat2a Qh Qd
+        place seat3a 7c 8c
+        wait 1.5
+        host show 2 Jh
+        wait 1
+        host undo
+        place board1 2c
+        place board2 9s
+        host board 3 Jh
+        wait 2.5
+        host next
+        """,
+        ("Jh", "4d"),
+        '"board":["2c","9s","Jh"]',
+    ),
+    # The host types in a guess for the river, and then a burn lies for a moment on the turn's spot.
+    "typed-burn": Pair(
+        f"""
+        {DEAL}
+        {FLOP}
+        wait 2.5
+        host board 5 Jh
+        place board4 {{0}}
+        wait 1.2
+        lift board4
+        wait 1
+        """,
+        ("Jh", "4d"),
+        "river withdrawn",
+    ),
+    # One card of a hand is shown before the other lands. The host's guess must not push it out.
+    "typed-beside-a-shown-card": Pair(
+        """
+        place seat1b As
+        place seat2a Qh Qd
+        wait 1.5
+        host reveal
+        place seat1a {0}
+        wait 1.5
+        host show 1 Jh
+        wait 1
+        """,
+        ("Jh", "4d"),
+        "seat 1 shows a card",
+    ),
+    # A burn lies for longer than a hole card needs, but not for as long as a board card.
+    "burn-in-a-check": Pair(
+        f"""
+        {DEAL}
+        {ENDED}
+        deck-work task=check deck=A
+        place board1 {{0}}
+        wait 1.5
+        lift board1
+        wait 0.5
+        place board1 2c
+        wait 2.5
+        """,
+        ("Jh", "4d"),
+        "That is the two of clubs",
+    ),
+    # A hole card is overheard on the board for as long as a board card must lie.
+    "overheard-in-a-check": Pair(
+        f"""
+        {DEAL}
+        {ENDED}
+        deck-work task=check deck=A
+        place board1 {{0}}
+        echo seat1a {{0}}
+        wait 0.5
+        place board2 2c
+        wait 2.5
+        """,
+        ("Jh", "4d"),
+        "That is the two of clubs",
+    ),
+    # Enrolment, like a check, names a card that it knows already.
+    "flop-in-an-enrolment": Pair(
+        f"""
+        place seat1a As Ks Jd 8h
+        place seat2a Qh Qd 9d 9h
+        wait 1.5
+        {ENDED}
+        deck-work task=control command=next
+        place board4 {{0}}
+        wait 1.5
+        lift board4
+        {FLOP}
+        wait 2.5
+        """,
+        ("Jh", "4d"),
+        "ten of spades",
+        {"game": "omaha"},
+    ),
+}
