@@ -6,6 +6,8 @@ LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-hea
 # Dependencies that the simulator stands in for. They would need a compiler, or a Pi.
 SIMULATED := $(addprefix --no-emit-package ,lgpio rpi-gpio spidev)
 PAGES := web/static/edition.txt
+# One more than the cores, since some tests mostly wait for a daemon.
+WORKERS ?= $(shell expr $$(nproc) + 1)
 
 # Node comes from the lock file too, and npm's scripts look for it on the path.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
@@ -18,9 +20,11 @@ unexport PYTHONDONTWRITEBYTECODE
 demo: $(PAGES)
 	$(BIN)/pokertable demo $(ARGS)
 
+# The engine is compiled first, or every worker would compile it.
 test: lint
 	-$(BIN)/python tests/web/chromium.py
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(BIN)/python -m tests.preloaded
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
 test-arm: .venv/.dev
 	tests/arm/run.sh $(ARGS)

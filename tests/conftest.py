@@ -17,3 +17,14 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """Started last, a long test would leave the other cores idle."""
     items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if count := sum("PHH_HANDS" in str(report.longrepr) for report in skipped):
+        terminalreporter.write_line(
+            f"THE TESTS OF RECORDED HANDS DID NOT RUN ({count} skipped): get the hands from "
+            "https://github.com/uoftcprg/phh-dataset and set PHH_HANDS, as CONTRIBUTING.md says.",
+            yellow=True,
+            bold=True,
+        )
