@@ -6,8 +6,8 @@ async (fixed) => {
   for (const animation of document.getAnimations()) animation.finish();
 
   const SOLID = ".card, .icon, .badge, img, input, select";
-  const PANELS = ".plate, .outs, .board, .graph, .notice, .player, .place, .reader";
-  const HOLDERS = `${PANELS}, .fit, .seat, .wing, .centre, header, footer, button, .panel, .stage`;
+  const PANELS = ".plate, .outs, .board, .graph, .notice, .player, .card-field, .reader";
+  const HOLDERS = `${PANELS}, .fit, .seat, .beside-board, .centre, header, footer, button, .panel, .stage`;
   // These lie over other things on purpose.
   const LAYERED = ".board .icon, .pile, .dragged, .tools .deck, .toast, .actions";
   const SLACK = 1.01;
@@ -35,7 +35,7 @@ async (fixed) => {
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   marks.push(...shown(SOLID).map(whole));
   // The console scrolls behind its own bars.
-  const pane = document.querySelector(".ledger") ?? document.querySelector(".console > main");
+  const pane = document.querySelector(".scroller") ?? document.querySelector(".console > main");
   const behindBars = ({ element, box }) =>
     pane?.contains(element) && box.bottom > pane.getBoundingClientRect().bottom;
   const panels = shown(PANELS).map(whole);

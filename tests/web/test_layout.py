@@ -65,7 +65,7 @@ def test_plates_and_the_board_never_move(page, site, layout):
     for state in states(layout).values():
         if state["street"] != "idle":
             drawn(page, feed, state)
-            boxes = page.locator(".plate, .board, .wing, header, footer").evaluate_all(
+            boxes = page.locator(".plate, .board, .beside-board, header, footer").evaluate_all(
                 "all => JSON.stringify(all.map(each => each.getBoundingClientRect()))"
             )
             places[bool(state["betting"])].add(boxes)
@@ -150,5 +150,5 @@ def test_what_the_tv_says_of_bets_that_are_behind_or_paid_unseen(page, site):
 
     seats = [seat | {"bet": 0, "won": 340 * (seat["seat"] == 2)} for seat in state["seats"]]
     feed.push(state | {"betting": betting | {"pots": []}, "pot": 0, "seats": seats})
-    expect(page.locator(".story > *")).to_contain_text(["takes the pot", "were not shown"])
+    expect(page.locator(".summary > *")).to_contain_text(["takes the pot", "were not shown"])
     expect(page.locator(".seat .status")).to_have_text(["In", "Paid", "In", "In"])

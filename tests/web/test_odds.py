@@ -122,7 +122,7 @@ def test_the_findings_the_ring_and_the_download(page, site):
     cards = ring.locator(".face").evaluate_all("all => all.map(card => card.ariaLabel)")
     assert len(set(cards)) == 52
     ring.last.click()
-    names = page.locator(".hub .face").evaluate_all("all => all.map(card => card.ariaLabel)")
+    names = page.locator(".match-up .face").evaluate_all("all => all.map(card => card.ariaLabel)")
     assert names == cards[-2:] + cards[:2]
     expect(page.get_by_role("article").filter(has_text="differs")).to_contain_text("3,909 boards")
     check(page, "odds-findings")

@@ -1,7 +1,7 @@
 // The HTTP API. The types of its replies are in "#schema", which is generated from the server's.
 
 /** A failure that may pass by itself, such as a restart. */
-export class Passing extends Error {}
+export class TransientError extends Error {}
 
 /** Rejects with an error whose message can be shown as it is. */
 export async function request(method: string, path: string, body?: object, key?: string | null) {
@@ -10,15 +10,10 @@ export async function request(method: string, path: string, body?: object, key?:
   if (!isFile) headers.set("Content-Type", "application/json");
   const options = { method, headers, body: isFile ? body : JSON.stringify(body) };
   const response = await fetch(`api/${path}`, options).catch(() => {
-    throw new Passing("The table did not answer. Check the Wi-Fi, and try again.");
+    throw new TransientError("The table did not answer. Check the Wi-Fi, and try again.");
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
   const why = refusal.detail ?? `The table answered ${response.status}. Try again.`;
-  throw response.status === 429 ? new Passing(why) : new Error(why);
-}
-
-/** From after the # in the page's address, which is never sent anywhere. */
-export function fromAddress(name: string): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get(name);
+  throw response.status === 429 ? new TransientError(why) : new Error(why);
 }

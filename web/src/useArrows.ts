@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 
-/** Makes a grid of buttons one stop for the Tab key. The grid takes `walk`, and each its `stop`. */
+/** Makes a grid of buttons one stop for the Tab key. The grid takes `moveFocus`, and each its `tabStop`. */
 export function useArrows(columns: number, size: number) {
   const [at, setAt] = useState(0);
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
 
-  function walk(event: KeyboardEvent) {
+  function moveFocus(event: KeyboardEvent) {
     const step = steps[event.key as keyof typeof steps];
     if (!step) return;
     event.preventDefault();
     (event.currentTarget as Element).querySelectorAll("button")[at + step]?.focus();
   }
 
-  const stop = (n: number) => ({ tabIndex: n === at % size ? 0 : -1, onFocus: () => setAt(n) });
-  return { walk, stop };
+  const tabStop = (n: number) => ({ tabIndex: n === at % size ? 0 : -1, onFocus: () => setAt(n) });
+  return { moveFocus, tabStop };
 }

@@ -13,7 +13,7 @@ export interface Connection {
   /** Sent only by the demo, if it is asked for. */
   felt?: SimulatedFelt;
   /** Why the snapshot can't be trusted to be current. */
-  trouble?: string;
+  problem?: string;
   /** The key is no good, so trying again would not help. */
   refused?: boolean;
 }
@@ -28,30 +28,30 @@ export function useTable(key: string | null, asking?: { view?: "room"; felt?: tr
       tryAllTransports: true,
       reconnectionDelayMax: 2000,
     });
-    const learn = (news: Connection) => setConnection((last) => ({ ...last, ...news }));
+    const update = (change: Connection) => setConnection((last) => ({ ...last, ...change }));
     // A socket that the server has refused or dropped is no longer active.
     const lost = (why: string) =>
-      socket.active ? learn({ trouble: LOST }) : setConnection({ trouble: why, refused: true });
+      socket.active ? update({ problem: LOST }) : setConnection({ problem: why, refused: true });
 
     // When the Wi-Fi drops nothing says so, and Socket.IO itself would wait 45 s.
-    let silence: number | undefined;
-    function heard() {
-      clearTimeout(silence);
-      silence = setTimeout(() => socket.connected && socket.disconnect().connect(), SILENCE_MS);
+    let watchdog: number | undefined;
+    function resetWatchdog() {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => socket.connected && socket.disconnect().connect(), SILENCE_MS);
     }
 
-    socket.io.on("ping", heard);
-    socket.on("connect", heard).on("connect", followUpgrade);
-    socket.on("state", (snapshot: Snapshot) => learn({ snapshot, trouble: undefined }));
-    socket.on("console", (console: Console) => learn({ console }));
-    socket.on("felt", (felt: SimulatedFelt) => learn({ felt }));
+    socket.io.on("ping", resetWatchdog);
+    socket.on("connect", resetWatchdog).on("connect", followUpgrade);
+    socket.on("state", (snapshot: Snapshot) => update({ snapshot, problem: undefined }));
+    socket.on("console", (console: Console) => update({ console }));
+    socket.on("felt", (felt: SimulatedFelt) => update({ felt }));
     socket.on("disconnect", (reason) => {
-      if (reason === "io client disconnect") learn({ trouble: LOST });
+      if (reason === "io client disconnect") update({ problem: LOST });
       else lost("This link has been replaced. Ask the host for a new one.");
     });
     socket.on("connect_error", (error) => lost(error.message));
     return () => {
-      clearTimeout(silence);
+      clearTimeout(watchdog);
       socket.off().close();
       setConnection({});
     };

@@ -2,7 +2,7 @@
 
 import type { Betting, SeatState, Snapshot } from "#schema";
 
-const ROOM_FOR_ASIDES = 2;
+const ROOM_FOR_EXTRAS = 2;
 
 export const STREETS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
 
@@ -93,13 +93,13 @@ export function method({ view, exact, revealed, folded_cards_dead }: Snapshot): 
 }
 
 /** Cards that are not part of the board: the latest of the earlier runs, or a rabbit hunt. */
-export function asides({ rabbit, earlier_runs, seats }: Snapshot) {
+export function extraCards({ rabbit, earlier_runs, seats }: Snapshot) {
   const all = earlier_runs.map(({ board, winners }, n) => {
     const won = names(seats.filter(({ seat }) => winners.includes(seat)));
     return { label: `Run ${n + 1}`, note: won && `: ${won}`, cards: board };
   });
   if (rabbit.length) all.push({ label: "Rabbit hunt", note: "", cards: rabbit });
-  return all.slice(-ROOM_FOR_ASIDES);
+  return all.slice(-ROOM_FOR_EXTRAS);
 }
 
 /** Keeps a right-to-left name from turning the sentence round it. */

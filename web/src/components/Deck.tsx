@@ -16,13 +16,13 @@ interface DeckProps {
 export function Deck({ game, taken, pick, press }: DeckProps) {
   const ranks = RANKS.filter((rank) => GAMES[game ?? ""]?.ranks?.includes(rank) ?? true);
   const faces = Object.keys(SUITS).flatMap((suit) => ranks.map((rank) => rank + suit));
-  const { walk, stop } = useArrows(ranks.length, faces.length);
+  const { moveFocus, tabStop } = useArrows(ranks.length, faces.length);
   return (
     <fieldset
       class="deck"
       style={{ "--ranks": ranks.length }}
       aria-label="The deck"
-      onKeyDown={walk}
+      onKeyDown={moveFocus}
     >
       {faces.map((face, n) => (
         <button
@@ -33,7 +33,7 @@ export function Deck({ game, taken, pick, press }: DeckProps) {
           aria-pressed={taken.includes(face)}
           onClick={() => pick(face)}
           onPointerDown={(event) => press?.(face, event)}
-          {...stop(n)}
+          {...tabStop(n)}
         >
           <Card face={face} />
         </button>

@@ -1,22 +1,22 @@
-import { fromAddress } from "../api";
+import { fromHash } from "../address";
 import { DemoPanel } from "../components/DemoPanel";
 import { Screen } from "../screen/Screen";
 import { useTable } from "../useTable";
-import { Workbench } from "./Workbench";
+import { Simulator } from "./Simulator";
 import "./Demo.css";
 
 const NEEDS_LIVE = "This demo is closed to guests. Open /demo with the live link's #key.";
 const PAGES = { ".": "TV", overlay: "Overlay", odds: "Odds", host: "Host's console" };
 
 export function Demo() {
-  const key = fromAddress("key");
+  const key = fromHash("key");
   const live = useTable(key, { felt: true });
   const room = useTable(key, { view: "room" });
   const { snapshot, felt } = live;
   const closed = snapshot && snapshot.view !== "live";
   return (
     <>
-      <header class="masthead">
+      <header class="page-header">
         <h1>The demo's felt</h1>
         {snapshot?.demo && <DemoPanel selfDealing={snapshot.demo.self_dealing} clears />}
         <nav class="tabs">
@@ -32,7 +32,7 @@ export function Demo() {
           <h2>
             Live view <small>for a screen that the players can't see</small>
           </h2>
-          {closed ? <Screen trouble={NEEDS_LIVE} /> : <Screen {...live} />}
+          {closed ? <Screen problem={NEEDS_LIVE} /> : <Screen {...live} />}
         </section>
         <section class="monitor" aria-label="Room view">
           <h2>
@@ -40,8 +40,8 @@ export function Demo() {
           </h2>
           <Screen {...room} offersClaim />
         </section>
-        {snapshot && felt && !closed && !live.trouble && (
-          <Workbench snapshot={snapshot} felt={felt} />
+        {snapshot && felt && !closed && !live.problem && (
+          <Simulator snapshot={snapshot} felt={felt} />
         )}
       </main>
     </>

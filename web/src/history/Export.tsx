@@ -1,4 +1,4 @@
-import { query } from "../odds/address";
+import { query } from "../address";
 import "./Export.css";
 
 const FORMATS = { phh: "For poker software", csv: "For a spreadsheet" };

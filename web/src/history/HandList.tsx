@@ -1,18 +1,23 @@
 import type { Hands } from "#schema";
-import type { Answered } from "../odds/useAnswer";
-import { Blank, Loading } from "./Blank";
+import type { Answered } from "../useAnswer";
+import { EmptyState, Loading } from "./EmptyState";
 import { Export } from "./Export";
 import { HandTile } from "./HandTile";
-import { chosen, Pager, type Place, PlayerFilter } from "./lists";
+import { chosen, type Filter, Pager, PlayerFilter } from "./lists";
 import { useNightsFrom } from "./useNights";
-import { dateOf, extent, named } from "./words";
+import { dateOf, handsAndTimes, named } from "./words";
 
-export function HandList({ answer, problem, pending, place }: Answered<Hands> & { place: Place }) {
+export function HandList({
+  answer,
+  problem,
+  pending,
+  filter,
+}: Answered<Hands> & { filter: Filter }) {
   const { nights = [], players = [] } = useNightsFrom(answer?.hands[0]?.hand) ?? {};
   if (!answer) return <Loading problem={problem} />;
-  const { night, player } = place;
+  const { night, player } = filter;
   const about = nights.find((each) => `${each.night}` === night);
-  const who = chosen(players, place);
+  const who = chosen(players, filter);
   return (
     <>
       <div class="spread">
@@ -21,10 +26,10 @@ export function HandList({ answer, problem, pending, place }: Answered<Hands> & 
             Night {night}
             {about && ` · ${dateOf(about.began_at)}`}
           </h2>
-          <p class="hint">{about ? extent(about) : "\u00a0"}</p>
+          <p class="hint">{about ? handsAndTimes(about) : "\u00a0"}</p>
         </div>
         <div class="tools">
-          <PlayerFilter players={players} place={place} />
+          <PlayerFilter players={players} filter={filter} />
           <a class="button" href={`report?night=${night}`}>
             The night's report
           </a>
@@ -37,18 +42,18 @@ export function HandList({ answer, problem, pending, place }: Answered<Hands> & 
               <HandTile key={hand.hand} hand={hand} player={player} />
             ))}
           </ol>
-          <Pager of="hands" older={answer.older} place={place} />
+          <Pager of="hands" older={answer.older} filter={filter} />
           <Export
             what={who ? `${named(who)}'s hands of night ${night}` : `night ${night}`}
             choice={{ night, player }}
           />
         </>
       ) : (
-        <Blank title="No hands here">
+        <EmptyState title="No hands here">
           {who
             ? `${named(who)} was not dealt in on this night.`
             : "Choose another night or player."}
-        </Blank>
+        </EmptyState>
       )}
     </>
   );

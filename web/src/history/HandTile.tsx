@@ -1,7 +1,7 @@
 import type { HandSeat, HandSummary } from "#schema";
+import { linkTo } from "../address";
 import { Card } from "../components/Card";
 import { GAMES } from "../games";
-import { linkTo } from "../odds/address";
 import { count } from "../words";
 import { listed, named, onStreet, signed, timeOf, tone } from "./words";
 import "./HandTile.css";

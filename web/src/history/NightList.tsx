@@ -1,42 +1,46 @@
 import type { NightSummary, Nights } from "#schema";
-import { linkTo } from "../odds/address";
-import type { Answered } from "../odds/useAnswer";
-import { Blank, Loading } from "./Blank";
+import { linkTo } from "../address";
+import type { Answered } from "../useAnswer";
+import { EmptyState, Loading } from "./EmptyState";
 import { Export } from "./Export";
-import { chosen, Pager, type Place, PlayerFilter } from "./lists";
-import { dateOf, extent, listed, named } from "./words";
+import { chosen, type Filter, Pager, PlayerFilter } from "./lists";
+import { dateOf, handsAndTimes, listed, named } from "./words";
 import "./NightList.css";
 
 export function NightList({
   answer,
   problem,
   pending,
-  place,
-}: Answered<Nights> & { place: Place }) {
+  filter,
+}: Answered<Nights> & { filter: Filter }) {
   if (!answer) return <Loading problem={problem} />;
   const { nights, older, players } = answer;
-  if (!nights.length && !place.player && !place.before) {
-    return <Blank title="No hands yet">A hand goes on record once the next is dealt.</Blank>;
+  if (!nights.length && !filter.player && !filter.before) {
+    return (
+      <EmptyState title="No hands yet">A hand goes on record once the next is dealt.</EmptyState>
+    );
   }
-  const who = chosen(players, place);
+  const who = chosen(players, filter);
   return (
     <>
       <div class="spread">
         <h2>{who ? `${named(who)}'s nights` : "Every night"}</h2>
         <div class="tools">
-          <PlayerFilter players={players} place={place} />
+          <PlayerFilter players={players} filter={filter} />
         </div>
       </div>
       <ol class="tiles" aria-label="Nights" aria-busy={pending}>
         {nights.map((night) => (
-          <Night key={night.night} night={night} player={place.player} />
+          <Night key={night.night} night={night} player={filter.player} />
         ))}
       </ol>
-      {!nights.length && <Blank title="No nights here">Choose another player, or all.</Blank>}
-      <Pager of="nights" older={older} place={place} />
+      {!nights.length && (
+        <EmptyState title="No nights here">Choose another player, or all.</EmptyState>
+      )}
+      <Pager of="nights" older={older} filter={filter} />
       <Export
         what={who ? `all of ${named(who)}'s hands` : "every hand"}
-        choice={{ player: place.player }}
+        choice={{ player: filter.player }}
       />
     </>
   );
@@ -46,7 +50,7 @@ function Night({ night, player }: { night: NightSummary; player?: string }) {
   const part = (parts: Intl.DateTimeFormatOptions) => dateOf(night.began_at, parts);
   return (
     <li class="night tile panel">
-      <p class="leaf">
+      <p class="date">
         <span>{part({ weekday: "short" })}</span> <b>{part({ day: "numeric" })}</b>{" "}
         <span>{part({ month: "short", year: "numeric" })}</span>
       </p>
@@ -62,7 +66,7 @@ function Night({ night, player }: { night: NightSummary; player?: string }) {
       </a>
       <div>
         <p>{listed(night.players)}</p>
-        <p class="hint">{extent(night)}</p>
+        <p class="hint">{handsAndTimes(night)}</p>
       </div>
     </li>
   );

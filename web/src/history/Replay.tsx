@@ -1,17 +1,17 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Replay } from "#schema";
+import { linkTo, replaceQuery } from "../address";
 import { captionOf, lengthMs } from "../frames";
 import { GAMES } from "../games";
-import { amend, linkTo } from "../odds/address";
-import { useAnswer } from "../odds/useAnswer";
 import { Screen } from "../screen/Screen";
-import { Loading } from "./Blank";
+import { useAnswer } from "../useAnswer";
+import { Loading } from "./EmptyState";
 import { Export } from "./Export";
 import { Incomplete } from "./HandTile";
-import { Masthead } from "./Masthead";
+import { HistoryHeader } from "./HistoryHeader";
+import { Playback } from "./Playback";
 import { DecisionReview } from "./Review";
 import { Steps } from "./Steps";
-import { Transport } from "./Transport";
 import { useNightsFrom } from "./useNights";
 import { dateOf } from "./words";
 import "./Replay.css";
@@ -28,7 +28,7 @@ export function HandReplay({ hand, ...props }: ReplayProps & { hand: string }) {
   if (answer) return <Player {...answer} {...props} />;
   return (
     <>
-      <Masthead open="Nights" />
+      <HistoryHeader open="Nights" />
       <main>
         <Loading problem={problem} />
       </main>
@@ -46,7 +46,7 @@ function Player({ hand, frames, step, player }: Replay & ReplayProps) {
 
   function show(n: number, play = false) {
     setPlaying(play && n < last);
-    if (within(n) !== at) amend({ hand: `${hand.hand}`, player, step: `${within(n) + 1}` });
+    if (within(n) !== at) replaceQuery({ hand: `${hand.hand}`, player, step: `${within(n) + 1}` });
   }
 
   useLayoutEffect(() => {
@@ -58,7 +58,7 @@ function Player({ hand, frames, step, player }: Replay & ReplayProps) {
   if (!frame) return null;
   return (
     <>
-      <header class="masthead crumbs">
+      <header class="page-header crumbs">
         <a class="button" {...linkTo({ night: night?.toString(), player })}>
           <span aria-hidden="true">‹ </span>
           {night ? `Night ${night}` : "Nights"}
@@ -71,7 +71,7 @@ function Player({ hand, frames, step, player }: Replay & ReplayProps) {
       </header>
       <main class="replay">
         <Screen snapshot={frame.snapshot} caption={captionOf(frame)} />
-        <Transport frames={frames} at={at} playing={playing} show={show} />
+        <Playback frames={frames} at={at} playing={playing} show={show} />
         <DecisionReview hand={hand} frame={frame} playing={playing} />
         <Steps frames={frames} at={at} show={show} />
         <Export

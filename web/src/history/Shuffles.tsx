@@ -1,7 +1,7 @@
 import type { ShuffleFinding, Shuffles } from "#schema";
-import { useAnswer } from "../odds/useAnswer";
+import { useAnswer } from "../useAnswer";
 import { count, counted } from "../words";
-import { Blank, Loading } from "./Blank";
+import { EmptyState, Loading } from "./EmptyState";
 import "./Shuffles.css";
 
 const VERDICTS = {
@@ -15,9 +15,9 @@ export function ShuffleCheck() {
   if (!answer) return <Loading problem={problem} />;
   if (!answer.decks.length) {
     return (
-      <Blank title="No shuffles to check yet">
+      <EmptyState title="No shuffles to check yet">
         Each deck is checked once it has hands on record.
-      </Blank>
+      </EmptyState>
     );
   }
   return (

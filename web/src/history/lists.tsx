@@ -1,23 +1,25 @@
 // The controls that the lists of nights and of hands share.
 
 import type { Who } from "#schema";
-import { go, linkTo } from "../odds/address";
+import { linkTo, navigate } from "../address";
 import "./lists.css";
 
 /** As the address has it, and as the server takes it. */
-export type Place = { night?: string; player?: string; before?: string };
+export type Filter = { night?: string; player?: string; before?: string };
 
-export function chosen(players: Who[], { player }: Place): Who | undefined {
+export function chosen(players: Who[], { player }: Filter): Who | undefined {
   return players.find(({ id }) => `${id}` === player);
 }
 
-export function PlayerFilter({ players, place }: { players: Who[]; place: Place }) {
+export function PlayerFilter({ players, filter }: { players: Who[]; filter: Filter }) {
   return (
     <select
       class="filter"
       aria-label="Player"
-      value={place.player ?? ""}
-      onChange={({ currentTarget }) => go({ night: place.night, player: currentTarget.value })}
+      value={filter.player ?? ""}
+      onChange={({ currentTarget }) =>
+        navigate({ night: filter.night, player: currentTarget.value })
+      }
     >
       <option value="">All players</option>
       {players.map(({ id, name }) => (
@@ -29,17 +31,17 @@ export function PlayerFilter({ players, place }: { players: Who[]; place: Place 
   );
 }
 
-export function Pager({ of, older, place }: { of: string; older: number | null; place: Place }) {
-  if (!older && !place.before) return null;
+export function Pager({ of, older, filter }: { of: string; older: number | null; filter: Filter }) {
+  if (!older && !filter.before) return null;
   return (
     <nav class="pager" aria-label="Pages">
-      {place.before && (
-        <a class="button" {...linkTo({ ...place, before: undefined })}>
+      {filter.before && (
+        <a class="button" {...linkTo({ ...filter, before: undefined })}>
           Latest {of}
         </a>
       )}
       {older && (
-        <a class="button" {...linkTo({ ...place, before: `${older}` })}>
+        <a class="button" {...linkTo({ ...filter, before: `${older}` })}>
           Older {of}
         </a>
       )}

@@ -1,5 +1,5 @@
 import type { Nights } from "#schema";
-import { useAnswer } from "../odds/useAnswer";
+import { useAnswer } from "../useAnswer";
 
 /** The page of nights that starts with this hand's, since a hand does not name its night. */
 export function useNightsFrom(hand: number | undefined): Nights | undefined {

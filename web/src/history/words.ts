@@ -14,7 +14,7 @@ export function timeOf(unix: number): string {
   return dateOf(unix, { timeStyle: "short" });
 }
 
-export function extent({ hands, began_at, ended_at }: NightSummary): string {
+export function handsAndTimes({ hands, began_at, ended_at }: NightSummary): string {
   const times = new Set([began_at, ended_at].map(timeOf));
   return `${counted(hands, "hand")} · ${[...times].join(" to ")}`;
 }

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { stakes } from "../words";
+import { ActionPad } from "./ActionPad";
 import { useHost } from "./context";
 import { Button } from "./controls";
-import { Pad } from "./Pad";
-import { Records } from "./Records";
+import { HistoryLinks } from "./HistoryLinks";
 import { SetUp } from "./SetUp";
 import { Stacks } from "./Stacks";
 import { StakesSheet } from "./Stakes";
@@ -21,7 +21,7 @@ export function Bets() {
   const waits = !betting.in_time && next !== now;
   return (
     <>
-      <div class="ledger">
+      <div class="scroller">
         {betting.lost_track && (
           <p class="hint bad">
             A hand's bets were not all entered, so the stacks may be wrong. Tap a seat to correct
@@ -41,9 +41,9 @@ export function Bets() {
             .map((move, n) => <li key={n}>{withNames(move, snapshot.seats)}</li>)
             .reverse()}
         </ol>
-        <Records />
+        <HistoryLinks />
       </div>
-      <Pad key={snapshot.hand} />
+      <ActionPad key={snapshot.hand} />
       {changing && <StakesSheet close={() => setChanging(false)} />}
     </>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { fromAddress, request } from "../api";
+import { fromHash } from "../address";
+import { request } from "../api";
 import { TextForm } from "./controls";
 
 interface ClaimProps {
@@ -16,12 +17,12 @@ export function Claim({ claimed, setKey }: ClaimProps) {
       (error) => setRefusal(error.message),
     );
   useEffect(() => {
-    const code = fromAddress("code");
+    const code = fromHash("code");
     if (code && !claimed) claim(code);
   }, []);
 
   return claimed ? (
-    <main class="door">
+    <main class="sign-in">
       <h1>This console needs the host's link</h1>
       <p>Scan it from the host's phone, under Links.</p>
       <p>
@@ -30,7 +31,7 @@ export function Claim({ claimed, setKey }: ClaimProps) {
       <a href="./">Watch the table</a>
     </main>
   ) : (
-    <main class="door">
+    <main class="sign-in">
       <h1>Claim this table</h1>
       <p>The phone that claims it becomes the host's console.</p>
       <TextForm label="The code on the TV" action="Claim" numeric submit={claim} />

@@ -22,12 +22,12 @@ type Tab = keyof typeof TABS;
 interface ConsoleProps {
   snapshot: Snapshot;
   console: HostConsole;
-  trouble?: string;
+  problem?: string;
   hostKey: string;
   setKey(key: string): void;
 }
 
-export function Console({ snapshot, console, trouble, hostKey, setKey }: ConsoleProps) {
+export function Console({ snapshot, console, problem, hostKey, setKey }: ConsoleProps) {
   const [tab, setTab] = useState<Tab>(
     console.deck_work || !console.decks.length ? "Decks" : console.betting.blinds ? "Bets" : "Hand",
   );
@@ -55,14 +55,14 @@ export function Console({ snapshot, console, trouble, hostKey, setKey }: Console
             {street === "idle" ? "Waiting for the deal" : `Hand ${hand} · ${STREETS[street]}`}
           </h1>
           <p class="bad" role="status">
-            {trouble ?? notices(snapshot).join(" ")}
+            {problem ?? notices(snapshot).join(" ")}
           </p>
           {demo && <DemoPanel selfDealing={demo.self_dealing} clears />}
         </header>
         {/* A sheet that was opened for one hand must not act on the next. */}
         <main
           key={tab === "Hand" ? hand : tab}
-          class={trouble ? "stale" : ""}
+          class={problem ? "stale" : ""}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it
           tabIndex={0}
         >

@@ -3,7 +3,7 @@ import { counted } from "../words";
 import { CardPicker, DeckGrid } from "./Cards";
 import { useHost } from "./context";
 import { Button, Sheet, TextForm } from "./controls";
-import { DeckWork } from "./DeckWork";
+import { Enrolment } from "./Enrolment";
 
 type Open =
   | { sheet: "new" }
@@ -15,7 +15,7 @@ export function Decks() {
   const close = () => setOpen(undefined);
   const start = async (task: object) => (await ask("PUT", "/deck-work", task)) && close();
   const forget = async (path: string) => (await ask("DELETE", path)) && close();
-  if (deck_work) return <DeckWork {...deck_work} />;
+  if (deck_work) return <Enrolment {...deck_work} />;
 
   const name = open && "name" in open ? open.name : "";
   const lacking = decks.find((deck) => deck.name === name)?.lacking ?? [];

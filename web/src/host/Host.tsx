@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { fromAddress } from "../api";
+import { fromHash } from "../address";
 import { useTable } from "../useTable";
 import { Claim } from "./Claim";
 import { Console } from "./Console";
@@ -8,15 +8,15 @@ import "./Host.css";
 const STORED = "host key";
 
 export function Host() {
-  const [key, setKey] = useState(fromAddress("key") ?? localStorage.getItem(STORED));
-  const { snapshot, console, trouble, refused } = useTable(key);
+  const [key, setKey] = useState(fromHash("key") ?? localStorage.getItem(STORED));
+  const { snapshot, console, problem, refused } = useTable(key);
   const ours = key !== null && !!console;
-  const anothers = refused || (snapshot && snapshot.view !== "room");
+  const notHostKey = refused || (snapshot && snapshot.view !== "room");
 
   useEffect(() => {
     // Only ever the key that failed: a new one may have come since.
-    if (anothers) setKey((now) => (now === key ? null : now));
-  }, [anothers]);
+    if (notHostKey) setKey((now) => (now === key ? null : now));
+  }, [notHostKey]);
   useEffect(() => {
     if (!ours) return;
     // In the address too, so that a bookmark outlives the browser's storage.
@@ -26,6 +26,6 @@ export function Host() {
 
   if (snapshot && key === null) return <Claim claimed={snapshot.claimed} setKey={setKey} />;
   if (snapshot && ours)
-    return <Console {...{ snapshot, console, trouble, setKey }} hostKey={key} />;
-  return <main class="door">{trouble ?? "Connecting to the table…"}</main>;
+    return <Console {...{ snapshot, console, problem, setKey }} hostKey={key} />;
+  return <main class="sign-in">{problem ?? "Connecting to the table…"}</main>;
 }

@@ -3,7 +3,7 @@ import type { Link, PrivateLink } from "#schema";
 import { counted, duration } from "../words";
 import { useHost } from "./context";
 import { Button, Sheet } from "./controls";
-import { Records } from "./Records";
+import { HistoryLinks } from "./HistoryLinks";
 import "./Links.css";
 
 const TITLES = {
@@ -53,7 +53,7 @@ export function Links() {
   return (
     <>
       <h2>Links</h2>
-      <Records />
+      <HistoryLinks />
       {(Object.keys(TITLES) as Kind[]).map((kind) => (
         <Button key={kind} kind="row" onClick={() => show(kind)}>
           <span class="main">

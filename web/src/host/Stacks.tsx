@@ -28,7 +28,7 @@ export function Stacks() {
           </span>
           <Fit text={[seat.stack, seat.bet, seat.won, seat.status].join()}>
             {seat.stack === null ? <small>Add chips</small> : <Stack seat={seat} />}{" "}
-            <Doing {...seat} />
+            <LastAction {...seat} />
           </Fit>
         </Button>
       ))}
@@ -37,7 +37,7 @@ export function Stacks() {
   );
 }
 
-function Doing({ status, bet, won }: SeatState) {
+function LastAction({ status, bet, won }: SeatState) {
   if (won) return <b class="won">+{count(won)}</b>;
   if (status === "folded") return <small>Folded</small>;
   return bet ? <Bet chips={bet} /> : null;

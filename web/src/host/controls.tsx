@@ -10,16 +10,16 @@ interface ButtonProps {
   label?: string;
   disabled?: boolean;
   /** It is deaf for a moment, but keeps the focus. */
-  resting?: boolean;
+  debouncing?: boolean;
   onClick(): unknown;
   children: ComponentChildren;
 }
 
 /** It is off while its request is under way, so that a second tap does not repeat it. */
-export function Button({ kind, label, disabled, resting, onClick, children }: ButtonProps) {
+export function Button({ kind, label, disabled, debouncing, onClick, children }: ButtonProps) {
   const [busy, setBusy] = useState(false);
   async function click() {
-    if (busy || resting) return;
+    if (busy || debouncing) return;
     setBusy(true);
     await onClick();
     setBusy(false);
@@ -30,7 +30,7 @@ export function Button({ kind, label, disabled, resting, onClick, children }: Bu
       class={kind}
       aria-label={label}
       aria-busy={busy}
-      aria-disabled={resting}
+      aria-disabled={debouncing}
       disabled={disabled}
       onClick={click}
     >

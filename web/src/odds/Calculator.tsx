@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import type { Answer } from "#schema";
+import { navigate, query, replaceQuery } from "../address";
 import { cardsIn } from "../cards";
 import { Deck } from "../components/Deck";
 import { Bar, Equity } from "../components/Equity";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
 import { GAMES } from "../games";
+import { useAnswer } from "../useAnswer";
 import { count, counted } from "../words";
-import { amend, go, query } from "./address";
-import { Place } from "./Place";
-import { useAnswer } from "./useAnswer";
+import { CardField } from "./CardField";
 import "./Calculator.css";
 
 const [FEWEST, MOST] = [2, 10];
@@ -34,7 +34,7 @@ export function Calculator({ address }: { address: URLSearchParams }) {
     const [board, dead] = all.slice(-2);
     return { hand: all.slice(0, -2), board, dead, game: of === "holdem" ? undefined : of };
   };
-  const write = (n: number, text: string) => amend(question(texts.with(n, text)));
+  const write = (n: number, text: string) => replaceQuery(question(texts.with(n, text)));
 
   function pick(face: string) {
     const holder = texts.findIndex((text) => cardsIn(text)?.includes(face));
@@ -45,12 +45,12 @@ export function Calculator({ address }: { address: URLSearchParams }) {
   }
 
   function reseat(all: string[]) {
-    amend(question(all));
+    replaceQuery(question(all));
     choose(0);
   }
 
   function clear(of: string) {
-    go(question(["", "", "", ""], of));
+    navigate(question(["", "", "", ""], of));
     choose(0);
   }
 
@@ -58,7 +58,7 @@ export function Calculator({ address }: { address: URLSearchParams }) {
   const asked = question(texts.map((text, n) => withUnknown(text, n < BOARD ? size : 0)));
   const { answer, problem, pending } = useAnswer<Answer>(unready ? null : `odds${query(asked)}`);
   const rows = answer?.hands.length === hands.length ? answer : undefined;
-  const place = (n: number) => ({
+  const field = (n: number) => ({
     text: texts[n] ?? "",
     active: n === active,
     choose: () => choose(n),
@@ -69,27 +69,27 @@ export function Calculator({ address }: { address: URLSearchParams }) {
     <div class="columns calculator">
       <div class="column">
         {hands.map((_, n) => (
-          <Place
+          <CardField
             key={n}
             name={`Hand ${n + 1}`}
             size={size}
             example="Any cards"
             leader={!pending && leads(rows, n)}
             remove={hands.length > FEWEST ? () => reseat(texts.toSpliced(n, 1)) : undefined}
-            {...place(n)}
+            {...field(n)}
           >
             <Result answer={rows} n={n} pending={pending} />
-          </Place>
+          </CardField>
         ))}
         <p class={`verdict ${problem ? "bad" : ""}`} role="status">
           {unready ?? problem ?? (pending ? "Counting…" : answer && basis(answer))}
         </p>
-        <Place name="Board" size={5} example="2c 9s Ts" {...place(BOARD)} />
-        <Place
+        <CardField name="Board" size={5} example="2c 9s Ts" {...field(BOARD)} />
+        <CardField
           name="Dead cards"
           size={(cardsIn(texts[DEAD] ?? "")?.length ?? 0) + 1}
           example="Folded or seen"
-          {...place(DEAD)}
+          {...field(DEAD)}
         />
       </div>
       <div class="column tools">

@@ -1,9 +1,10 @@
 import type { Finding, Preflop } from "#schema";
 import { cardsIn } from "../cards";
 import { Cards } from "../components/Card";
+import { useAnswer } from "../useAnswer";
 import { count } from "../words";
-import { Ring } from "./Ring";
-import { Awaited, useAnswer } from "./useAnswer";
+import { Cycle } from "./Cycle";
+import { MatrixLoading } from "./MatrixLoading";
 import "./Findings.css";
 
 const FILES = { csv: "For a spreadsheet, 12 MB", npy: "For NumPy, 7 MB", npz: "Compressed, 3 MB" };
@@ -11,12 +12,12 @@ const MOST_DRAWN = 3; // hands. The ring has the rest
 
 export function Findings() {
   const { answer, problem } = useAnswer<Preflop>("preflop");
-  if (!answer) return <Awaited problem={problem} />;
+  if (!answer) return <MatrixLoading problem={problem} />;
   return (
     <div class="columns">
       <div class="column">
         <h2>One deck, 26 hands, and each beats the next</h2>
-        <Ring links={answer.cycle} boards={answer.boards} />
+        <Cycle links={answer.cycle} boards={answer.boards} />
         <h2>The whole matrix</h2>
         <p class="hint">
           For each of the 1,326 hands against each other, how many of the {count(answer.boards)}{" "}

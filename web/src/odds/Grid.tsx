@@ -24,10 +24,10 @@ function colour(equity: number): string {
 /** The 169 starting hands, each with an equity. */
 export function Grid({ label, cells, open, pick }: GridProps) {
   const equities = new Map(cells.map(({ name, equity }) => [name, equity]));
-  const { walk, stop } = useArrows(RANKS.length, NAMES.length);
+  const { moveFocus, tabStop } = useArrows(RANKS.length, NAMES.length);
   return (
     <figure class="heat">
-      <fieldset aria-label={label} onKeyDown={walk}>
+      <fieldset aria-label={label} onKeyDown={moveFocus}>
         {NAMES.map((name, n) => {
           const equity = equities.get(name) ?? 0.5;
           return (
@@ -37,7 +37,7 @@ export function Grid({ label, cells, open, pick }: GridProps) {
               style={{ background: colour(equity) }}
               aria-pressed={open === undefined ? undefined : name === open}
               onClick={() => pick(name)}
-              {...stop(n)}
+              {...tabStop(n)}
             >
               <small>{name}</small> <b>{percent(equity)}</b>
             </button>

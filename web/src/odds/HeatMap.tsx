@@ -1,12 +1,13 @@
 import type { HeatMap as Heat, Rival } from "#schema";
+import { linkTo, query, replaceQuery } from "../address";
 import { cardsIn } from "../cards";
 import { Cards } from "../components/Card";
 import { Deck } from "../components/Deck";
+import { useAnswer } from "../useAnswer";
 import { count, percent } from "../words";
-import { amend, linkTo, query } from "./address";
+import { CardField } from "./CardField";
 import { Grid } from "./Grid";
-import { Place } from "./Place";
-import { Awaited, useAnswer } from "./useAnswer";
+import { MatrixLoading } from "./MatrixLoading";
 import "./HeatMap.css";
 
 export function HeatMap({ address }: { address: URLSearchParams }) {
@@ -18,7 +19,8 @@ export function HeatMap({ address }: { address: URLSearchParams }) {
   const faces = typed ?? cardsIn(answer?.hand ?? "") ?? [];
   const rival = answer?.rivals.find(({ name }) => name.toLowerCase() === against?.toLowerCase());
 
-  const show = (text: string, name?: string) => amend({ tab: "map", hand: [text], against: name });
+  const show = (text: string, name?: string) =>
+    replaceQuery({ tab: "map", hand: [text], against: name });
   function pick(face: string) {
     const others = faces.filter((each) => each !== face);
     show((faces.includes(face) ? others : faces.length < 2 ? [...faces, face] : [face]).join(""));
@@ -26,7 +28,7 @@ export function HeatMap({ address }: { address: URLSearchParams }) {
 
   return (
     <div class="columns heat-map">
-      <Place
+      <CardField
         name="The hand"
         text={hand}
         meaning={answer?.hand}
@@ -40,7 +42,7 @@ export function HeatMap({ address }: { address: URLSearchParams }) {
             <b>{percent(answer.equity, 1)}%</b> against a random hand
           </p>
         )}
-      </Place>
+      </CardField>
       <div class="map" aria-busy={!!answer && pending}>
         {answer ? (
           <Grid
@@ -50,9 +52,9 @@ export function HeatMap({ address }: { address: URLSearchParams }) {
             pick={(name) => show(hand, name === rival?.name ? undefined : name)}
           />
         ) : path ? (
-          <Awaited problem={problem} />
+          <MatrixLoading problem={problem} />
         ) : (
-          <p class="awaited panel">Pick two cards.</p>
+          <p class="placeholder panel">Pick two cards.</p>
         )}
       </div>
       {rival && answer ? (

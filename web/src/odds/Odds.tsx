@@ -1,7 +1,7 @@
 import "./Odds.css";
 import { useRef } from "preact/hooks";
+import { linkTo, useAddress } from "../address";
 import { cardsIn } from "../cards";
-import { linkTo, useAddress } from "./address";
 import { Calculator } from "./Calculator";
 import { Findings } from "./Findings";
 import { HeatMap } from "./HeatMap";
@@ -29,7 +29,7 @@ export function Odds() {
   const hand = cardsIn(first)?.length === 2 ? first : undefined;
   return (
     <>
-      <header class="masthead">
+      <header class="page-header">
         <h1>Exact odds</h1>
         <nav class="tabs">
           {TABS.map(({ tab, title, Shown: each }) => (

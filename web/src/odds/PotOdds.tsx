@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Price } from "#schema";
+import { linkTo, query, replaceQuery } from "../address";
 import { Equity } from "../components/Equity";
-import { amend, linkTo, query } from "./address";
-import { useAnswer } from "./useAnswer";
+import { useAnswer } from "../useAnswer";
 import "./PotOdds.css";
 
 const FIELDS = [
@@ -45,7 +45,9 @@ export function PotOdds({ address }: { address: URLSearchParams }) {
               autocomplete="off"
               placeholder={blank}
               value={typed[name]}
-              onInput={(event) => amend(question({ [name]: event.currentTarget.value.trim() }))}
+              onInput={(event) =>
+                replaceQuery(question({ [name]: event.currentTarget.value.trim() }))
+              }
             />
           </label>
         ))}

@@ -1,14 +1,15 @@
 import type { Preflop } from "#schema";
+import { linkTo, navigate } from "../address";
 import { Bar } from "../components/Equity";
+import { useAnswer } from "../useAnswer";
 import { percent } from "../words";
-import { go, linkTo } from "./address";
 import { Grid } from "./Grid";
-import { Awaited, useAnswer } from "./useAnswer";
+import { MatrixLoading } from "./MatrixLoading";
 import "./Ranking.css";
 
 export function Ranking() {
   const { answer, problem } = useAnswer<Preflop>("preflop");
-  if (!answer) return <Awaited problem={problem} />;
+  if (!answer) return <MatrixLoading problem={problem} />;
   return (
     <div class="columns ranking">
       <div class="column">
@@ -16,7 +17,7 @@ export function Ranking() {
         <Grid
           label="The equity of each hand"
           cells={answer.ranking}
-          pick={(hand) => go({ tab: "map", hand })}
+          pick={(hand) => navigate({ tab: "map", hand })}
         />
       </div>
       <table>

@@ -1,5 +1,5 @@
 import type { Betting, SeatState, Snapshot } from "#schema";
-import { fromAddress } from "../api";
+import { fromHash } from "../address";
 import { Card, Cards } from "../components/Card";
 import { Bet, DealerButton, Pot, Stack } from "../components/Chips";
 import { Bar, Equity } from "../components/Equity";
@@ -8,7 +8,7 @@ import { HoleCards, winningCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
 import { useTable } from "../useTable";
-import { asides, count, inTheHand, method, needs, owing, STREETS, standing } from "../words";
+import { count, extraCards, inTheHand, method, needs, owing, STREETS, standing } from "../words";
 import { readOptions } from "./options";
 import "./Overlay.css";
 
@@ -17,10 +17,10 @@ const FEW = 3; // live seats, with which there is room for their outs
 const ROOM_FOR_OUTS = 16;
 
 export function Overlay() {
-  const key = fromAddress("key");
+  const key = fromHash("key");
   const { corner, scale, chroma, mistakes } = readOptions();
-  const { snapshot, trouble } = useTable(key);
-  const problem = key && snapshot?.view === "live" ? LIVE_KEY : trouble;
+  const { snapshot, problem: lost } = useTable(key);
+  const problem = key && snapshot?.view === "live" ? LIVE_KEY : lost;
   return (
     <main
       class={`overlay ${corner} ${snapshot?.betting ? "with-bets" : ""}`}
@@ -65,7 +65,7 @@ function Hand(snapshot: Snapshot) {
           <b>{STREETS[street]}</b>
           {earlier_runs.length ? `Run ${earlier_runs.length + 1}` : `Hand ${hand}`}
         </h1>
-        {asides(snapshot)
+        {extraCards(snapshot)
           .slice(-1)
           .map(({ label, note, cards }) => (
             <p key={label} class="earlier">

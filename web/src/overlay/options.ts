@@ -1,6 +1,6 @@
 // The overlay's look, from its address: overlay?corner=top-right&scale=1.25&chroma=ff00ff
 
-import { fromAddress } from "../api";
+import { fromHash } from "../address";
 
 const CORNERS = ["bottom-left", "bottom-right", "top-left", "top-right"];
 const [SMALLEST, LARGEST] = [0.5, 2];
@@ -15,7 +15,7 @@ export interface Options {
 
 /** From before the # or after it, since a link's key is at the end, where one would add more. */
 function given(name: string): string | undefined {
-  const text = new URLSearchParams(location.search).get(name) ?? fromAddress(name);
+  const text = new URLSearchParams(location.search).get(name) ?? fromHash(name);
   return text?.trim().toLowerCase();
 }
 

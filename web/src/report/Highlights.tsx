@@ -4,14 +4,14 @@ import { named, onStreet } from "../history/words";
 import { count, counted, percent } from "../words";
 import "./Highlights.css";
 
-type Teller = (highlight: Highlight, subject: HandSeat) => string;
+type Headline = (highlight: Highlight, subject: HandSeat) => string;
 
-const beat: Teller = ({ equities, street }, { seat, player }) =>
+const beat: Headline = ({ equities, street }, { seat, player }) =>
   `${named(player)} had ${percent(equities[seat] ?? 0)}% ${onStreet(street)}, and lost`;
 
-const best: Teller = ({ hand_name }, { player }) => `${named(player)}: ${hand_name}`;
+const best: Headline = ({ hand_name }, { player }) => `${named(player)}: ${hand_name}`;
 
-const race: Teller = (highlight) => {
+const race: Headline = (highlight) => {
   const [first, second] = contenders(highlight).map(({ seat }) => highlight.equities[seat] ?? 0);
   return `${percent(first ?? 0, 1)}% against ${percent(second ?? 0, 1)}% ${onStreet(highlight.street)}`;
 };
@@ -27,12 +27,17 @@ function contenders({ hand, equities, seat: subject }: Highlight): HandSeat[] {
 export function Highlights({ worst_beat, best_hand, closest_race }: Report) {
   return (
     <div class="highlights">
-      <Tile title="The worst beat" of={worst_beat} tell={beat} none="No favourite lost face up." />
-      <Tile title="The best hand" of={best_hand} tell={best} none="No hand was shown down." />
+      <Tile
+        title="The worst beat"
+        of={worst_beat}
+        headline={beat}
+        none="No favourite lost face up."
+      />
+      <Tile title="The best hand" of={best_hand} headline={best} none="No hand was shown down." />
       <Tile
         title="The closest race"
         of={closest_race}
-        tell={race}
+        headline={race}
         places={1}
         none="No hands raced face up with cards to come."
       />
@@ -43,19 +48,19 @@ export function Highlights({ worst_beat, best_hand, closest_race }: Report) {
 interface TileProps {
   title: string;
   of: Highlight | null;
-  tell: Teller;
+  headline: Headline;
   places?: number;
   none: string;
 }
 
-function Tile({ title, of, tell, places, none }: TileProps) {
+function Tile({ title, of, headline, places, none }: TileProps) {
   const subject = of?.hand.seats.find(({ seat }) => seat === of.seat);
   return (
     <section class="highlight panel" aria-label={title}>
-      <h2 class="kicker">{title}</h2>
+      <h2 class="overline">{title}</h2>
       {of && subject ? (
         <>
-          <h3>{tell(of, subject)}</h3>
+          <h3>{headline(of, subject)}</h3>
           <Boards {...of} />
           <ul>
             {contenders(of).map((seat) => (

@@ -7,7 +7,7 @@ export function Players({ figures }: { figures: Figures[] }) {
   const withChips = figures.some(({ net }) => net !== null);
   const ranked = [...figures].sort((a, b) => (b.net ?? 0) - (a.net ?? 0) || b.wins - a.wins);
   return (
-    <div class="ledger panel">
+    <div class="results panel">
       <table class="players">
         <thead>
           <tr>

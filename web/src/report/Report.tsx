@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import type { Figures, Report as Told } from "#schema";
-import { Loading } from "../history/Blank";
-import { Masthead } from "../history/Masthead";
-import { dateOf, extent, listed } from "../history/words";
-import { query, useAddress } from "../odds/address";
-import { useAnswer } from "../odds/useAnswer";
+import type { Figures, Report as NightReport } from "#schema";
+import { query, useAddress } from "../address";
+import { Loading } from "../history/EmptyState";
+import { HistoryHeader } from "../history/HistoryHeader";
+import { dateOf, handsAndTimes, listed } from "../history/words";
+import { useAnswer } from "../useAnswer";
 import { counted } from "../words";
 import { Highlights } from "./Highlights";
 import { LuckChart } from "./Luck";
@@ -17,12 +17,12 @@ const NOT_SAVED = "The table did not answer, so nothing was saved. Check the Wi-
 
 export function Report() {
   const night = useAddress().get("night") ?? undefined;
-  const { answer, problem } = useAnswer<Told>(`history/report${query({ night })}`);
+  const { answer, problem } = useAnswer<NightReport>(`history/report${query({ night })}`);
   return (
     <>
-      <Masthead open="Report" />
+      <HistoryHeader open="Report" />
       {answer ? (
-        <Sheet {...answer} />
+        <Contents {...answer} />
       ) : (
         <main>
           <Loading problem={problem} />
@@ -32,31 +32,31 @@ export function Report() {
   );
 }
 
-function Sheet(report: Told) {
+function Contents(report: NightReport) {
   const { night, players, nights, totals } = report;
-  const sheet = useRef<HTMLElement>(null);
+  const contents = useRef<HTMLElement>(null);
   const [failed, setFailed] = useState(false);
   const date = dateOf(night.began_at);
 
-  function keep() {
-    if (!sheet.current) return;
+  function saveFile() {
+    if (!contents.current) return;
     setFailed(false);
-    save(sheet.current, `Poker night · ${date}`, `poker-night-${night.night}.html`).catch(() =>
+    save(contents.current, `Poker night · ${date}`, `poker-night-${night.night}.html`).catch(() =>
       setFailed(true),
     );
   }
 
   return (
-    <main ref={sheet} class="report">
+    <main ref={contents} class="report">
       <div class="cover">
         <div>
-          <p class="kicker">The report of night {night.night}</p>
+          <p class="overline">The report of night {night.night}</p>
           <h1>{date}</h1>
           <p>{listed(night.players)}</p>
-          <p>{extent(night)}</p>
+          <p>{handsAndTimes(night)}</p>
         </div>
         <div class="controls">
-          <button type="button" class="primary" onClick={keep}>
+          <button type="button" class="primary" onClick={saveFile}>
             Save
           </button>
           <a class="button" href={`history?night=${night.night}`}>

@@ -3,7 +3,7 @@ import { Card, Cards } from "../components/Card";
 import { Fit } from "../components/Fit";
 import { winningCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
-import { asides } from "../words";
+import { extraCards } from "../words";
 import "./Board.css";
 
 export function Board({ board, seats, readers }: Snapshot) {
@@ -22,9 +22,9 @@ export function Board({ board, seats, readers }: Snapshot) {
   );
 }
 
-export function Asides(snapshot: Snapshot) {
-  return asides(snapshot).map(({ label, note, cards }) => (
-    <fieldset key={label} class="aside" aria-label={label}>
+export function ExtraCards(snapshot: Snapshot) {
+  return extraCards(snapshot).map(({ label, note, cards }) => (
+    <fieldset key={label} class="extra-cards" aria-label={label}>
       <h2>
         <Fit text={label + note} />
       </h2>

@@ -34,7 +34,9 @@ export function Felt(props: FeltProps) {
               : undefined
           }
           narrow={across > 3}
-          deaf={readers.some(({ spot, ok }) => !ok && spot.slice(0, -1) === `seat${seat.seat}`)}
+          readerDown={readers.some(
+            ({ spot, ok }) => !ok && spot.slice(0, -1) === `seat${seat.seat}`,
+          )}
         />
       ))}
     </div>

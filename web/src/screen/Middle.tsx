@@ -3,7 +3,7 @@ import { Pot } from "../components/Chips";
 import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
 import { duration, names } from "../words";
-import { Asides, Board } from "./Board";
+import { Board, ExtraCards } from "./Board";
 import { Graph } from "./Graph";
 import { Notice } from "./Notice";
 import "./Middle.css";
@@ -14,12 +14,16 @@ export function Middle(snapshot: Snapshot & { past: boolean }) {
   if (street === "idle") return <Waiting {...snapshot} />;
   return (
     <div class="middle">
-      <div class="wing">
-        {earlier_runs.length || rabbit.length ? <Asides {...snapshot} /> : <Story {...snapshot} />}
+      <div class="beside-board">
+        {earlier_runs.length || rabbit.length ? (
+          <ExtraCards {...snapshot} />
+        ) : (
+          <Summary {...snapshot} />
+        )}
       </div>
       <Board {...snapshot} />
       <Pot {...snapshot} />
-      <div class="wing">
+      <div class="beside-board">
         {seats.some((seat) => seat.equity_by_street.length > 0) && <Graph seats={seats} />}
         {view === "room" && !revealed && !past && (
           <p class="secret">
@@ -48,7 +52,7 @@ function Waiting({ has_deck, warming_up, view, delay_s }: Snapshot) {
   );
 }
 
-function story({ result, seats, revealed, warming_up }: Snapshot): [string, string] {
+function summary({ result, seats, revealed, warming_up }: Snapshot): [string, string] {
   if (warming_up) return ["Warming up", "The odds will follow"];
   const who = seats.filter(({ seat }) => result?.seats.includes(seat));
   const made = who[0]?.hand_name ?? "the others folded";
@@ -68,11 +72,11 @@ function story({ result, seats, revealed, warming_up }: Snapshot): [string, stri
   return words[result?.kind ?? "playing"];
 }
 
-function Story(snapshot: Snapshot) {
-  const [headline, line] = story(snapshot);
+function Summary(snapshot: Snapshot) {
+  const [headline, line] = summary(snapshot);
   const big = snapshot.revealed || snapshot.seats.some((seat) => seat.winner);
   return (
-    <div key={headline} class={`story ${big ? "big" : ""}`}>
+    <div key={headline} class={`summary ${big ? "big" : ""}`}>
       <h2>
         <Fit text={headline} />
       </h2>

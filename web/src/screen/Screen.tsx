@@ -14,7 +14,7 @@ import "./Screen.css";
 interface ScreenProps {
   snapshot?: Snapshot;
   /** Why the snapshot may be stale. No card or number of it is drawn then. */
-  trouble?: string;
+  problem?: string;
   /** Shows the code that makes someone the host, if the table has none. */
   offersClaim?: boolean;
   /** It is a step of a hand that is over, and this says which. */
@@ -24,18 +24,18 @@ interface ScreenProps {
 }
 
 /** The picture on the TV. It fills the width that it is given. */
-export function Screen({ snapshot, trouble, offersClaim, caption, children }: ScreenProps) {
-  const claim = useClaim(!!offersClaim && snapshot?.claimed === false && !trouble);
-  if (!snapshot || trouble) return <OffAir last={snapshot} trouble={trouble} />;
+export function Screen({ snapshot, problem, offersClaim, caption, children }: ScreenProps) {
+  const claim = useClaim(!!offersClaim && snapshot?.claimed === false && !problem);
+  if (!snapshot || problem) return <OffAir last={snapshot} problem={problem} />;
 
   const { view, street, announcements, revealed, seq } = snapshot;
   const idle = street === "idle";
   const warning = notices(snapshot).join(" ");
-  const covered = snapshot.seats.every((seat) => !seat.hand_name);
-  const light = view !== "room" ? "" : revealed ? "showdown" : covered ? "covered" : "";
-  const news = caption ?? announcements.join(" ");
+  const faceDown = snapshot.seats.every((seat) => !seat.hand_name);
+  const phase = view !== "room" ? "" : revealed ? "showdown" : faceDown ? "face-down" : "";
+  const message = caption ?? announcements.join(" ");
   return (
-    <div class={`screen ${light}`} data-seq={seq}>
+    <div class={`screen ${phase}`} data-seq={seq}>
       <div class="stage">
         <header>
           <Title {...snapshot} past={!!caption} />
@@ -54,13 +54,13 @@ export function Screen({ snapshot, trouble, offersClaim, caption, children }: Sc
           {claim && idle ? <ClaimCard {...claim} /> : <Middle {...snapshot} past={!!caption} />}
         </Felt>
         <footer>
-          <div class="news">
+          <div class="messages">
             <p role="alert">
-              <Fit text={news} />
+              <Fit text={message} />
             </p>
             {claim && !idle && <ClaimLine {...claim} />}
           </div>
-          {caption ? children : <Terms snapshot={snapshot}>{children}</Terms>}
+          {caption ? children : <Footnote snapshot={snapshot}>{children}</Footnote>}
         </footer>
       </div>
     </div>
@@ -83,14 +83,14 @@ function Title({ game, hand, street, earlier_runs, past }: Snapshot & { past: bo
 }
 
 /** How the odds were counted, and who else can see the cards. */
-function Terms({ snapshot, children }: { snapshot: Snapshot; children: ComponentChildren }) {
+function Footnote({ snapshot, children }: { snapshot: Snapshot; children: ComponentChildren }) {
   const { view, delay_s, betting } = snapshot;
   const behind = view === "delayed" ? `At least ${duration(delay_s)} behind the table. ` : "";
   const game = betting ? `${stakes(betting.blinds, betting.limit)}. ` : "";
   const text = game + behind + method(snapshot);
   return (
     <Fit text={text + JSON.stringify(fairness(snapshot))}>
-      <div class="terms">
+      <div class="footnote">
         <p>{text}</p>
         <Fairness {...snapshot} />
         {children}
@@ -99,7 +99,7 @@ function Terms({ snapshot, children }: { snapshot: Snapshot; children: Component
   );
 }
 
-function OffAir({ last, trouble }: { last?: Snapshot; trouble?: string }) {
+function OffAir({ last, problem }: { last?: Snapshot; problem?: string }) {
   const seats = last?.seats.map(({ seat, name }) => ({ ...VACANT, seat, name })) ?? [];
   return (
     <div class="screen off-air">
@@ -108,8 +108,8 @@ function OffAir({ last, trouble }: { last?: Snapshot; trouble?: string }) {
           <h1>Smart poker table</h1>
         </header>
         <Felt seats={seats} hole_cards={last?.hole_cards ?? 2} readers={[]}>
-          <Notice title={trouble ? "Off the air" : "Connecting to the table…"} urgent={!!trouble}>
-            {trouble}
+          <Notice title={problem ? "Off the air" : "Connecting to the table…"} urgent={!!problem}>
+            {problem}
           </Notice>
         </Felt>
       </div>

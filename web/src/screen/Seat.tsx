@@ -7,7 +7,7 @@ import { HoleCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
 import { Badge, seatColour } from "./Badge";
-import { Purse } from "./Purse";
+import { SeatChips } from "./SeatChips";
 import "./Seat.css";
 
 const ROOM_FOR_OUTS = 16;
@@ -22,7 +22,7 @@ interface SeatProps {
   /** It has folded, or was not dealt in. */
   out: boolean;
   /** One of its readers is down. */
-  deaf: boolean;
+  readerDown: boolean;
   narrow: boolean;
   /** Where bets are recorded. */
   chips?: { acting: boolean; button: boolean };
@@ -33,7 +33,7 @@ export function Seat(props: SeatProps) {
   return useMemo(() => <DrawnSeat {...props} />, [JSON.stringify(props)]);
 }
 
-function DrawnSeat({ seat, note, size, winning, out, deaf, narrow, chips }: SeatProps) {
+function DrawnSeat({ seat, note, size, winning, out, readerDown, narrow, chips }: SeatProps) {
   const { name, status, equity, leader, winner, hand_name, unknown, bet, won } = seat;
   const unread = status === "live" && unknown > 0;
   const word = { empty: "", live: won ? "Paid" : "In", folded: "Folded" }[status];
@@ -47,7 +47,7 @@ function DrawnSeat({ seat, note, size, winning, out, deaf, narrow, chips }: Seat
         <h2>
           <Badge seat={seat.seat} />
           <Fit text={name} />
-          {deaf && <Icon name="warning" label="A reader is down" />}
+          {readerDown && <Icon name="warning" label="A reader is down" />}
           {chips?.button && <DealerButton />}
         </h2>
         <HoleCards seat={seat} size={size} winning={winning} />
@@ -60,7 +60,7 @@ function DrawnSeat({ seat, note, size, winning, out, deaf, narrow, chips }: Seat
         <p class="note">
           {leader && <Icon name="star" label="Leader" />} {note}
         </p>
-        {chips && <Purse seat={seat} acting={chips.acting} />}
+        {chips && <SeatChips seat={seat} acting={chips.acting} />}
         <Bar share={equity} />
       </div>
       <Outs {...seat} room={bet && narrow ? oneRow(seat) : ROOM_FOR_OUTS} />

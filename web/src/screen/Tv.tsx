@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Frame, Snapshot } from "#schema";
-import { fromAddress } from "../api";
+import { fromHash } from "../address";
 import { DemoPanel } from "../components/DemoPanel";
 import { Fairness, fairness } from "../components/Fairness";
 import { Fit } from "../components/Fit";
@@ -12,8 +12,8 @@ import { useLastShown } from "./useLastShown";
 import "./Tv.css";
 
 export function Tv() {
-  const { snapshot, trouble } = useTable(fromAddress("key"));
-  const frame = useLastShown(trouble ? null : (snapshot?.replay ?? null));
+  const { snapshot, problem } = useTable(fromHash("key"));
+  const frame = useLastShown(problem ? null : (snapshot?.replay ?? null));
   const demo = snapshot?.demo && (
     <>
       <a href={`demo${location.hash}`}>Move the cards yourself</a>
@@ -27,7 +27,7 @@ export function Tv() {
           {demo}
         </Replaying>
       ) : (
-        <Screen snapshot={snapshot} trouble={trouble} offersClaim>
+        <Screen snapshot={snapshot} problem={problem} offersClaim>
           {demo}
         </Screen>
       )}
@@ -47,7 +47,7 @@ function Replaying({ frame, now, children }: ReplayingProps) {
   return (
     <Screen snapshot={{ ...frame.snapshot, warnings: notices(now) }} caption={captionOf(frame)}>
       <Fit text={text + JSON.stringify(fairness(now))}>
-        <div class="terms">
+        <div class="footnote">
           <p>{text}</p>
           <Fairness {...now} />
           {children}

@@ -3,7 +3,7 @@ import type { Frame } from "#schema";
 import { Fit } from "../components/Fit";
 import { captionOf } from "../frames";
 import { chapters } from "./chapters";
-import "./Transport.css";
+import "./Playback.css";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -15,14 +15,14 @@ const SIGNS = {
   "Next step": "M16 5h3v14h-3ZM5 5v14l10-7Z",
 };
 
-interface TransportProps {
+interface PlaybackProps {
   frames: Frame[];
   at: number;
   playing: boolean;
   show(frame: number, play?: boolean): void;
 }
 
-export function Transport({ frames, at, playing, show }: TransportProps) {
+export function Playback({ frames, at, playing, show }: PlaybackProps) {
   const frame = frames[at];
   const ended = at === frames.length - 1;
 
@@ -36,7 +36,7 @@ export function Transport({ frames, at, playing, show }: TransportProps) {
   });
 
   return (
-    <section class="transport actions" aria-label="Replay controls">
+    <section class="playback actions" aria-label="Replay controls">
       <output aria-label="Step">
         <Fit text={frame ? captionOf(frame) : ""} />
       </output>
@@ -49,13 +49,13 @@ export function Transport({ frames, at, playing, show }: TransportProps) {
           Review
         </button>
       )}
-      <div class="keys">
-        <Key name="Previous step" spent={at === 0} press={() => show(at - 1)} />
-        <Key
+      <div class="step-buttons">
+        <StepButton name="Previous step" atEnd={at === 0} press={() => show(at - 1)} />
+        <StepButton
           name={playing ? "Pause" : "Play"}
           press={() => (playing ? show(at) : show(ended ? 0 : at + 1, true))}
         />
-        <Key name="Next step" spent={ended} press={() => show(at + 1)} />
+        <StepButton name="Next step" atEnd={ended} press={() => show(at + 1)} />
       </div>
       <div class="streets">
         {chapters(frames).map(({ title, start, stop }) => (
@@ -74,14 +74,22 @@ export function Transport({ frames, at, playing, show }: TransportProps) {
   );
 }
 
-/** One that is spent is not `disabled`, which would drop the keyboard's focus. */
-function Key({ name, spent, press }: { name: keyof typeof SIGNS; spent?: boolean; press(): void }) {
+/** One at the end of the hand is not `disabled`, which would drop the keyboard's focus. */
+function StepButton({
+  name,
+  atEnd,
+  press,
+}: {
+  name: keyof typeof SIGNS;
+  atEnd?: boolean;
+  press(): void;
+}) {
   return (
     <button
       type="button"
       class={name.endsWith("step") ? "" : "primary"}
       aria-label={name}
-      aria-disabled={spent}
+      aria-disabled={atEnd}
       onClick={press}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">

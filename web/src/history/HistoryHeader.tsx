@@ -1,8 +1,8 @@
 const TABS = { Nights: "history", Report: "report", Shuffles: "history?tab=shuffles" };
 
-export function Masthead({ open }: { open: keyof typeof TABS }) {
+export function HistoryHeader({ open }: { open: keyof typeof TABS }) {
   return (
-    <header class="masthead">
+    <header class="page-header">
       <h1>History</h1>
       <nav class="tabs" aria-label="History">
         {Object.entries(TABS).map(([title, href]) => (

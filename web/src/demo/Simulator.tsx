@@ -6,7 +6,7 @@ import { Deck } from "../components/Deck";
 import { switchDealer } from "../components/DemoPanel";
 import { faceOf, Spot } from "./Spot";
 import { useDrag } from "./useDrag";
-import "./Workbench.css";
+import "./Simulator.css";
 
 const FAULTS = ["unplugged", "loose", "hung", "noisy", "weak"];
 const HINT =
@@ -14,7 +14,7 @@ const HINT =
 const HALF_A_FLOP = "The board is shown once the flop has all three cards.";
 
 /** The simulated table itself. All that is done here is sent as a table script. */
-export function Workbench({
+export function Simulator({
   snapshot,
   felt: { spots },
 }: {
@@ -80,7 +80,7 @@ export function Workbench({
 
   return (
     <section
-      class="workbench"
+      class="simulator"
       aria-label="The felt"
       onKeyDown={({ key }) => key === "Escape" && setHeld(undefined)}
     >

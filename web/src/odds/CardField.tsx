@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { cardsIn, spoken } from "../cards";
 import { Card } from "../components/Card";
-import "./Place.css";
+import "./CardField.css";
 
 const MOST_CHARACTERS = 200;
 
-interface PlaceProps {
+interface CardFieldProps {
   name: string;
   text: string;
   /** How many cards are drawn, if it has no more. */
@@ -24,7 +24,7 @@ interface PlaceProps {
 }
 
 /** Somewhere that cards go, by tap or as text: a hand, the board, or the dead cards. */
-export function Place(props: PlaceProps) {
+export function CardField(props: CardFieldProps) {
   const { name, text, size, example, active, leader, meaning, choose, write, remove } = props;
   const faces = cardsIn(text) ?? cardsIn(meaning ?? "") ?? [];
   const box = useRef<HTMLFieldSetElement>(null);
@@ -40,7 +40,7 @@ export function Place(props: PlaceProps) {
   return (
     <fieldset
       ref={box}
-      class={`place panel ${active ? "active" : ""} ${leader ? "leader" : ""}`}
+      class={`card-field panel ${active ? "active" : ""} ${leader ? "leader" : ""}`}
       aria-label={name}
     >
       <span class="cards">

@@ -8,7 +8,7 @@ import { useHost } from "./context";
 import { Button } from "./controls";
 import { RevealSheet } from "./Reveal";
 import { useCommand } from "./useCommand";
-import "./Pad.css";
+import "./ActionPad.css";
 
 const SIZES = ["Min", "½ pot", "⅔ pot", "Pot", "All in"]; // as the table labels them
 const DOUBLE_TAP_MS = 450;
@@ -32,7 +32,7 @@ function mayShowDown({ seats, street, betting }: Snapshot): boolean {
   );
 }
 
-export function Pad() {
+export function ActionPad() {
   const { snapshot, betting, undo } = useHost();
   const { to_act: turn, moves } = betting;
   const command = useCommand(snapshot.hand);
@@ -41,10 +41,10 @@ export function Pad() {
   const [sending, setSending] = useState(false);
   const [given, setGiven] = useState(0);
   // The turn also moves by itself, when cards are folded under a thumb that is on its way down.
-  const resting = !useSteady([given, turn?.seat, moves.length].join()) || sending;
+  const debouncing = !useSteady([given, turn?.seat, moves.length].join()) || sending;
 
   async function give(words: string) {
-    if (resting) return;
+    if (debouncing) return;
     setSending(true);
     if (await command(words)) {
       setGiven(given + 1);
@@ -57,7 +57,12 @@ export function Pad() {
 
   const verb = turn?.raising ? "Raise to" : "Bet";
   const size = (label: string, found?: Size) => (
-    <Button key={label} disabled={!found} resting={resting} onClick={() => act("bet", found?.to)}>
+    <Button
+      key={label}
+      disabled={!found}
+      debouncing={debouncing}
+      onClick={() => act("bet", found?.to)}
+    >
       <small>{label}</small> <Fit text={found ? count(found.to) : ""} />
     </Button>
   );
@@ -92,7 +97,7 @@ export function Pad() {
           <Button
             label={`Undo ${undo ?? ""}`}
             disabled={!undo}
-            resting={resting}
+            debouncing={debouncing}
             onClick={() => give("undo")}
           >
             Undo
@@ -108,18 +113,23 @@ export function Pad() {
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
-          <button type="submit" disabled={!least} aria-disabled={resting}>
+          <button type="submit" disabled={!least} aria-disabled={debouncing}>
             {verb}
           </button>
         </form>
         <div class="plays">
-          <Button kind="danger" disabled={!turn} resting={resting} onClick={() => act("fold")}>
+          <Button
+            kind="danger"
+            disabled={!turn}
+            debouncing={debouncing}
+            onClick={() => act("fold")}
+          >
             Fold
           </Button>
           <Button
             kind={turn ? "primary" : undefined}
             disabled={!turn}
-            resting={resting}
+            debouncing={debouncing}
             onClick={() => act(turn?.call ? "call" : "check")}
           >
             {turn?.call ? `Call ${count(turn.call)}` : "Check"}

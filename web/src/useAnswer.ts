@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Passing, request } from "../api";
-import { followUpgrade } from "../page";
+import { request, TransientError } from "./api";
+import { followUpgrade } from "./page";
 
 const RETRY_MS = 2000;
 const TYPING_MS = 700; // half a card is no mistake until then
@@ -26,10 +26,10 @@ export function useAnswer<T>(path: string | null): Answered<T> {
         if (wanted) setLast({ path, answer });
         followUpgrade();
       } catch (error) {
-        const passing = error instanceof Passing;
-        const problem = passing ? "Waiting for the table…" : (error as Error).message;
-        setTimeout(() => wanted && setLast({ path, problem }), passing ? 0 : TYPING_MS);
-        if (passing) setTimeout(enqueue, RETRY_MS);
+        const transient = error instanceof TransientError;
+        const problem = transient ? "Waiting for the table…" : (error as Error).message;
+        setTimeout(() => wanted && setLast({ path, problem }), transient ? 0 : TYPING_MS);
+        if (transient) setTimeout(enqueue, RETRY_MS);
       }
     }
     function enqueue() {
@@ -44,13 +44,4 @@ export function useAnswer<T>(path: string | null): Answered<T> {
   if (!path) return { pending: false };
   const pending = last?.path !== path;
   return { answer: last?.answer, problem: pending ? undefined : last?.problem, pending };
-}
-
-/** What stands in for an answer from the matrix, until there is one. */
-export function Awaited({ problem }: { problem?: string }) {
-  return (
-    <p class={`awaited panel ${problem ? "bad" : ""}`} role="status">
-      {problem ?? "Counting every hand against every other. The first time takes a while…"}
-    </p>
-  );
 }

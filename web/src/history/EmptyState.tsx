@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import "./Blank.css";
+import "./EmptyState.css";
 
 /** What takes the place of a list that has nothing in it. */
-export function Blank({ title, children }: { title?: string; children: ComponentChildren }) {
+export function EmptyState({ title, children }: { title?: string; children: ComponentChildren }) {
   return (
-    <div class="blank panel" role="status">
-      <span class="deal">
+    <div class="empty-state panel" role="status">
+      <span class="two-cards">
         <i />
         <i />
       </span>
@@ -18,7 +18,7 @@ export function Blank({ title, children }: { title?: string; children: Component
 /** And of an answer that has not come. */
 export function Loading({ problem }: { problem?: string }) {
   return problem ? (
-    <Blank>{problem}</Blank>
+    <EmptyState>{problem}</EmptyState>
   ) : (
     <p class="loading hint" role="status">
       Asking the table…

@@ -1,12 +1,12 @@
-import type { Progress as Work } from "#schema";
+import type { Progress } from "#schema";
 import { spoken } from "../cards";
 import { Card } from "../components/Card";
 import { DeckGrid } from "./Cards";
 import { useHost } from "./context";
 import { Button } from "./controls";
-import "./DeckWork.css";
+import "./Enrolment.css";
 
-function prompt({ task, deck, command, wanted: [next = ""], finished }: Work): string {
+function prompt({ task, deck, command, wanted: [next = ""], finished }: Progress): string {
   if (finished && task === "enrol") return `Deck ${deck} is enrolled.`;
   if (finished) return task === "check" ? `Every card of deck ${deck} answers.` : "That is done.";
   if (task === "control") return `Lay a spare tag on the board, for ${command}.`;
@@ -16,7 +16,7 @@ function prompt({ task, deck, command, wanted: [next = ""], finished }: Work): s
 }
 
 /** An enrolment or a check, as it goes. */
-export function DeckWork(work: Work) {
+export function Enrolment(work: Progress) {
   const { ask, faces } = useHost();
   const { task, deck, wanted, finished, reply } = work;
   const next = task === "check" ? undefined : wanted[0];

@@ -16,12 +16,12 @@ function announce() {
 }
 
 /** Changes the question, with no new entry for the Back button. */
-export function amend(values: Values) {
+export function replaceQuery(values: Values) {
   history.replaceState(null, "", query(values));
   announce();
 }
 
-export function go(values: Values) {
+export function navigate(values: Values) {
   history.pushState(null, "", query(values));
   scrollTo(0, 0);
   announce();
@@ -32,7 +32,7 @@ export function linkTo(values: Values) {
   function onClick(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(values);
+    navigate(values);
   }
   return { href: query(values), onClick };
 }
@@ -41,4 +41,9 @@ export function useAddress(): URLSearchParams {
   const [search, setSearch] = useState(location.search);
   useEffect(() => addEventListener("popstate", () => setSearch(location.search)), []);
   return new URLSearchParams(search.replaceAll("+", "%2B")); // as typed in "hand=QQ+"
+}
+
+/** Reads from after the # in the page's address, which is never sent anywhere. */
+export function fromHash(name: string): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get(name);
 }

@@ -1,7 +1,7 @@
 /** Each opens beside the console, which keeps its place. */
-export function Records() {
+export function HistoryLinks() {
   return (
-    <p class="records">
+    <p class="history-links">
       <a class="button" href="history" target="_blank" rel="noopener">
         Hand history
       </a>

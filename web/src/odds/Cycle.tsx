@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { MatchUp } from "#schema";
+import { linkTo } from "../address";
 import { cardsIn } from "../cards";
 import { Cards } from "../components/Card";
 import { count, percent } from "../words";
-import { linkTo } from "./address";
-import "./Ring.css";
+import "./Cycle.css";
 
 // Radii, in a square of 100.
 const [HANDS, ARROWS, FIGURES] = [45, 38.5, 34];
@@ -12,7 +12,7 @@ const [HANDS, ARROWS, FIGURES] = [45, 38.5, 34];
 const Hand = ({ of }: { of: string }) => <Cards faces={cardsIn(of) ?? []} />;
 
 /** Clockwise from the top, each hand beats the next. */
-export function Ring({ links, boards }: { links: MatchUp[]; boards: number }) {
+export function Cycle({ links, boards }: { links: MatchUp[]; boards: number }) {
   const [open, setOpen] = useState(0);
   const link = links[open];
   function at(n: number, radius: number): [number, number] {
@@ -20,7 +20,7 @@ export function Ring({ links, boards }: { links: MatchUp[]; boards: number }) {
     return [50 + radius * Math.sin(angle), 50 - radius * Math.cos(angle)];
   }
   return (
-    <fieldset class="ring" aria-label="The cycle">
+    <fieldset class="cycle" aria-label="The cycle">
       <svg viewBox="0 0 100 100" aria-hidden="true">
         {links.map(({ hand, wins }, n) => {
           const [x, y] = at(n + 0.5, FIGURES);
@@ -54,8 +54,8 @@ export function Ring({ links, boards }: { links: MatchUp[]; boards: number }) {
         );
       })}
       {link && (
-        <div class="hub" role="status">
-          <p class="duel">
+        <div class="match-up" role="status">
+          <p class="hands">
             <Hand of={link.hand} /> beats <Hand of={link.rival} />
           </p>
           <a {...linkTo({ hand: [link.hand, link.rival] })}>
