@@ -82,7 +82,7 @@ export function needs({ seat, price }: SeatState, { betting }: Snapshot): string
 /** Who was paid what. It makes no claim about their cards, which may not have been shown. */
 export function winnings(seats: SeatState[]): string {
   const paid = seats.filter((seat) => seat.won);
-  return paid.map((seat) => `${names([seat])} takes ${count(seat.won ?? 0)}`).join(", ");
+  return paid.map((seat) => `${named(seat)} takes ${count(seat.won ?? 0)}`).join(", ");
 }
 
 /** How the odds were counted. */
@@ -103,6 +103,10 @@ export function extraCards({ rabbit, earlier_runs, seats }: Snapshot) {
 }
 
 /** Keeps a right-to-left name from turning the sentence round it. */
+export function named({ name }: { name: string }): string {
+  return `\u2068${name}\u2069`;
+}
+
 export function names(seats: SeatState[]): string {
-  return seats.map(({ name }) => `\u2068${name}\u2069`).join(" and ");
+  return seats.map(named).join(" and ");
 }

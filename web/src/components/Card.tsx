@@ -45,11 +45,17 @@ export function Card({ face, faceless = "spot", winning }: CardProps) {
   );
 }
 
-export function Cards({ faces, winning }: { faces: string[]; winning?: string[] }) {
+interface CardsProps extends Omit<CardProps, "face"> {
+  faces?: string[];
+  /** How many places to draw, if some may be empty. */
+  size?: number;
+}
+
+export function Cards({ faces = [], size = faces.length, ...rest }: CardsProps) {
   return (
     <span class="cards">
-      {faces.map((face) => (
-        <Card key={face} face={face} winning={winning} />
+      {Array.from({ length: size }, (_, n) => (
+        <Card key={n} face={faces[n]} {...rest} />
       ))}
     </span>
   );

@@ -33,6 +33,17 @@ export function Stack({ seat }: { seat: SeatState }) {
   return <b class="behind">{count(seat.stack)}</b>;
 }
 
+/** A seat's stack and bet, and what it must call or has won. */
+export function SeatChips({ turn, ...seat }: SeatState & { turn: string }) {
+  return (
+    <Fit row text={[seat.stack, seat.bet, seat.won, turn].join()}>
+      <Stack seat={seat} /> {!!seat.bet && <Bet chips={seat.bet} />}{" "}
+      {turn && <b class="owing">{turn}</b>}
+      {!!seat.won && <b class="won">+{count(seat.won)}</b>}
+    </Fit>
+  );
+}
+
 function parts({ pots: [main, ...sides], incomplete }: Betting): string {
   if (incomplete) return "Bets not up to date";
   if (!main || !sides.length) return "";
@@ -49,7 +60,7 @@ export function Pot({ betting, pot }: Snapshot) {
   const [label, note] = [betting.paid ? "Paid" : "Pot", parts(betting)];
   return (
     <p class={`pot ${betting.incomplete ? "incomplete" : ""}`}>
-      <Fit text={label + chips + note}>
+      <Fit row text={label + chips + note}>
         {!!chips && (
           <span class="total">
             {label} <b>{count(chips)}</b>

@@ -14,8 +14,15 @@ function fit(box: HTMLElement) {
   }
 }
 
+interface FitProps {
+  text: string;
+  /** Its children stand side by side, on one line. */
+  row?: boolean;
+  children?: ComponentChildren;
+}
+
 /** Text that shrinks and wraps to fill a box of fixed size, so that it is whole and moves nothing. */
-export function Fit({ text, children = text }: { text: string; children?: ComponentChildren }) {
+export function Fit({ text, row, children = text }: FitProps) {
   const box = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const refit = () => box.current && fit(box.current);
@@ -29,7 +36,7 @@ export function Fit({ text, children = text }: { text: string; children?: Compon
   }, [text]);
   return (
     <span ref={box} class="fit">
-      <span>{children}</span>
+      <span class={row ? "one-line" : ""}>{children}</span>
     </span>
   );
 }

@@ -6,6 +6,10 @@ const PATHS = {
   warning: "M12 1 24 22H0Zm-1.3 7 .4 7.5h1.8l.4-7.5Zm0 9v2.6h2.6V17Z",
   lock: "M4 10h2V7a6 6 0 0 1 12 0v3h2v13H4Zm5 0h6V7a3 3 0 0 0-6 0Zm2 4v5h2v-5Z",
   bolt: "M14 0 3 14h7l-1 10 12-15h-8Z",
+  previous: "M5 5h3v14H5ZM19 5v14L9 12Z",
+  play: "M7 4v16l13-8Z",
+  pause: "M6 5h4v14H6Zm8 0h4v14h-4Z",
+  next: "M16 5h3v14h-3ZM5 5v14l10-7Z",
 };
 
 /** One with no label is decoration. */

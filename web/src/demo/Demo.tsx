@@ -1,5 +1,6 @@
 import { fromHash } from "../address";
 import { DemoPanel } from "../components/DemoPanel";
+import { Tabs } from "../components/Tabs";
 import { Screen } from "../screen/Screen";
 import { useTable } from "../useTable";
 import { Simulator } from "./Simulator";
@@ -19,13 +20,7 @@ export function Demo() {
       <header class="page-header">
         <h1>The demo's felt</h1>
         {snapshot?.demo && <DemoPanel selfDealing={snapshot.demo.self_dealing} clears />}
-        <nav class="tabs">
-          {Object.entries(PAGES).map(([path, title]) => (
-            <a key={path} href={path}>
-              {title}
-            </a>
-          ))}
-        </nav>
+        <Tabs tabs={Object.entries(PAGES).map(([href, title]) => ({ title, href }))} />
       </header>
       <main>
         <section class="monitor" aria-label="Live view">
@@ -41,7 +36,7 @@ export function Demo() {
           <Screen {...room} offersClaim />
         </section>
         {snapshot && felt && !closed && !live.problem && (
-          <Simulator snapshot={snapshot} felt={felt} />
+          <Simulator snapshot={snapshot} {...felt} />
         )}
       </main>
     </>

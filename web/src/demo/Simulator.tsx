@@ -4,23 +4,20 @@ import { request } from "../api";
 import { Card } from "../components/Card";
 import { Deck } from "../components/Deck";
 import { switchDealer } from "../components/DemoPanel";
+import { type Option, Select } from "../components/Select";
 import { faceOf, Spot } from "./Spot";
 import { useDrag } from "./useDrag";
 import "./Simulator.css";
 
 const FAULTS = ["unplugged", "loose", "hung", "noisy", "weak"];
+const decks = ["A", "B"].map((name): Option => [name, `Deck ${name}`]);
+const faults = FAULTS.map((name): Option => [name, `Fault: ${name}`]);
 const HINT =
   "Drag a card to a spot, or off the felt to lift it. Or tap it, and then a spot. A reader's name breaks it.";
 const HALF_A_FLOP = "The board is shown once the flop has all three cards.";
 
 /** The simulated table itself. All that is done here is sent as a table script. */
-export function Simulator({
-  snapshot,
-  felt: { spots },
-}: {
-  snapshot: Snapshot;
-  felt: SimulatedFelt;
-}) {
+export function Simulator({ snapshot, spots }: SimulatedFelt & { snapshot: Snapshot }) {
   const [deck, setDeck] = useState("A");
   const [fault, setFault] = useState(FAULTS[0]);
   const [held, setHeld] = useState<string>();
@@ -92,25 +89,8 @@ export function Simulator({
           press={(face, event) => press(`${deck}:${face}`, event)}
         />
         <div class="choices">
-          <select
-            aria-label="Deck"
-            value={deck}
-            onChange={(event) => setDeck(event.currentTarget.value)}
-          >
-            <option value="A">Deck A</option>
-            <option value="B">Deck B</option>
-          </select>
-          <select
-            aria-label="Fault"
-            value={fault}
-            onChange={(event) => setFault(event.currentTarget.value)}
-          >
-            {FAULTS.map((each) => (
-              <option key={each} value={each}>
-                Fault: {each}
-              </option>
-            ))}
-          </select>
+          <Select label="Deck" value={deck} options={decks} choose={setDeck} />
+          <Select label="Fault" value={fault} options={faults} choose={setFault} />
           <button type="button" disabled={!where(held)} onClick={() => held && move(held)}>
             Lift the card
           </button>

@@ -1,18 +1,13 @@
 import type { Hands } from "#schema";
-import type { Answered } from "../useAnswer";
+import { named } from "../words";
 import { EmptyState, Loading } from "./EmptyState";
 import { Export } from "./Export";
 import { HandTile } from "./HandTile";
-import { chosen, type Filter, Pager, PlayerFilter } from "./lists";
+import { chosen, type ListProps, Pager, PlayerFilter } from "./lists";
 import { useNightsFrom } from "./useNights";
-import { dateOf, handsAndTimes, named } from "./words";
+import { dateOf, handsAndTimes } from "./words";
 
-export function HandList({
-  answer,
-  problem,
-  pending,
-  filter,
-}: Answered<Hands> & { filter: Filter }) {
+export function HandList({ answer, problem, pending, filter }: ListProps<Hands>) {
   const { nights = [], players = [] } = useNightsFrom(answer?.hands[0]?.hand) ?? {};
   if (!answer) return <Loading problem={problem} />;
   const { night, player } = filter;

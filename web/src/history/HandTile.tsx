@@ -1,9 +1,9 @@
 import type { HandSeat, HandSummary } from "#schema";
 import { linkTo } from "../address";
-import { Card } from "../components/Card";
+import { Cards } from "../components/Card";
 import { GAMES } from "../games";
-import { count } from "../words";
-import { listed, named, onStreet, signed, timeOf, tone } from "./words";
+import { count, named } from "../words";
+import { listed, onStreet, signed, timeOf, tone } from "./words";
 import "./HandTile.css";
 
 const NO_WINNER: Record<string, string> = {
@@ -30,7 +30,7 @@ export function Incomplete({ betting }: HandSummary) {
 export function HandTile({ hand, player }: { hand: HandSummary; player?: string }) {
   const { seats, boards, game, pot } = hand;
   const own = seats.find((seat) => `${seat.player.id}` === player);
-  const hole = (own ?? seats.find((seat) => seat.winner))?.cards ?? [];
+  const hole = (own ?? seats.find((seat) => seat.winner))?.cards;
   const size = GAMES[game]?.hole_cards ?? 2;
   const details = [
     timeOf(hand.began_at),
@@ -48,16 +48,8 @@ export function HandTile({ hand, player }: { hand: HandSummary; player?: string 
         <Incomplete {...hand} />
       </div>
       <div class={`dealt ${size > 2 ? "crowded" : ""}`}>
-        <span class="cards">
-          {Array.from({ length: size }, (_, n) => (
-            <Card key={n} face={hole[n]} faceless="back" />
-          ))}
-        </span>
-        <span class="cards run">
-          {[0, 1, 2, 3, 4].map((n) => (
-            <Card key={n} face={boards[0]?.[n]} />
-          ))}
-        </span>
+        <Cards faces={hole} size={size} faceless="back" />
+        <Cards faces={boards[0]} size={5} />
       </div>
       {own && <Own {...own} />}
       <p class={own ? "hint" : ""}>{result(hand)}</p>

@@ -2,7 +2,7 @@ import type { Hands, Nights } from "#schema";
 import { query, useAddress } from "../address";
 import { useAnswer } from "../useAnswer";
 import { HandList } from "./HandList";
-import { HistoryHeader } from "./HistoryHeader";
+import { HistoryPage } from "./HistoryPage";
 import type { Filter } from "./lists";
 import { NightList } from "./NightList";
 import { HandReplay } from "./Replay";
@@ -22,13 +22,10 @@ export function History() {
 
   if (hand) return <HandReplay key={hand} hand={hand} step={Number(step)} player={player} />;
   return (
-    <>
-      <HistoryHeader open={view === "shuffles" ? "Shuffles" : "Nights"} />
-      <main class="stack">
-        {view === "nights" && <NightList filter={filter} {...nights} />}
-        {view === "hands" && <HandList key={night} filter={filter} {...hands} />}
-        {view === "shuffles" && <ShuffleCheck />}
-      </main>
-    </>
+    <HistoryPage tab={view === "shuffles" ? "Shuffles" : "Nights"}>
+      {view === "nights" && <NightList filter={filter} {...nights} />}
+      {view === "hands" && <HandList key={night} filter={filter} {...hands} />}
+      {view === "shuffles" && <ShuffleCheck />}
+    </HistoryPage>
   );
 }

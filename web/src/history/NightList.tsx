@@ -1,18 +1,13 @@
 import type { NightSummary, Nights } from "#schema";
 import { linkTo } from "../address";
-import type { Answered } from "../useAnswer";
+import { named } from "../words";
 import { EmptyState, Loading } from "./EmptyState";
 import { Export } from "./Export";
-import { chosen, type Filter, Pager, PlayerFilter } from "./lists";
-import { dateOf, handsAndTimes, listed, named } from "./words";
+import { chosen, type ListProps, Pager, PlayerFilter } from "./lists";
+import { dateOf, handsAndTimes, listed } from "./words";
 import "./NightList.css";
 
-export function NightList({
-  answer,
-  problem,
-  pending,
-  filter,
-}: Answered<Nights> & { filter: Filter }) {
+export function NightList({ answer, problem, pending, filter }: ListProps<Nights>) {
   if (!answer) return <Loading problem={problem} />;
   const { nights, older, players } = answer;
   if (!nights.length && !filter.player && !filter.before) {

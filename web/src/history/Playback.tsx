@@ -1,21 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Frame } from "#schema";
 import { Fit } from "../components/Fit";
+import { Icon } from "../components/Icon";
 import { captionOf } from "../frames";
 import { chapters } from "./chapters";
 import "./Playback.css";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-// On a 24 by 24 grid.
-const SIGNS = {
-  "Previous step": "M5 5h3v14H5ZM19 5v14L9 12Z",
-  Play: "M7 4v16l13-8Z",
-  Pause: "M6 5h4v14H6Zm8 0h4v14h-4Z",
-  "Next step": "M16 5h3v14h-3ZM5 5v14l10-7Z",
-};
+const LABELS = { previous: "Previous step", play: "Play", pause: "Pause", next: "Next step" };
 
-interface PlaybackProps {
+export interface PlaybackProps {
   frames: Frame[];
   at: number;
   playing: boolean;
@@ -35,6 +30,19 @@ export function Playback({ frames, at, playing, show }: PlaybackProps) {
     return () => removeEventListener("keydown", step);
   });
 
+  // A button with nowhere to go is not `disabled`, which would drop the keyboard's focus.
+  const button = (name: keyof typeof LABELS, press: () => void, off?: boolean) => (
+    <button
+      type="button"
+      class={LABELS[name].endsWith("step") ? "" : "primary"}
+      aria-label={LABELS[name]}
+      aria-disabled={off}
+      onClick={press}
+    >
+      <Icon name={name} />
+    </button>
+  );
+
   return (
     <section class="playback actions" aria-label="Replay controls">
       <output aria-label="Step">
@@ -50,12 +58,11 @@ export function Playback({ frames, at, playing, show }: PlaybackProps) {
         </button>
       )}
       <div class="step-buttons">
-        <StepButton name="Previous step" atEnd={at === 0} press={() => show(at - 1)} />
-        <StepButton
-          name={playing ? "Pause" : "Play"}
-          press={() => (playing ? show(at) : show(ended ? 0 : at + 1, true))}
-        />
-        <StepButton name="Next step" atEnd={ended} press={() => show(at + 1)} />
+        {button("previous", () => show(at - 1), at === 0)}
+        {playing
+          ? button("pause", () => show(at))
+          : button("play", () => show(ended ? 0 : at + 1, true))}
+        {button("next", () => show(at + 1), ended)}
       </div>
       <div class="streets">
         {chapters(frames).map(({ title, start, stop }) => (
@@ -71,30 +78,5 @@ export function Playback({ frames, at, playing, show }: PlaybackProps) {
         ))}
       </div>
     </section>
-  );
-}
-
-/** One at the end of the hand is not `disabled`, which would drop the keyboard's focus. */
-function StepButton({
-  name,
-  atEnd,
-  press,
-}: {
-  name: keyof typeof SIGNS;
-  atEnd?: boolean;
-  press(): void;
-}) {
-  return (
-    <button
-      type="button"
-      class={name.endsWith("step") ? "" : "primary"}
-      aria-label={name}
-      aria-disabled={atEnd}
-      onClick={press}
-    >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={SIGNS[name]} />
-      </svg>
-    </button>
   );
 }

@@ -8,7 +8,7 @@ import { useAnswer } from "../useAnswer";
 import { Loading } from "./EmptyState";
 import { Export } from "./Export";
 import { Incomplete } from "./HandTile";
-import { HistoryHeader } from "./HistoryHeader";
+import { HistoryPage } from "./HistoryPage";
 import { Playback } from "./Playback";
 import { DecisionReview } from "./Review";
 import { Steps } from "./Steps";
@@ -27,12 +27,9 @@ export function HandReplay({ hand, ...props }: ReplayProps & { hand: string }) {
   const { answer, problem } = useAnswer<Replay>(`history/hands/${encodeURIComponent(hand)}`);
   if (answer) return <Player {...answer} {...props} />;
   return (
-    <>
-      <HistoryHeader open="Nights" />
-      <main>
-        <Loading problem={problem} />
-      </main>
-    </>
+    <HistoryPage tab="Nights">
+      <Loading problem={problem} />
+    </HistoryPage>
   );
 }
 

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Frame, Frequencies, HandSummary, OwnView, PotOdds, Review } from "#schema";
 import { captionOf } from "../frames";
 import { useAnswer } from "../useAnswer";
-import { count, percent } from "../words";
-import { named } from "./words";
+import { count, named, percent } from "../words";
 import "./Review.css";
 
 interface ReviewProps {

@@ -1,17 +1,11 @@
-import type { Frame } from "#schema";
 import { captionOf } from "../frames";
 import { Badge } from "../screen/Badge";
 import { chapters } from "./chapters";
+import type { PlaybackProps } from "./Playback";
 import "./Steps.css";
 
-interface StepsProps {
-  frames: Frame[];
-  at: number;
-  show(frame: number): void;
-}
-
 /** What each player did, to go straight to the decision that is argued about. */
-export function Steps({ frames, at, show }: StepsProps) {
+export function Steps({ frames, at, show }: Omit<PlaybackProps, "playing">) {
   const acts = frames.flatMap((frame, n) => (frame.seat ? { n, frame, seat: frame.seat } : []));
   if (!acts.length) return null;
   return (

@@ -2,10 +2,14 @@
 
 import type { Who } from "#schema";
 import { linkTo, navigate } from "../address";
+import { type Option, Select } from "../components/Select";
+import type { Answered } from "../useAnswer";
 import "./lists.css";
 
 /** As the address has it, and as the server takes it. */
 export type Filter = { night?: string; player?: string; before?: string };
+
+export type ListProps<T> = Answered<T> & { filter: Filter };
 
 export function chosen(players: Who[], { player }: Filter): Who | undefined {
   return players.find(({ id }) => `${id}` === player);
@@ -13,21 +17,12 @@ export function chosen(players: Who[], { player }: Filter): Who | undefined {
 
 export function PlayerFilter({ players, filter }: { players: Who[]; filter: Filter }) {
   return (
-    <select
-      class="filter"
-      aria-label="Player"
+    <Select
+      label="Player"
       value={filter.player ?? ""}
-      onChange={({ currentTarget }) =>
-        navigate({ night: filter.night, player: currentTarget.value })
-      }
-    >
-      <option value="">All players</option>
-      {players.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
-    </select>
+      options={[["", "All players"], ...players.map(({ id, name }): Option => [id, name])]}
+      choose={(player) => navigate({ night: filter.night, player })}
+    />
   );
 }
 

@@ -1,7 +1,7 @@
 // Wording that the history and the report share.
 
 import type { NightSummary, Who } from "#schema";
-import { count, counted } from "../words";
+import { count, counted, named } from "../words";
 
 // An English browser knows its reader's order of day and month.
 const LOCALE = navigator.language.startsWith("en") ? undefined : "en-GB";
@@ -17,11 +17,6 @@ export function timeOf(unix: number): string {
 export function handsAndTimes({ hands, began_at, ended_at }: NightSummary): string {
   const times = new Set([began_at, ended_at].map(timeOf));
   return `${counted(hands, "hand")} · ${[...times].join(" to ")}`;
-}
-
-/** Keeps a right-to-left name from turning the sentence round it. */
-export function named({ name }: Who): string {
-  return `\u2068${name}\u2069`;
 }
 
 export function listed(players: Who[]): string {

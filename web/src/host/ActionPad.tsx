@@ -67,6 +67,7 @@ export function ActionPad() {
     </Button>
   );
   const [least, most] = [turn?.least, turn?.most].map((to) => (to ? count(to) : ""));
+  const offered = (label: string) => turn?.sizes.find((each) => each.label === label);
   const [only, second] = turn?.sizes ?? [];
   return (
     <>
@@ -80,12 +81,7 @@ export function ActionPad() {
           ) : snapshot.betting?.limit === "fixed-limit" && !second ? (
             size(only?.label === "All in" ? only.label : verb, only)
           ) : (
-            SIZES.map((label) =>
-              size(
-                label,
-                turn?.sizes.find((each) => each.label === label),
-              ),
-            )
+            SIZES.map((label) => size(label, offered(label)))
           )}
         </div>
         <form

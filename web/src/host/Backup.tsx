@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { download } from "../download";
 import { useHost } from "./context";
 import { Button, Sheet } from "./controls";
 
@@ -8,14 +9,12 @@ export function Backup() {
   const chooser = useRef<HTMLInputElement>(null);
 
   // A plain link could not carry the key.
-  async function download() {
+  async function save() {
     const reply = await ask("GET", "/backup");
     if (!reply) return;
-    const link = document.createElement("a");
-    link.download = reply.headers.get("Content-Disposition")?.split('"')[1] ?? "";
-    link.href = URL.createObjectURL(await reply.blob());
-    link.click();
-    say({ text: `Downloaded ${link.download}.` });
+    const name = reply.headers.get("Content-Disposition")?.split('"')[1] ?? "";
+    download(await reply.blob(), name);
+    say({ text: `Downloaded ${name}.` });
   }
 
   async function restore() {
@@ -28,7 +27,7 @@ export function Backup() {
     <>
       <h2>Backup</h2>
       <p class="hint">Decks, players and hands, without the cards that were never shown.</p>
-      <Button onClick={download}>Download a backup</Button>
+      <Button onClick={save}>Download a backup</Button>
       <Button onClick={() => chooser.current?.click()}>Restore from a backup</Button>
       <input
         ref={chooser}

@@ -26,6 +26,8 @@ export function Hand() {
   const close = () => setOpen(undefined);
   const idle = street === "idle";
   const cards = [...board, ...rabbit];
+  const spot = SPOTS.find((each) => each === open);
+  const { seat, name = "", status } = seats.find((each) => `${each.seat}` === open) ?? {};
 
   async function give(command: string) {
     const reply = await ask("POST", "", { command, hand });
@@ -98,27 +100,21 @@ export function Hand() {
           </Button>
         </Sheet>
       )}
-      {SPOTS.map(
-        (spot, n) =>
-          open === spot && (
-            <Sheet key={spot} title={spot} close={close}>
-              <p class="hint">If the table missed it or has it wrong, choose its rank and suit.</p>
-              <CardPicker pick={(face) => give(`board ${n + 1} ${face}`)} />
-            </Sheet>
-          ),
+      {spot && (
+        <Sheet title={spot} close={close}>
+          <p class="hint">If the table missed it or has it wrong, choose its rank and suit.</p>
+          <CardPicker pick={(face) => give(`board ${SPOTS.indexOf(spot) + 1} ${face}`)} />
+        </Sheet>
       )}
-      {seats.map(
-        ({ seat, name, status }) =>
-          open === `${seat}` && (
-            <Sheet key={seat} title={name} close={close}>
-              <p class="hint">If a card that was shown was not read, choose its rank and suit.</p>
-              <CardPicker pick={(face) => give(`show ${seat} ${face}`)} />
-              {status === "live" && <Button onClick={() => give(`fold ${seat}`)}>Fold</Button>}
-              {status === "folded" && (
-                <Button onClick={() => give(`unfold ${seat}`)}>Bring back in</Button>
-              )}
-            </Sheet>
-          ),
+      {seat && (
+        <Sheet title={name} close={close}>
+          <p class="hint">If a card that was shown was not read, choose its rank and suit.</p>
+          <CardPicker pick={(face) => give(`show ${seat} ${face}`)} />
+          {status === "live" && <Button onClick={() => give(`fold ${seat}`)}>Fold</Button>}
+          {status === "folded" && (
+            <Button onClick={() => give(`unfold ${seat}`)}>Bring back in</Button>
+          )}
+        </Sheet>
       )}
     </>
   );

@@ -14,6 +14,7 @@ const TITLES = {
 };
 
 type Kind = keyof typeof TITLES;
+type Open = { kind: Kind; link?: Link; replacing?: boolean; overlay?: boolean };
 
 /** The clipboard's own API is there only under TLS. */
 function copy(element: Element | null): boolean {
@@ -24,12 +25,7 @@ function copy(element: Element | null): boolean {
 export function Links() {
   const address = useRef<HTMLElement>(null);
   const { snapshot, ask, say, setKey } = useHost();
-  const [open, setOpen] = useState<{
-    kind: Kind;
-    link?: Link;
-    replacing?: boolean;
-    overlay?: boolean;
-  }>();
+  const [open, setOpen] = useState<Open>();
   const close = () => setOpen(undefined);
 
   async function show(kind: Kind) {

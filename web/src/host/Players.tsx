@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
+import type { Who } from "#schema";
 import { useHost } from "./context";
 import { Button, Sheet, TextForm } from "./controls";
 
 export function Players() {
   const { snapshot, players, ask } = useHost();
   const [seat, setSeat] = useState<number>();
-  const [renaming, setRenaming] = useState<{ id: number; name: string }>();
+  const [renaming, setRenaming] = useState<Who>();
   const at = (seat?: number) => players.find((player) => player.seat === seat);
 
   function close() {

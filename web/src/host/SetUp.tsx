@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { BetEntry } from "#schema";
 import { Fit } from "../components/Fit";
+import { Select } from "../components/Select";
 import { useHost } from "./context";
 import { AmountField, Button } from "./controls";
 import { useStakes } from "./Stakes";
@@ -54,13 +55,11 @@ export function SetUp() {
         <AmountField label="Buy-in" value={buyIn} set={setBuyIn} />
         <label class="field wide">
           Button
-          <select value={button} onChange={(event) => setButton(+event.currentTarget.value)}>
-            {seated.map(({ seat, name }) => (
-              <option key={seat} value={seat}>
-                {name}
-              </option>
-            ))}
-          </select>
+          <Select
+            value={button}
+            options={seated.map(({ seat, name }) => [seat, name])}
+            choose={(seat) => setButton(+seat)}
+          />
         </label>
       </div>
       <fieldset class="playing">

@@ -1,11 +1,13 @@
 import type { HostSettings, SettingRow } from "#schema";
+import { Select } from "../components/Select";
 import { Backup } from "./Backup";
 import { useHost } from "./context";
 
 function Setting({ name, label, hint, choices }: SettingRow) {
   const { settings, ask, say } = useHost();
-  async function choose(n: number) {
-    if (await ask("PATCH", "/settings", { [name]: choices[n]?.value })) say({ text: "Saved." });
+  async function choose(text: string) {
+    const value = choices.find((choice) => String(choice.value) === text)?.value;
+    if (await ask("PATCH", "/settings", { [name]: value })) say({ text: "Saved." });
   }
   return (
     <label class="row">
@@ -13,16 +15,11 @@ function Setting({ name, label, hint, choices }: SettingRow) {
         {label}
         <small>{hint}</small>
       </span>
-      <select
+      <Select
         value={String(settings[name as keyof HostSettings])}
-        onChange={(event) => choose(event.currentTarget.selectedIndex)}
-      >
-        {choices.map(({ value, label }) => (
-          <option key={value} value={String(value)}>
-            {label}
-          </option>
-        ))}
-      </select>
+        options={choices.map(({ value, label }) => [String(value), label])}
+        choose={choose}
+      />
     </label>
   );
 }

@@ -26,7 +26,7 @@ export function Stacks() {
             <Fit text={seat.name} />
             {seat.seat === betting.button && <DealerButton />}
           </span>
-          <Fit text={[seat.stack, seat.bet, seat.won, seat.status].join()}>
+          <Fit row text={[seat.stack, seat.bet, seat.won, seat.status].join()}>
             {seat.stack === null ? <small>Add chips</small> : <Stack seat={seat} />}{" "}
             <LastAction {...seat} />
           </Fit>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { BetEntry } from "#schema";
+import { Select } from "../components/Select";
 import { LIMITS } from "../words";
 import { useHost } from "./context";
 import { AmountField, Button, Sheet } from "./controls";
@@ -10,23 +10,14 @@ export function useStakes() {
   const { betting } = useHost();
   const [small, setSmall] = useState(`${betting.blinds?.[0] ?? 1}`);
   const [big, setBig] = useState(`${betting.blinds?.[1] ?? 2}`);
-  const [limit, setLimit] = useState(betting.limit);
+  const [limit, setLimit] = useState<string>(betting.limit);
   const fields = (
     <>
       <AmountField label="Small blind" value={small} set={setSmall} />
       <AmountField label="Big blind" value={big} set={setBig} />
       <label class="field">
         Limit
-        <select
-          value={limit}
-          onChange={(event) => setLimit(event.currentTarget.value as BetEntry["limit"])}
-        >
-          {Object.entries(LIMITS).map(([value, word]) => (
-            <option key={value} value={value}>
-              {word}
-            </option>
-          ))}
-        </select>
+        <Select value={limit} options={Object.entries(LIMITS)} choose={setLimit} />
       </label>
     </>
   );

@@ -6,6 +6,7 @@ import { Deck } from "../components/Deck";
 import { Bar, Equity } from "../components/Equity";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
+import { type Option, Select } from "../components/Select";
 import { GAMES } from "../games";
 import { useAnswer } from "../useAnswer";
 import { count, counted } from "../words";
@@ -13,6 +14,7 @@ import { CardField } from "./CardField";
 import "./Calculator.css";
 
 const [FEWEST, MOST] = [2, 10];
+const GAME_NAMES = Object.entries(GAMES).map(([name, row]): Option => [name, row?.heading]);
 const EXAMPLE = ["AsKs", "QhQd"];
 
 export function Calculator({ address }: { address: URLSearchParams }) {
@@ -94,17 +96,7 @@ export function Calculator({ address }: { address: URLSearchParams }) {
       </div>
       <div class="column tools">
         <div class="choices">
-          <select
-            aria-label="Game"
-            value={game}
-            onChange={(event) => clear(event.currentTarget.value)}
-          >
-            {Object.entries(GAMES).map(([name, row]) => (
-              <option key={name} value={name}>
-                {row?.heading}
-              </option>
-            ))}
-          </select>
+          <Select label="Game" value={game} options={GAME_NAMES} choose={clear} />
           <button
             type="button"
             disabled={hands.length >= MOST}

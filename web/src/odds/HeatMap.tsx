@@ -3,6 +3,7 @@ import { linkTo, query, replaceQuery } from "../address";
 import { cardsIn } from "../cards";
 import { Cards } from "../components/Card";
 import { Deck } from "../components/Deck";
+import { Table } from "../components/Table";
 import { useAnswer } from "../useAnswer";
 import { count, percent } from "../words";
 import { CardField } from "./CardField";
@@ -86,32 +87,23 @@ function Suits({ name, rival, close }: { name: string; rival: Rival; close(): vo
           Close
         </button>
       </header>
-      <table>
-        <thead>
-          <tr>
-            {["Against", "Equity", "Wins", "Splits", "Loses"].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
+      <Table headings={["Against", "Equity", "Wins", "Splits", "Loses"]}>
+        {matchUps.map(({ hand, rival, equity, wins, ties, losses }) => (
+          <tr key={rival}>
+            <th scope="row">
+              <a {...linkTo({ hand: [hand, rival] })}>
+                <Cards faces={cardsIn(rival) ?? []} />
+              </a>
+            </th>
+            <td>
+              <b>{percent(equity, 2)}%</b>
+            </td>
+            <td>{count(wins)}</td>
+            <td>{count(ties)}</td>
+            <td>{count(losses)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {matchUps.map(({ hand, rival, equity, wins, ties, losses }) => (
-            <tr key={rival}>
-              <th scope="row">
-                <a {...linkTo({ hand: [hand, rival] })}>
-                  <Cards faces={cardsIn(rival) ?? []} />
-                </a>
-              </th>
-              <td>
-                <b>{percent(equity, 2)}%</b>
-              </td>
-              <td>{count(wins)}</td>
-              <td>{count(ties)}</td>
-              <td>{count(losses)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
     </section>
   );
 }

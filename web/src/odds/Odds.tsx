@@ -2,6 +2,7 @@ import "./Odds.css";
 import { useRef } from "preact/hooks";
 import { linkTo, useAddress } from "../address";
 import { cardsIn } from "../cards";
+import { Tabs } from "../components/Tabs";
 import { Calculator } from "./Calculator";
 import { Findings } from "./Findings";
 import { HeatMap } from "./HeatMap";
@@ -27,21 +28,16 @@ export function Odds() {
   }
   const first = address.get("hand") ?? "";
   const hand = cardsIn(first)?.length === 2 ? first : undefined;
+  const tabs = TABS.map(({ tab, title, Shown: each }) => ({
+    title,
+    open: each === Shown,
+    ...linkTo(tab ? { tab, hand: tab === "map" ? hand : undefined } : question.current),
+  }));
   return (
     <>
       <header class="page-header">
         <h1>Exact odds</h1>
-        <nav class="tabs">
-          {TABS.map(({ tab, title, Shown: each }) => (
-            <a
-              key={tab}
-              aria-current={each === Shown ? "page" : undefined}
-              {...linkTo(tab ? { tab, hand: tab === "map" ? hand : undefined } : question.current)}
-            >
-              {title}
-            </a>
-          ))}
-        </nav>
+        <Tabs tabs={tabs} />
       </header>
       <main>
         <Shown address={address} />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Price } from "#schema";
 import { linkTo, query, replaceQuery } from "../address";
 import { Equity } from "../components/Equity";
+import { Tabs } from "../components/Tabs";
 import { useAnswer } from "../useAnswer";
 import "./PotOdds.css";
 
@@ -30,6 +31,11 @@ export function PotOdds({ address }: { address: URLSearchParams }) {
     return { tab: "price", ...values, pot: [values.pot ?? ""] };
   };
   const sized = (part: number) => `${Number((Number(typed.pot) * part).toFixed(2))}`;
+  const usual = Object.entries(SIZES).map(([title, part]) => ({
+    title,
+    open: sized(part) === typed.bet,
+    ...linkTo(question(Number(typed.pot) ? { bet: sized(part), call: "" } : {})),
+  }));
 
   return (
     <div class="column pot-odds">
@@ -51,17 +57,7 @@ export function PotOdds({ address }: { address: URLSearchParams }) {
             />
           </label>
         ))}
-        <nav class="tabs" aria-label="Usual bets">
-          {Object.entries(SIZES).map(([label, part]) => (
-            <a
-              key={label}
-              aria-current={sized(part) === typed.bet ? "page" : undefined}
-              {...linkTo(question(Number(typed.pot) ? { bet: sized(part), call: "" } : {}))}
-            >
-              {label}
-            </a>
-          ))}
-        </nav>
+        <Tabs label="Usual bets" tabs={usual} />
       </div>
       <p class={problem ? "bad" : "hint"} role="status">
         {whole ? problem : "Give the pot and the bet."}

@@ -1,6 +1,7 @@
 import type { Preflop } from "#schema";
 import { linkTo, navigate } from "../address";
 import { Bar } from "../components/Equity";
+import { Table } from "../components/Table";
 import { useAnswer } from "../useAnswer";
 import { percent } from "../words";
 import { Grid } from "./Grid";
@@ -20,32 +21,23 @@ export function Ranking() {
           pick={(hand) => navigate({ tab: "map", hand })}
         />
       </div>
-      <table>
-        <thead>
-          <tr>
-            {["Rank", "Hand", "Equity", "Wins", "Splits", "Combos"].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
+      <Table headings={["Rank", "Hand", "Equity", "Wins", "Splits", "Combos"]}>
+        {answer.ranking.map(({ name, equity, win, tie, combinations }, n) => (
+          <tr key={name}>
+            <td>{n + 1}</td>
+            <th scope="row">
+              <a {...linkTo({ tab: "map", hand: name })}>{name}</a>
+            </th>
+            <td class="share">
+              <b>{percent(equity, 2)}%</b>
+              <Bar share={equity} />
+            </td>
+            <td>{percent(win, 2)}%</td>
+            <td>{percent(tie, 2)}%</td>
+            <td>{combinations}</td>
           </tr>
-        </thead>
-        <tbody>
-          {answer.ranking.map(({ name, equity, win, tie, combinations }, n) => (
-            <tr key={name}>
-              <td>{n + 1}</td>
-              <th scope="row">
-                <a {...linkTo({ tab: "map", hand: name })}>{name}</a>
-              </th>
-              <td class="share">
-                <b>{percent(equity, 2)}%</b>
-                <Bar share={equity} />
-              </td>
-              <td>{percent(win, 2)}%</td>
-              <td>{percent(tie, 2)}%</td>
-              <td>{combinations}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
     </div>
   );
 }

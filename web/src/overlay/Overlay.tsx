@@ -1,14 +1,14 @@
 import type { Betting, SeatState, Snapshot } from "#schema";
 import { fromHash } from "../address";
 import { Card, Cards } from "../components/Card";
-import { Bet, DealerButton, Pot, Stack } from "../components/Chips";
+import { DealerButton, Pot, SeatChips } from "../components/Chips";
 import { Bar, Equity } from "../components/Equity";
 import { Fit } from "../components/Fit";
 import { HoleCards, winningCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
 import { useTable } from "../useTable";
-import { count, extraCards, inTheHand, method, needs, owing, STREETS, standing } from "../words";
+import { extraCards, inTheHand, method, needs, owing, STREETS, standing } from "../words";
 import { readOptions } from "./options";
 import "./Overlay.css";
 
@@ -99,15 +99,11 @@ function Facts({ seat, note }: { seat: SeatState; note: string }) {
 }
 
 function Chips({ seat, price, button, to_act }: Betting & { seat: SeatState; price: string }) {
-  const { stack, bet, won } = seat;
   const turn = seat.seat === to_act ? [owing(seat), price].filter(Boolean).join(" · ") : "";
   return (
     <p class="money">
       {seat.seat === button && <DealerButton />}
-      <Fit text={[stack, bet, won, turn].join()}>
-        <Stack seat={seat} /> {!!bet && <Bet chips={bet} />} {turn && <b class="owing">{turn}</b>}
-        {!!won && <b class="won">+{count(won)}</b>}
-      </Fit>
+      <SeatChips {...seat} turn={turn} />
     </p>
   );
 }

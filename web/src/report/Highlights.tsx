@@ -1,7 +1,7 @@
 import type { HandSeat, Highlight, Report } from "#schema";
 import { Cards } from "../components/Card";
-import { named, onStreet } from "../history/words";
-import { count, counted, percent } from "../words";
+import { onStreet } from "../history/words";
+import { count, counted, named, percent } from "../words";
 import "./Highlights.css";
 
 type Headline = (highlight: Highlight, subject: HandSeat) => string;

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Figures, Report as NightReport } from "#schema";
 import { query, useAddress } from "../address";
 import { Loading } from "../history/EmptyState";
-import { HistoryHeader } from "../history/HistoryHeader";
+import { HistoryPage } from "../history/HistoryPage";
 import { dateOf, handsAndTimes, listed } from "../history/words";
 import { useAnswer } from "../useAnswer";
 import { counted } from "../words";
@@ -19,22 +19,15 @@ export function Report() {
   const night = useAddress().get("night") ?? undefined;
   const { answer, problem } = useAnswer<NightReport>(`history/report${query({ night })}`);
   return (
-    <>
-      <HistoryHeader open="Report" />
-      {answer ? (
-        <Contents {...answer} />
-      ) : (
-        <main>
-          <Loading problem={problem} />
-        </main>
-      )}
-    </>
+    <HistoryPage tab="Report">
+      {answer ? <Contents {...answer} /> : <Loading problem={problem} />}
+    </HistoryPage>
   );
 }
 
 function Contents(report: NightReport) {
   const { night, players, nights, totals } = report;
-  const contents = useRef<HTMLElement>(null);
+  const contents = useRef<HTMLDivElement>(null);
   const [failed, setFailed] = useState(false);
   const date = dateOf(night.began_at);
 
@@ -47,7 +40,7 @@ function Contents(report: NightReport) {
   }
 
   return (
-    <main ref={contents} class="report">
+    <div ref={contents} class="report">
       <div class="cover">
         <div>
           <p class="overline">The report of night {night.night}</p>
@@ -79,7 +72,7 @@ function Contents(report: NightReport) {
         is the pots won in races, less the equity held when the cards were turned over. Chips count
         only hands whose betting is complete. Cards that stayed private count for nothing.
       </p>
-    </main>
+    </div>
   );
 }
 

@@ -1,8 +1,9 @@
 // The report as one file, which needs neither the table nor a network.
 
+import { download } from "../download";
+
 const STYLES = ["report.css", "saved-fonts.css"];
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
-const KEPT_MS = 60_000; // Safari reads the file only once the download has been allowed
 
 async function style(name: string): Promise<string> {
   const reply = await fetch(`assets/${name}`);
@@ -24,10 +25,8 @@ export async function save(report: Element, title: string, name: string) {
 ${heading.outerHTML}
 <style>${(await Promise.all(STYLES.map(style))).join("")}</style>
 </head>
-<body>${copy.outerHTML}</body>
+<body><main>${copy.outerHTML}</main></body>
 </html>
 `;
-  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  download(new Blob([html], { type: "text/html" }), name);
 }

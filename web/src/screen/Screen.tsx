@@ -82,12 +82,17 @@ function Title({ game, hand, street, earlier_runs, past }: Snapshot & { past: bo
   );
 }
 
-/** How the odds were counted, and who else can see the cards. */
-function Footnote({ snapshot, children }: { snapshot: Snapshot; children: ComponentChildren }) {
+function terms(snapshot: Snapshot): string {
   const { view, delay_s, betting } = snapshot;
   const behind = view === "delayed" ? `At least ${duration(delay_s)} behind the table. ` : "";
   const game = betting ? `${stakes(betting.blinds, betting.limit)}. ` : "";
-  const text = game + behind + method(snapshot);
+  return game + behind + method(snapshot);
+}
+
+type FootnoteProps = { snapshot: Snapshot; text?: string; children: ComponentChildren };
+
+/** How the odds were counted, or else `text`, and who else can see the cards. */
+export function Footnote({ snapshot, text = terms(snapshot), children }: FootnoteProps) {
   return (
     <Fit text={text + JSON.stringify(fairness(snapshot))}>
       <div class="footnote">

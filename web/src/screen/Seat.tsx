@@ -1,13 +1,14 @@
 import { useMemo } from "preact/hooks";
 import type { SeatState } from "#schema";
-import { Bet, DealerButton } from "../components/Chips";
+import { Bet, DealerButton, SeatChips } from "../components/Chips";
 import { Bar, Equity } from "../components/Equity";
 import { Fit } from "../components/Fit";
 import { HoleCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
+import { owing } from "../words";
 import { Badge, seatColour } from "./Badge";
-import { SeatChips } from "./SeatChips";
+import "./SeatChips.css";
 import "./Seat.css";
 
 const ROOM_FOR_OUTS = 16;
@@ -60,7 +61,11 @@ function DrawnSeat({ seat, note, size, winning, out, readerDown, narrow, chips }
         <p class="note">
           {leader && <Icon name="star" label="Leader" />} {note}
         </p>
-        {chips && <SeatChips seat={seat} acting={chips.acting} />}
+        {chips && (
+          <p class="seat-chips">
+            <SeatChips {...seat} bet={null} turn={chips.acting ? owing(seat) : ""} />
+          </p>
+        )}
         <Bar share={equity} />
       </div>
       <Outs {...seat} room={bet && narrow ? oneRow(seat) : ROOM_FOR_OUTS} />
