@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import "./Table.css";
 
 export function Table({ headings, children }: { headings: string[]; children: ComponentChildren }) {
   return (

@@ -25,13 +25,13 @@ export function Demo() {
       <main>
         <section class="monitor" aria-label="Live view">
           <h2>
-            Live view <small>for a screen that the players can't see</small>
+            Live view <span class="hint">for a screen that the players can't see</span>
           </h2>
           {closed ? <Screen problem={NEEDS_LIVE} /> : <Screen {...live} />}
         </section>
         <section class="monitor" aria-label="Room view">
           <h2>
-            Room view <small>for the TV beside the table</small>
+            Room view <span class="hint">for the TV beside the table</span>
           </h2>
           <Screen {...room} offersClaim />
         </section>

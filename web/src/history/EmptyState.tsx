@@ -10,7 +10,7 @@ export function EmptyState({ title, children }: { title?: string; children: Comp
         <i />
       </span>
       {title && <h2>{title}</h2>}
-      <p>{children}</p>
+      <p class={title && "quiet"}>{children}</p>
     </div>
   );
 }

@@ -23,7 +23,7 @@ export function Export({ what, choice, onlyCsv }: ExportProps) {
             href={`api/history/export${query({ format, ...choice })}`}
             download
           >
-            <b>{format.toUpperCase()}</b> <small>{use}</small>
+            <b>{format.toUpperCase()}</b> <small class="quiet">{use}</small>
           </a>
         ))}
     </section>

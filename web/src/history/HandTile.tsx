@@ -42,9 +42,9 @@ export function HandTile({ hand, player }: { hand: HandSummary; player?: string 
       <div class="spread">
         <h3>
           <a {...linkTo({ hand: `${hand.hand}`, player })}>Hand {hand.hand}</a>{" "}
-          <small>{details.filter(Boolean).join(" · ")}</small>
+          <small class="hint">{details.filter(Boolean).join(" · ")}</small>
         </h3>
-        {pot !== null && <b class="chips">Pot {count(pot)}</b>}
+        {pot !== null && <b class="gold">Pot {count(pot)}</b>}
         <Incomplete {...hand} />
       </div>
       <div class={`dealt ${size > 2 ? "crowded" : ""}`}>

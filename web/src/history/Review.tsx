@@ -129,7 +129,7 @@ function Part({ title, verdict, good, shares, places, sentence, children }: Part
         ([label, share, judged]) =>
           share !== null && (
             <p key={label} class={`share ${judged ? tone : ""}`}>
-              <span>{label}</span> <i style={{ "--share": share }} />
+              <small class="hint">{label}</small> <i class="meter" style={{ "--share": share }} />
               <b>{percent(share, places)}%</b>
             </p>
           ),

@@ -15,7 +15,7 @@ export function Steps({ frames, at, show }: Omit<PlaybackProps, "playing">) {
         return (
           here.length > 0 && (
             <div key={title}>
-              <h2>{title}</h2>
+              <h2 class="hint">{title}</h2>
               <div>
                 {here.map(({ n, frame, seat }) => (
                   <button

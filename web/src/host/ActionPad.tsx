@@ -63,7 +63,7 @@ export function ActionPad() {
       debouncing={debouncing}
       onClick={() => act("bet", found?.to)}
     >
-      <small>{label}</small> <Fit text={found ? count(found.to) : ""} />
+      <small class="quiet">{label}</small> <Fit text={found ? count(found.to) : ""} />
     </Button>
   );
   const [least, most] = [turn?.least, turn?.most].map((to) => (to ? count(to) : ""));
@@ -155,7 +155,7 @@ function Turn() {
       </h2>
       {!!pot && (
         <p>
-          <small class={snapshot.betting?.incomplete ? "bad" : ""}>
+          <small class={snapshot.betting?.incomplete ? "bad" : "quiet"}>
             {snapshot.betting?.incomplete ? "Bets not up to date" : "Pot"}
           </small>{" "}
           <b>{count(pot)}</b>

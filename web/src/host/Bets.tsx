@@ -36,7 +36,7 @@ export function Bets() {
           </span>
           <small>Change</small>
         </Button>
-        <ol class="reasons" aria-label="Moves" reversed>
+        <ol class="reasons hint" aria-label="Moves" reversed>
           {betting.moves
             .map((move, n) => <li key={n}>{withNames(move, snapshot.seats)}</li>)
             .reverse()}

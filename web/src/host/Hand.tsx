@@ -61,7 +61,7 @@ export function Hand() {
             disabled={idle}
             onClick={() => setOpen(`${seat.seat}`)}
           >
-            <span class="number">{seat.seat}</span>
+            <span class="number quiet">{seat.seat}</span>
             <span class="main">{seat.name}</span>
             <b class={seat.status}>{standing(seat)}</b>
             <HoleCards seat={seat} size={hole_cards} />
@@ -69,7 +69,7 @@ export function Hand() {
         ))}
       </section>
       <h2>Why the table did what it did</h2>
-      <ol class="reasons" aria-label="Reasons">
+      <ol class="reasons hint" aria-label="Reasons">
         {reasons.map((reason) => (
           <li key={reason}>{reason}</li>
         ))}

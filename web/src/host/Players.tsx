@@ -22,7 +22,7 @@ export function Players() {
       <h2>Seats</h2>
       {snapshot.seats.map(({ seat }) => (
         <Button key={seat} kind="row" onClick={() => setSeat(seat)}>
-          <span class="number">{seat}</span>
+          <span class="number quiet">{seat}</span>
           <span class={at(seat) ? "main" : "main hint"}>{at(seat)?.name ?? "Choose a player"}</span>
         </Button>
       ))}

@@ -53,7 +53,7 @@ export function SetUp() {
       <div class="fields">
         {fields}
         <AmountField label="Buy-in" value={buyIn} set={setBuyIn} />
-        <label class="field wide">
+        <label class="field hint wide">
           Button
           <Select
             value={button}

@@ -15,7 +15,7 @@ export function useStakes() {
     <>
       <AmountField label="Small blind" value={small} set={setSmall} />
       <AmountField label="Big blind" value={big} set={setBig} />
-      <label class="field">
+      <label class="field hint">
         Limit
         <Select value={limit} options={Object.entries(LIMITS)} choose={setLimit} />
       </label>

@@ -119,7 +119,7 @@ interface AmountFieldProps {
 /** It takes any text, since the table says what is wrong with an amount. */
 export function AmountField({ label, value, set }: AmountFieldProps) {
   return (
-    <label class="field">
+    <label class="field hint">
       {label}
       <input
         type="text"

@@ -153,7 +153,7 @@ function Result({ answer, n, pending }: { answer?: Answer; n: number; pending: b
           {leads(answer, n) && <Icon name="star" label="Leader" />}{" "}
           <Equity share={equity} places={answer.exact ? 2 : 1} />
         </p>
-        <p class="counts">
+        <p class="counts hint">
           wins {count(wins)} · splits {count(ties)}
         </p>
       </div>

@@ -58,7 +58,7 @@ export function CardField(props: CardFieldProps) {
         ))}
       </span>
       <div class="typed">
-        <label>
+        <label class="hint">
           {name}
           <input
             type="text"

@@ -8,6 +8,7 @@ import { MatrixLoading } from "./MatrixLoading";
 import "./Findings.css";
 
 const FILES = { csv: "For a spreadsheet, 12 MB", npy: "For NumPy, 7 MB", npz: "Compressed, 3 MB" };
+const TONES: Record<string, string> = { differs: "bad", answered: "gold" };
 const MOST_DRAWN = 3; // hands. The ring has the rest
 
 export function Findings() {
@@ -26,7 +27,7 @@ export function Findings() {
         <div class="files">
           {Object.entries(FILES).map(([format, use]) => (
             <a key={format} class="button" href={`api/preflop/matrix?format=${format}`} download>
-              <b>heads-up.{format}</b> <small>{use}</small>
+              <b>heads-up.{format}</b> <small class="quiet">{use}</small>
             </a>
           ))}
         </div>
@@ -45,16 +46,16 @@ function Checked({ title, hands, published, found, verdict }: Finding) {
   return (
     <article class="finding panel">
       <h3>
-        {title} <small class={verdict}>{verdict}</small>
+        {title} <small class={`tag ${TONES[verdict] ?? "good"}`}>{verdict}</small>
       </h3>
       <div class="hands">
         {hands.length <= MOST_DRAWN &&
           hands.map((hand) => <Cards key={hand} faces={cardsIn(hand) ?? []} />)}
       </div>
       <dl>
-        <dt>Published</dt>
+        <dt class="quiet">Published</dt>
         <dd>{published}.</dd>
-        <dt>Exact</dt>
+        <dt class="quiet">Exact</dt>
         <dd>{found}.</dd>
       </dl>
     </article>

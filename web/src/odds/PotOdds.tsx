@@ -43,7 +43,7 @@ export function PotOdds({ address }: { address: URLSearchParams }) {
         {FIELDS.map(({ name, label, hint, blank }) => (
           <label key={name}>
             <span>
-              {label} <small>{hint}</small>
+              {label} <small class="hint">{hint}</small>
             </span>
             <input
               type="text"
@@ -83,7 +83,7 @@ function Call({ equity_needed, odds, outs_chance, outs_enough, pot_odds_sentence
         <Share
           share={outs_chance}
           title="The next card is an out"
-          tone={outs_enough ? "enough" : "short"}
+          tone={outs_enough ? "good" : "bad"}
         >
           {outs_enough ? "Enough to call" : "Too little to call"}
         </Share>
@@ -116,14 +116,14 @@ interface ShareProps {
   children: ComponentChildren;
 }
 
-function Share({ share, title, tone = "", children }: ShareProps) {
+function Share({ share, title, tone = "gold", children }: ShareProps) {
   return (
     <div class={`gauge ${tone}`}>
       <h3>
-        {title} <small>{children}</small>
+        {title} <small class="hint">{children}</small>
       </h3>
       <Equity share={share} places={1} />
-      <span class="track" style={{ "--share": `${share * 100}%` }} />
+      <span class="meter" style={{ "--share": share }} />
     </div>
   );
 }
