@@ -24,7 +24,7 @@ export function Fairness(snapshot: Snapshot) {
   const all = fairness(snapshot);
   if (!all.length) return null;
   return (
-    <ul class="fairness" aria-label="Who can see the cards">
+    <ul class="fairness wrap" aria-label="Who can see the cards">
       {all.map(([text, open]) => (
         <li key={text} class={open ? "open" : ""}>
           {text}
@@ -37,7 +37,7 @@ export function Fairness(snapshot: Snapshot) {
 export function Announcements({ announcements }: Snapshot) {
   if (!announcements.length) return null;
   return (
-    <div class="announcements" role="alert">
+    <div class="announcements wrap" role="alert">
       {announcements.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}

@@ -36,7 +36,7 @@ export function Fit({ text, row, children = text }: FitProps) {
   }, [text]);
   return (
     <span ref={box} class="fit">
-      <span class={row ? "one-line" : ""}>{children}</span>
+      <span class={row ? "one-line inline" : ""}>{children}</span>
     </span>
   );
 }

@@ -6,7 +6,7 @@ interface TabsProps {
 
 export function Tabs({ label, tabs }: TabsProps) {
   return (
-    <nav class="tabs" aria-label={label}>
+    <nav class="tabs wrap" aria-label={label}>
       {tabs.map(({ title, open, ...link }) => (
         <a key={title} aria-current={open ? "page" : undefined} {...link}>
           {title}

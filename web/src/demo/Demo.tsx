@@ -17,7 +17,7 @@ export function Demo() {
   const closed = snapshot && snapshot.view !== "live";
   return (
     <>
-      <header class="page-header">
+      <header class="page-header spread">
         <h1>The demo's felt</h1>
         {snapshot?.demo && <DemoPanel selfDealing={snapshot.demo.self_dealing} clears />}
         <Tabs tabs={Object.entries(PAGES).map(([href, title]) => ({ title, href }))} />

@@ -81,14 +81,14 @@ export function Simulator({ snapshot, spots }: SimulatedFelt & { snapshot: Snaps
       aria-label="The felt"
       onKeyDown={({ key }) => key === "Escape" && setHeld(undefined)}
     >
-      <div class="stock">
+      <div class="column">
         <Deck
           game={snapshot.game}
           taken={[...lying, held ?? ""].flatMap((tag) => (tag[0] === deck ? tag.slice(2) : []))}
           pick={(face) => hold(`${deck}:${face}`)}
           press={(face, event) => press(`${deck}:${face}`, event)}
         />
-        <div class="choices">
+        <div class="buttons">
           <Select label="Deck" value={deck} options={decks} choose={setDeck} />
           <Select label="Fault" value={fault} options={faults} choose={setFault} />
           <button type="button" disabled={!where(held)} onClick={() => held && move(held)}>

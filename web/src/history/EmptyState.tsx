@@ -4,7 +4,7 @@ import "./EmptyState.css";
 /** What takes the place of a list that has nothing in it. */
 export function EmptyState({ title, children }: { title?: string; children: ComponentChildren }) {
   return (
-    <div class="empty-state panel" role="status">
+    <div class="empty-state column panel" role="status">
       <span class="two-cards">
         <i />
         <i />

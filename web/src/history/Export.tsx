@@ -12,7 +12,7 @@ interface ExportProps {
 
 export function Export({ what, choice, onlyCsv }: ExportProps) {
   return (
-    <section class="export" aria-label="Export">
+    <section class="export wrap" aria-label="Export">
       <p class="hint">Export {what}</p>
       {Object.entries(FORMATS)
         .filter(([format]) => format === "csv" || !onlyCsv)

@@ -38,7 +38,7 @@ export function HandTile({ hand, player }: { hand: HandSummary; player?: string 
     boards.length > 1 && `${boards.length} runs`,
   ];
   return (
-    <li class="hand tile panel">
+    <li class="hand tile column panel">
       <div class="spread">
         <h3>
           <a {...linkTo({ hand: `${hand.hand}`, player })}>Hand {hand.hand}</a>{" "}
@@ -47,7 +47,7 @@ export function HandTile({ hand, player }: { hand: HandSummary; player?: string 
         {pot !== null && <b class="gold">Pot {count(pot)}</b>}
         <Incomplete {...hand} />
       </div>
-      <div class={`dealt ${size > 2 ? "crowded" : ""}`}>
+      <div class={`dealt inline ${size > 2 ? "crowded" : ""}`}>
         <Cards faces={hole} size={size} faceless="back" />
         <Cards faces={boards[0]} size={5} />
       </div>

@@ -13,11 +13,11 @@ export function HistoryPage({
   const tabs = Object.entries(TABS).map(([title, href]) => ({ title, href, open: title === tab }));
   return (
     <>
-      <header class="page-header">
+      <header class="page-header spread">
         <h1>History</h1>
         <Tabs label="History" tabs={tabs} />
       </header>
-      <main class="stack">{children}</main>
+      <main class="column">{children}</main>
     </>
   );
 }

@@ -45,7 +45,7 @@ function Night({ night, player }: { night: NightSummary; player?: string }) {
   const part = (parts: Intl.DateTimeFormatOptions) => dateOf(night.began_at, parts);
   return (
     <li class="night tile panel">
-      <p class="date">
+      <p class="date centred">
         <span>{part({ weekday: "short" })}</span> <b>{part({ day: "numeric" })}</b>{" "}
         <span>{part({ month: "short", year: "numeric" })}</span>
       </p>

@@ -34,7 +34,7 @@ export function Playback({ frames, at, playing, show }: PlaybackProps) {
   const button = (name: keyof typeof LABELS, press: () => void, off?: boolean) => (
     <button
       type="button"
-      class={LABELS[name].endsWith("step") ? "" : "primary"}
+      class={LABELS[name].endsWith("step") ? "centred" : "centred primary"}
       aria-label={LABELS[name]}
       aria-disabled={off}
       onClick={press}
@@ -64,7 +64,7 @@ export function Playback({ frames, at, playing, show }: PlaybackProps) {
           : button("play", () => show(ended ? 0 : at + 1, true))}
         {button("next", () => show(at + 1), ended)}
       </div>
-      <div class="streets">
+      <div class="streets wrap">
         {chapters(frames).map(({ title, start, stop }) => (
           <button
             key={title}

@@ -55,7 +55,7 @@ function Player({ hand, frames, step, player }: Replay & ReplayProps) {
   if (!frame) return null;
   return (
     <>
-      <header class="page-header crumbs">
+      <header class="page-header spread crumbs">
         <a class="button" {...linkTo({ night: night?.toString(), player })}>
           <span aria-hidden="true">‹ </span>
           {night ? `Night ${night}` : "Nights"}
@@ -66,7 +66,7 @@ function Player({ hand, frames, step, player }: Replay & ReplayProps) {
         </p>
         <Incomplete {...hand} />
       </header>
-      <main class="replay">
+      <main class="replay column">
         <Screen snapshot={frame.snapshot} caption={captionOf(frame)} />
         <Playback frames={frames} at={at} playing={playing} show={show} />
         <DecisionReview hand={hand} frame={frame} playing={playing} />

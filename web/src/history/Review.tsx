@@ -24,10 +24,10 @@ export function DecisionReview({ hand, frame, playing }: ReviewProps) {
   const path = wanted ? `history/hands/${hand.hand}/moves/${frame.move}` : null;
   const { answer, problem, pending } = useAnswer<Review>(path);
   return (
-    <section class="review stack" aria-label="Review">
+    <section class="review column" aria-label="Review">
       <h2>{wanted ? `${captionOf(frame)}: was it right?` : "Was it right?"}</h2>
       {answer ? (
-        <div class="stack" aria-busy={pending}>
+        <div class="column" aria-busy={pending}>
           <TrueOdds {...answer.pot_odds} />
           <Stern {...answer.own_view} hand={hand} free={answer.pot_odds.call === null} />
           <Balance {...answer.frequencies} />
@@ -120,7 +120,7 @@ interface PartProps {
 function Part({ title, verdict, good, shares, places, sentence, children }: PartProps) {
   const tone = good ? "good" : good === false ? "bad" : "";
   return (
-    <article class="panel" aria-label={title}>
+    <article class="column panel" aria-label={title}>
       <div class="spread">
         <h3>{title}</h3>
         {verdict && <span class={`tag ${tone}`}>{verdict}</span>}

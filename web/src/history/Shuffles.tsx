@@ -31,7 +31,7 @@ export function ShuffleCheck() {
       </div>
       <div class="shuffles tiles">
         {answer.decks.map(({ name, hands, recurrence, seats }) => (
-          <section key={name} class="panel stack" aria-label={`Deck ${name}`}>
+          <section key={name} class="panel column" aria-label={`Deck ${name}`}>
             <div class="spread">
               <h2>
                 Deck <bdi>{name}</bdi>
@@ -50,7 +50,7 @@ export function ShuffleCheck() {
 function Finding({ question, verdict, sentence }: ShuffleFinding & { question: string }) {
   const [words, tone] = VERDICTS[verdict];
   return (
-    <article class="stack">
+    <article class="column">
       <div class="spread">
         <h3>{question}</h3>
         <span class={`tag ${tone}`}>{words}</span>

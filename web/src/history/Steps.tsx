@@ -9,18 +9,19 @@ export function Steps({ frames, at, show }: Omit<PlaybackProps, "playing">) {
   const acts = frames.flatMap((frame, n) => (frame.seat ? { n, frame, seat: frame.seat } : []));
   if (!acts.length) return null;
   return (
-    <section class="steps" aria-label="Moves">
+    <section class="steps column" aria-label="Moves">
       {chapters(frames).map(({ title, start, stop }) => {
         const here = acts.filter(({ n }) => start <= n && n < stop);
         return (
           here.length > 0 && (
             <div key={title}>
               <h2 class="hint">{title}</h2>
-              <div>
+              <div class="wrap">
                 {here.map(({ n, frame, seat }) => (
                   <button
                     key={n}
                     type="button"
+                    class="inline"
                     aria-current={n === at ? "step" : undefined}
                     onClick={() => show(n)}
                   >

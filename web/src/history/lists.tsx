@@ -29,7 +29,7 @@ export function PlayerFilter({ players, filter }: { players: Who[]; filter: Filt
 export function Pager({ of, older, filter }: { of: string; older: number | null; filter: Filter }) {
   if (!older && !filter.before) return null;
   return (
-    <nav class="pager" aria-label="Pages">
+    <nav class="pager buttons" aria-label="Pages">
       {filter.before && (
         <a class="button" {...linkTo({ ...filter, before: undefined })}>
           Latest {of}

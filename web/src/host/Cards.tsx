@@ -47,7 +47,7 @@ export function DeckGrid({ lacking, next }: { lacking: string[]; next?: string }
         lacking.includes(face) ? (
           <li
             key={face}
-            class={face === next ? "gap next" : "gap"}
+            class={`gap centred ${face === next ? "next" : ""}`}
             aria-label={`no ${spoken(face)}`}
           >
             {rankOf(face)}

@@ -41,7 +41,7 @@ export function Decks() {
           <span class="hint">{counted(cards, "card")}</span>
         </Button>
       ))}
-      <div class="actions">
+      <div class="actions buttons">
         <Button kind="primary" disabled={!!obstacle} onClick={() => setOpen({ sheet: "new" })}>
           Enrol a new deck
         </Button>

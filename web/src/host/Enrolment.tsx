@@ -30,12 +30,12 @@ export function Enrolment(work: Progress) {
           <DeckGrid lacking={wanted} next={next} />
         </>
       )}
-      <div class={`prompt ${finished ? "finished" : ""}`} aria-live="polite">
+      <div class="prompt centred" aria-live="polite">
         {next && <Card face={next} />}
-        <b>{prompt(work)}</b>
+        <b class={finished ? "good" : ""}>{prompt(work)}</b>
         <p>{reply}</p>
       </div>
-      <div class="actions">
+      <div class="actions buttons">
         {task === "enrol" && (
           <>
             <Button onClick={() => ask("POST", "/deck-work/undo")}>Undo last</Button>

@@ -78,7 +78,7 @@ export function Hand() {
         <p class="hint">It follows each hand by itself. Tap a seat or a card to correct it.</p>
       )}
 
-      <div class="actions">
+      <div class="actions buttons">
         <Button disabled={!undo} onClick={() => give("undo")}>
           Undo {undo?.replace(/^(board|show) .*/, "card").replace(/ \d+ \d+$/, "")}
         </Button>

@@ -1,7 +1,7 @@
 /** Each opens beside the console, which keeps its place. */
 export function HistoryLinks() {
   return (
-    <p class="history-links">
+    <p class="history-links buttons">
       <a class="button" href="history" target="_blank" rel="noopener">
         Hand history
       </a>

@@ -62,7 +62,7 @@ export function Links() {
       {open && (
         <Sheet title={TITLES[open.kind]} close={close}>
           {open.link ? (
-            <div class="link">
+            <div class="link column">
               {!open.overlay && <img src={open.link.qr} alt="QR code of the link" />}
               <code ref={address}>
                 {open.link.url.replace("#", open.overlay ? "overlay#" : "#")}

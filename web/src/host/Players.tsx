@@ -36,7 +36,7 @@ export function Players() {
 
       {seat && (
         <Sheet title={`Who is in seat ${seat}?`} close={close}>
-          <div class="chips">
+          <div class="names wrap">
             {players
               .filter((player) => player.seat !== seat)
               .map(({ id, name, seat: theirs }) => (

@@ -71,7 +71,7 @@ export function SetUp() {
           </label>
         ))}
       </fieldset>
-      <div class="actions">
+      <div class="actions buttons">
         <Button kind="primary" disabled={playing.length < 2} onClick={start}>
           Start recording bets
         </Button>

@@ -21,7 +21,9 @@ export function Stacks() {
     <section class="stacks" aria-label="Stacks">
       {seats.map((seat) => (
         <Button key={seat.seat} kind="row" onClick={() => setOpen(seat.seat)}>
-          <span class={`who ${seat.status} ${seat.seat === betting.to_act?.seat ? "acting" : ""}`}>
+          <span
+            class={`who inline ${seat.status} ${seat.seat === betting.to_act?.seat ? "acting" : ""}`}
+          >
             <small>{seat.seat}</small>
             <Fit text={seat.name} />
             {seat.seat === betting.button && <DealerButton />}
@@ -38,7 +40,7 @@ export function Stacks() {
 }
 
 function LastAction({ status, bet, won }: SeatState) {
-  if (won) return <b class="won">+{count(won)}</b>;
+  if (won) return <b class="won good">+{count(won)}</b>;
   if (status === "folded") return <small>Folded</small>;
   return bet ? <Bet chips={bet} /> : null;
 }
@@ -63,7 +65,7 @@ function SeatSheet({ seat, name, stack, close }: SeatState & { close(): void }) 
         numeric
         submit={(chips) => give(`rebuy ${seat} ${chips}`)}
       />
-      <div class="pair">
+      <div class="buttons">
         <Button onClick={() => give(`button ${seat}`)}>Give the button</Button>
         <Button kind="primary" onClick={() => give(`rebuy ${seat} ${buyIn}`)}>
           Rebuy {count(buyIn)}

@@ -36,7 +36,7 @@ export function StakesSheet({ close }: { close(): void }) {
     <Sheet title="Blinds and limit" close={close}>
       {!betting.in_time && <p class="hint">A change now waits for the next hand.</p>}
       <div class="fields">{fields}</div>
-      <div class="pair">
+      <div class="buttons">
         <Button kind="danger" onClick={() => give("blinds off")}>
           Stop recording bets
         </Button>

@@ -95,7 +95,7 @@ export function Calculator({ address }: { address: URLSearchParams }) {
         />
       </div>
       <div class="column tools">
-        <div class="choices">
+        <div class="buttons">
           <Select label="Game" value={game} options={GAME_NAMES} choose={clear} />
           <button
             type="button"
@@ -158,7 +158,7 @@ function Result({ answer, n, pending }: { answer?: Answer; n: number; pending: b
         </p>
       </div>
       {hand_name && (
-        <div class="made" aria-busy={pending}>
+        <div class="made spread" aria-busy={pending}>
           <p class="sentence">{hand_name}</p>
           <Outs {...odds} />
         </div>

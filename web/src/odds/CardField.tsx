@@ -40,7 +40,7 @@ export function CardField(props: CardFieldProps) {
   return (
     <fieldset
       ref={box}
-      class={`card-field panel ${active ? "active" : ""} ${leader ? "leader" : ""}`}
+      class={`card-field inline panel ${active ? "active" : ""} ${leader ? "leader" : ""}`}
       aria-label={name}
     >
       <span class="cards">

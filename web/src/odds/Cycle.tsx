@@ -55,7 +55,7 @@ export function Cycle({ links, boards }: { links: MatchUp[]; boards: number }) {
       })}
       {link && (
         <div class="match-up" role="status">
-          <p class="hands">
+          <p class="hands inline">
             <Hand of={link.hand} /> beats <Hand of={link.rival} />
           </p>
           <a {...linkTo({ hand: [link.hand, link.rival] })}>

@@ -24,7 +24,7 @@ export function Findings() {
           For each of the 1,326 hands against each other, how many of the {count(answer.boards)}{" "}
           boards it wins alone.
         </p>
-        <div class="files">
+        <div class="files wrap">
           {Object.entries(FILES).map(([format, use]) => (
             <a key={format} class="button" href={`api/preflop/matrix?format=${format}`} download>
               <b>heads-up.{format}</b> <small class="quiet">{use}</small>
@@ -44,11 +44,11 @@ export function Findings() {
 
 function Checked({ title, hands, published, found, verdict }: Finding) {
   return (
-    <article class="finding panel">
+    <article class="finding spread panel">
       <h3>
         {title} <small class={`tag ${TONES[verdict] ?? "good"}`}>{verdict}</small>
       </h3>
-      <div class="hands">
+      <div class="inline">
         {hands.length <= MOST_DRAWN &&
           hands.map((hand) => <Cards key={hand} faces={cardsIn(hand) ?? []} />)}
       </div>

@@ -34,6 +34,7 @@ export function Grid({ label, cells, open, pick }: GridProps) {
             <button
               key={name}
               type="button"
+              class="centred"
               style={{ background: colour(equity) }}
               aria-pressed={open === undefined ? undefined : name === open}
               onClick={() => pick(name)}
@@ -44,9 +45,9 @@ export function Grid({ label, cells, open, pick }: GridProps) {
           );
         })}
       </fieldset>
-      <figcaption>
+      <figcaption class="inline hint">
         <span>Behind</span>
-        <i />
+        <i class="meter" />
         <span>Ahead</span>
       </figcaption>
     </figure>

@@ -79,7 +79,7 @@ function Suits({ name, rival, close }: { name: string; rival: Rival; close(): vo
   const matchUps = rival.match_ups.toSorted((a, b) => b.equity - a.equity);
   return (
     <section ref={intoView} class="suits column panel" aria-label="Suit combinations">
-      <header>
+      <header class="spread">
         <h2>
           {name} against {rival.name}: {percent(rival.equity, 2)}%
         </h2>

@@ -35,7 +35,7 @@ export function Odds() {
   }));
   return (
     <>
-      <header class="page-header">
+      <header class="page-header spread">
         <h1>Exact odds</h1>
         <Tabs tabs={tabs} />
       </header>

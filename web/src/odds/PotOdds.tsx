@@ -74,7 +74,7 @@ export function PotOdds({ address }: { address: URLSearchParams }) {
 
 function Call({ equity_needed, odds, outs_chance, outs_enough, pot_odds_sentence }: Price) {
   return (
-    <section class="panel" aria-label="Pot odds">
+    <section class="column panel" aria-label="Pot odds">
       <h2>Is the call worth it?</h2>
       <Share share={equity_needed} title="Equity needed">
         The pot offers {ratio(odds)} to 1
@@ -95,7 +95,7 @@ function Call({ equity_needed, odds, outs_chance, outs_enough, pot_odds_sentence
 
 function Frequencies(price: Price) {
   return (
-    <section class="panel" aria-label="Frequencies">
+    <section class="column panel" aria-label="Frequencies">
       <h2>How often to bluff, and to call</h2>
       <Share share={price.bluff_share} title="Bets that are bluffs">
         {ratio(price.bluffs_per_value_bet)} for each value bet

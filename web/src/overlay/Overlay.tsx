@@ -68,7 +68,7 @@ function Hand(snapshot: Snapshot) {
         {extraCards(snapshot)
           .slice(-1)
           .map(({ label, note, cards }) => (
-            <p key={label} class="earlier">
+            <p key={label} class="earlier inline">
               <Cards faces={cards} />
               <Fit text={label + note} />
             </p>
@@ -101,7 +101,7 @@ function Facts({ seat, note }: { seat: SeatState; note: string }) {
 function Chips({ seat, price, button, to_act }: Betting & { seat: SeatState; price: string }) {
   const turn = seat.seat === to_act ? [owing(seat), price].filter(Boolean).join(" · ") : "";
   return (
-    <p class="money">
+    <p class="money inline">
       {seat.seat === button && <DealerButton />}
       <SeatChips {...seat} turn={turn} />
     </p>

@@ -26,7 +26,7 @@ function contenders({ hand, equities, seat: subject }: Highlight): HandSeat[] {
 
 export function Highlights({ worst_beat, best_hand, closest_race }: Report) {
   return (
-    <div class="highlights">
+    <div class="highlights tiles">
       <Tile
         title="The worst beat"
         of={worst_beat}
@@ -80,13 +80,13 @@ function Tile({ title, of, headline, places, none }: TileProps) {
 function Boards({ hand, board, best_five = [] }: Highlight) {
   if (best_five.length) {
     return (
-      <div class="cloth five">
+      <div class="cloth inline five">
         <Cards faces={best_five} winning={best_five} />
       </div>
     );
   }
   return hand.boards.map((run) => (
-    <div key={run.join()} class="cloth">
+    <div key={run.join()} class="cloth inline">
       <Cards faces={run.slice(0, board.length)} />
       {board.length > 0 && run.length > board.length && <small>then</small>}
       <Cards faces={run.slice(board.length)} />
@@ -99,7 +99,7 @@ function Contender(props: HandSeat & { of: Highlight; places?: number }) {
   const share = of.equities[seat];
   const shared = of.hand.seats.some((other) => other.winner && other.seat !== seat);
   return (
-    <li>
+    <li class="inline">
       <Cards faces={cards} />
       <p>
         <b>{named(player)}</b>{" "}

@@ -40,15 +40,15 @@ function Contents(report: NightReport) {
   }
 
   return (
-    <div ref={contents} class="report">
-      <div class="cover">
+    <div ref={contents} class="report column">
+      <div class="cover spread">
         <div>
           <p class="overline">The report of night {night.night}</p>
           <h1>{date}</h1>
           <p>{listed(night.players)}</p>
           <p>{handsAndTimes(night)}</p>
         </div>
-        <div class="controls">
+        <div class="controls buttons wrap">
           <button type="button" class="primary" onClick={saveFile}>
             Save
           </button>

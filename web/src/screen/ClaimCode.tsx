@@ -35,7 +35,7 @@ export function ClaimLine(claim: Claim) {
 
 export function ClaimCard(claim: Claim) {
   return (
-    <section class="claim large" aria-label="Claim this table">
+    <section class="claim large inline" aria-label="Claim this table">
       <img src={claim.qr} alt="QR code that claims the table" />
       <div>
         <h2>Are you the host?</h2>

@@ -37,7 +37,7 @@ export function Screen({ snapshot, problem, offersClaim, caption, children }: Sc
   return (
     <div class={`screen ${phase}`} data-seq={seq}>
       <div class="stage">
-        <header>
+        <header class="inline">
           <Title {...snapshot} past={!!caption} />
           <p role="status">
             <Fit text={warning}>
@@ -54,7 +54,7 @@ export function Screen({ snapshot, problem, offersClaim, caption, children }: Sc
           {claim && idle ? <ClaimCard {...claim} /> : <Middle {...snapshot} past={!!caption} />}
         </Felt>
         <footer>
-          <div class="messages">
+          <div class="messages inline">
             <p role="alert">
               <Fit text={message} />
             </p>
@@ -95,7 +95,7 @@ type FootnoteProps = { snapshot: Snapshot; text?: string; children: ComponentChi
 export function Footnote({ snapshot, text = terms(snapshot), children }: FootnoteProps) {
   return (
     <Fit text={text + JSON.stringify(fairness(snapshot))}>
-      <div class="footnote">
+      <div class="footnote inline">
         <p>{text}</p>
         <Fairness {...snapshot} />
         {children}
@@ -109,7 +109,7 @@ function OffAir({ last, problem }: { last?: Snapshot; problem?: string }) {
   return (
     <div class="screen off-air">
       <div class="stage">
-        <header>
+        <header class="inline">
           <h1>Smart poker table</h1>
         </header>
         <Felt seats={seats} hole_cards={last?.hole_cards ?? 2} readers={[]}>

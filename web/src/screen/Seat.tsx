@@ -45,7 +45,7 @@ function DrawnSeat({ seat, note, size, winning, out, readerDown, narrow, chips }
       style={seatColour(seat.seat)}
     >
       <div class="plate">
-        <h2>
+        <h2 class="inline">
           <Badge seat={seat.seat} />
           <Fit text={name} />
           {readerDown && <Icon name="warning" label="A reader is down" />}
