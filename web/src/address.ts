@@ -27,7 +27,7 @@ export function navigate(values: Values) {
   announce();
 }
 
-/** The attributes of a link to another question. */
+/** Returns the attributes of a link to another question. */
 export function linkTo(values: Values) {
   function onClick(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -40,7 +40,7 @@ export function linkTo(values: Values) {
 export function useAddress(): URLSearchParams {
   const [search, setSearch] = useState(location.search);
   useEffect(() => addEventListener("popstate", () => setSearch(location.search)), []);
-  return new URLSearchParams(search.replaceAll("+", "%2B")); // as typed in "hand=QQ+"
+  return new URLSearchParams(search.replaceAll("+", "%2B")); // People type "hand=QQ+".
 }
 
 /** Reads from after the # in the page's address, which is never sent anywhere. */

@@ -1,6 +1,6 @@
-// The HTTP API. The types of its replies are in "#schema", which is generated from the server's.
+// The types of the API's replies are in "#schema", which is generated from the server's.
 
-/** A failure that may pass by itself, such as a restart. */
+/** This failure may pass by itself, as a restart does. */
 export class TransientError extends Error {}
 
 /** Rejects with an error whose message can be shown as it is. */

@@ -1,4 +1,4 @@
 declare module "*.css";
 
-/** Differs between any two builds of the pages. */
+/** It differs between any two builds of the pages. */
 declare const EDITION: string;

@@ -1,4 +1,4 @@
-// Cards as the table spells them, such as "As" and "Td".
+// The table spells cards as "As" and "Td".
 
 export const RANKS = [..."AKQJT98765432"];
 export const SUITS = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" } as const;
@@ -9,24 +9,24 @@ export function suitOf(face: string) {
   return SUITS[face[1] as keyof typeof SUITS];
 }
 
-/** As it is printed. */
+/** A ten is printed as 10. */
 export function rankOf([rank = ""]: string): string {
   return rank === "T" ? "10" : rank;
 }
 
-/** Such as "ace of spades". */
+/** Returns words such as "ace of spades". */
 export function spoken(face: string): string {
   return `${COURT[rankOf(face)] ?? rankOf(face)} of ${suitOf(face)}`;
 }
 
-/** The cards in "AsKs" or "10h, q♦", or null if it is anything else, such as a range. */
+/** Returns the cards in "AsKs" or "10h, q♦", or null for anything else, such as a range. */
 export function cardsIn(text: string): string[] | null {
   const plain = text
     .toLowerCase()
     .replace(/[♠♥♦♣]\ufe0f?/g, (symbol) => "shdc".charAt("♠♥♦♣".indexOf(symbol.charAt(0))))
     .replace(/10/g, "t")
     .replace(/\s/g, "")
-    .replace(/^(..,)+(..)?$/, (list) => list.replaceAll(",", "")) // "AsKs,QhQd" is a range
+    .replace(/^(..,)+(..)?$/, (list) => list.replaceAll(",", "")) // "AsKs,QhQd" is a range.
     .replaceAll("??", "");
   if (!/^([2-9tjqka][shdc])*$/.test(plain)) return null;
   return (plain.match(/../g) ?? []).map((face) => face.charAt(0).toUpperCase() + face[1]);

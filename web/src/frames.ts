@@ -1,10 +1,10 @@
-// The frames of a replay, as the TV and the history both play them.
+// The TV and the history both play a replay's frames by these rules.
 
 import type { Frame } from "#schema";
 import { names } from "./words";
 
 const MOVE_MS = 1500;
-const CARDS_MS = 3000; // there are new odds to read
+const CARDS_MS = 3000; // There are new odds to read.
 
 export function captionOf({ seat, caption, snapshot }: Frame): string {
   return `${names(snapshot.seats.filter((each) => each.seat === seat))} ${caption}`.trim();

@@ -1,4 +1,4 @@
-// What every page does.
+// Every page starts here.
 
 import { type ComponentChild, render } from "preact";
 
@@ -9,7 +9,7 @@ export function start(page: ComponentChild) {
   render(page, document.body);
 }
 
-/** Loads the page anew if the table now has another. Only once, in case a cache keeps the old. */
+/** Reloads the page if the table has a newer one, but only once, in case a cache keeps the old. */
 export async function followUpgrade() {
   const reply = await fetch("assets/edition.txt").catch(() => {});
   const served = reply?.ok && (await reply.text());

@@ -3,7 +3,7 @@ import { request, TransientError } from "./api";
 import { followUpgrade } from "./page";
 
 const RETRY_MS = 2000;
-const TYPING_MS = 700; // half a card is no mistake until then
+const TYPING_MS = 700; // Half a card is no mistake until then.
 
 export interface Answered<T> {
   /** While `pending`, this is the answer to the question before. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 
-/** Makes a grid of buttons one stop for the Tab key. The grid takes `moveFocus`, and each its `tabStop`. */
+/** Makes a grid one stop for the Tab key. It takes `moveFocus`, and each button its `tabStop`. */
 export function useArrows(columns: number, size: number) {
   const [at, setAt] = useState(0);
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };

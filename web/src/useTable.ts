@@ -4,15 +4,15 @@ import type { Console, SimulatedFelt, Snapshot } from "#schema";
 import { followUpgrade } from "./page";
 
 const LOST = "No connection to the table. Trying again…";
-const SILENCE_MS = 8000; // the table pings every 3 s
+const SILENCE_MS = 8000; // The table pings every 3 s.
 
 export interface Connection {
   snapshot?: Snapshot;
-  /** Sent only to the host. */
+  /** Only the host is sent this. */
   console?: Console;
-  /** Sent only by the demo, if it is asked for. */
+  /** Only the demo sends this, if it is asked for. */
   felt?: SimulatedFelt;
-  /** Why the snapshot can't be trusted to be current. */
+  /** It says why the snapshot can't be trusted to be current. */
   problem?: string;
   /** The key is no good, so trying again would not help. */
   refused?: boolean;

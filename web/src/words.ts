@@ -1,4 +1,4 @@
-// Wording that the pages share.
+// The pages share this wording.
 
 import type { Betting, SeatState, Snapshot } from "#schema";
 
@@ -49,7 +49,7 @@ export function inTheHand(seats: SeatState[]): SeatState[] {
   return seats.filter((seat) => seat.status === "live");
 }
 
-/** What a seat's percentage does not say by itself. */
+/** Says what a seat's percentage does not say by itself. */
 export function standing({ standing, tie }: SeatState, { earlier_runs }: Snapshot): string {
   const run = earlier_runs.length ? ` run ${earlier_runs.length + 1}` : "";
   const words = {
@@ -69,30 +69,30 @@ export function stakes(blinds: Betting["blinds"], limit: Betting["limit"]): stri
   return `${LIMITS[limit]}, blinds ${blinds.map(Number).map(count).join("/")}`;
 }
 
-/** For the seat whose turn it is. */
+/** It is only for the seat whose turn it is. */
 export function owing({ to_call }: SeatState): string {
   return to_call ? `${count(to_call)} to call` : "To act";
 }
 
-/** The equity that a call needs, for the seat whose turn it is. */
+/** Gives the equity that a call needs, for the seat whose turn it is. */
 export function needs({ seat, price }: SeatState, { betting }: Snapshot): string {
   return price && seat === betting?.to_act ? `Needs ${percent(price)}%` : "";
 }
 
-/** Who was paid what. It makes no claim about their cards, which may not have been shown. */
+/** Says who was paid what. It makes no claim about their cards, which may not have been shown. */
 export function winnings(seats: SeatState[]): string {
   const paid = seats.filter((seat) => seat.won);
   return paid.map((seat) => `${named(seat)} takes ${count(seat.won ?? 0)}`).join(", ");
 }
 
-/** How the odds were counted. */
+/** Says how the odds were counted. */
 export function method({ view, exact, revealed, folded_cards_dead }: Snapshot): string {
   const odds = exact ? "Exact odds" : "Estimated odds";
   if (view === "room") return revealed ? `${odds}, from shown cards only` : "Hole cards are hidden";
   return `${odds}, ${folded_cards_dead ? "counting" : "not counting"} folded cards as dead`;
 }
 
-/** Cards that are not part of the board: the latest of the earlier runs, or a rabbit hunt. */
+/** Lists the cards that are not on the board: the latest earlier runs, or a rabbit hunt. */
 export function extraCards({ rabbit, earlier_runs, seats }: Snapshot) {
   const all = earlier_runs.map(({ board, winners }, n) => {
     const won = names(seats.filter(({ seat }) => winners.includes(seat)));

@@ -1,7 +1,7 @@
 import { rankOf, spoken, suitOf } from "../cards";
 import "./Card.css";
 
-// On a 100 by 100 grid.
+// They are drawn on a 100 by 100 grid.
 const PIPS = {
   spades:
     "M50 2C38 22 6 38 6 61c0 21 26 27 39 9-1 13-5 21-12 28h34c-7-7-11-15-12-28 13 18 39 12 39-9C94 38 62 22 50 2Z",
@@ -16,11 +16,11 @@ export type Faceless = "back" | "unknown" | "spot";
 interface CardProps {
   face?: string;
   faceless?: Faceless;
-  /** Once a hand is won, the cards that win it. The rest are dimmed. */
+  /** These cards win the hand, so the rest are dimmed. */
   winning?: string[];
 }
 
-/** A face such as "As", or else the back of a hidden card, an unread card or an empty spot. */
+/** Draws a face such as "As", or else a hidden card's back, an unread card or an empty spot. */
 export function Card({ face, faceless = "spot", winning }: CardProps) {
   if (!face) {
     if (faceless === "spot") return <span class="card spot" />;
@@ -47,7 +47,7 @@ export function Card({ face, faceless = "spot", winning }: CardProps) {
 
 interface CardsProps extends Omit<CardProps, "face"> {
   faces?: string[];
-  /** How many places to draw, if some may be empty. */
+  /** It draws this many, even if there are fewer faces. */
   size?: number;
 }
 

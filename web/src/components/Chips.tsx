@@ -1,11 +1,11 @@
-// The marks of betting, which the TV, the overlay and the console share.
+// The TV, the overlay and the console share these marks of betting.
 
 import type { Betting, SeatState, Snapshot } from "#schema";
 import { count } from "../words";
 import { Fit } from "./Fit";
 import "./Chips.css";
 
-const ROOM_FOR_SIDE_POTS = 26; // letters
+const LETTERS_FOR_SIDE_POTS = 26;
 
 const sum = (amounts: number[]) => amounts.reduce((a, b) => a + b, 0);
 
@@ -17,7 +17,7 @@ export function DealerButton() {
   );
 }
 
-/** What a seat has put in on this street. */
+/** Shows what a seat has put in on this street. */
 export function Bet({ chips }: { chips: number }) {
   return (
     <b class="bet">
@@ -33,7 +33,7 @@ export function Stack({ seat }: { seat: SeatState }) {
   return <b class="behind">{count(seat.stack)}</b>;
 }
 
-/** A seat's stack and bet, and what it must call or has won. */
+/** Shows a seat's stack and bet, and what it must call or has won. */
 export function SeatChips({ turn, ...seat }: SeatState & { turn: string }) {
   return (
     <Fit row text={[seat.stack, seat.bet, seat.won, turn].join()}>
@@ -49,7 +49,7 @@ function parts({ pots: [main, ...sides], incomplete }: Betting): string {
   if (!main || !sides.length) return "";
   const each = `Side ${sides.map(count).join(" + ")}`;
   const rest =
-    each.length > ROOM_FOR_SIDE_POTS ? `${sides.length} side pots ${count(sum(sides))}` : each;
+    each.length > LETTERS_FOR_SIDE_POTS ? `${sides.length} side pots ${count(sum(sides))}` : each;
   return `Main ${count(main)} · ${rest}`;
 }
 

@@ -6,13 +6,13 @@ import "./Deck.css";
 
 interface DeckProps {
   game?: string;
-  /** Those that are somewhere else. They can still be picked. */
+  /** These are somewhere else, but can still be picked. */
   taken: string[];
   pick(face: string): void;
   press?(face: string, event: PointerEvent): void;
 }
 
-/** Every card, to pick from. It is one stop for the Tab key, and the arrow keys move within it. */
+/** The deck is one stop for the Tab key, and the arrow keys move within it. */
 export function Deck({ game, taken, pick, press }: DeckProps) {
   const ranks = RANKS.filter((rank) => GAMES[game ?? ""]?.ranks?.includes(rank) ?? true);
   const faces = Object.keys(SUITS).flatMap((suit) => ranks.map((rank) => rank + suit));

@@ -6,7 +6,7 @@ function viewers(now: number, peak: number, kind: string): string {
   return counted(now, `${kind} viewer`) + (peak > now ? ` (${peak} earlier in this hand)` : "");
 }
 
-/** Who else can see the cards, each with whether anyone can. Only the room view is told. */
+/** Lists the ways to see the cards, and whether each is open. Only the room view is told. */
 export function fairness(snapshot: Snapshot): [string, boolean][] {
   const { live_viewers, live_viewers_peak, delayed_viewers, delayed_viewers_peak } = snapshot;
   const { view, delay_s, publishing } = snapshot;

@@ -21,12 +21,12 @@ interface FitProps {
   children?: ComponentChildren;
 }
 
-/** Text that shrinks and wraps to fill a box of fixed size, so that it is whole and moves nothing. */
+/** The text shrinks and wraps to a box of fixed size, so that it is whole and moves nothing. */
 export function Fit({ text, row, children = text }: FitProps) {
   const box = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const refit = () => box.current && fit(box.current);
-    const observer = new ResizeObserver(refit); // which calls it at once, before the next paint
+    const observer = new ResizeObserver(refit); // It first calls before the next paint.
     if (box.current) observer.observe(box.current);
     document.fonts.addEventListener("loadingdone", refit);
     return () => {

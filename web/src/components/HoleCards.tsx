@@ -3,7 +3,7 @@ import { Card, type Faceless } from "./Card";
 
 interface HoleCardsProps {
   seat: SeatState;
-  /** How many cards make a hand. */
+  /** This many cards make a hand. */
   size: number;
   winning?: string[];
 }
@@ -23,7 +23,7 @@ export function HoleCards({ seat, size, winning }: HoleCardsProps) {
   );
 }
 
-/** The five cards of each winner who has shown a hand. */
+/** Returns the five cards of each winner who has shown a hand. */
 export function winningCards(seats: SeatState[]): string[] {
   return seats.flatMap((seat) => (seat.winner ? seat.best_five : []));
 }

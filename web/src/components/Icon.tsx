@@ -1,6 +1,6 @@
 import "./Icon.css";
 
-// On a 24 by 24 grid.
+// They are drawn on a 24 by 24 grid.
 const PATHS = {
   star: "m12 1 3.3 7.3 7.7.9-5.8 5.3 1.6 7.9L12 18.4l-6.8 4 1.6-7.9L1 9.2l7.7-.9Z",
   warning: "M12 1 24 22H0Zm-1.3 7 .4 7.5h1.8l.4-7.5Zm0 9v2.6h2.6V17Z",

@@ -4,11 +4,11 @@ import "./Outs.css";
 interface OutsProps {
   outs: string[];
   tying_outs: string[];
-  /** How many cards there is room for. Any more are counted, and not drawn. */
+  /** There is room for this many cards. Any more are counted, and not drawn. */
   room?: number;
 }
 
-/** The cards that would put a hand in front, and apart from them those that would only tie. */
+/** The cards that would put a hand in front stand apart from those that would only tie. */
 export function Outs({ outs, tying_outs, room = Infinity }: OutsProps) {
   if (!outs.length && !tying_outs.length) return null;
   // A label takes the place of two cards.

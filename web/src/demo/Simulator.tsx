@@ -16,7 +16,7 @@ const HINT =
   "Drag a card to a spot, or off the felt to lift it. Or tap it, and then a spot. A reader's name breaks it.";
 const HALF_A_FLOP = "The board is shown once the flop has all three cards.";
 
-/** The simulated table itself. All that is done here is sent as a table script. */
+/** All that is done on the simulated table is sent as a table script. */
 export function Simulator({ snapshot, spots }: SimulatedFelt & { snapshot: Snapshot }) {
   const [deck, setDeck] = useState("A");
   const [fault, setFault] = useState(FAULTS[0]);
@@ -53,7 +53,7 @@ export function Simulator({ snapshot, spots }: SimulatedFelt & { snapshot: Snaps
   }
 
   function place(spot: string) {
-    pickedFrom.current?.focus({ preventScroll: true }); // the spot's button is about to go
+    pickedFrom.current?.focus({ preventScroll: true }); // The spot's button is about to go.
     if (held) move(held, spot);
   }
 

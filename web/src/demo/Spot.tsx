@@ -9,7 +9,7 @@ export function faceOf(tag: string): string | undefined {
 }
 
 interface SpotProps extends SimulatedSpot {
-  /** The tag that has been tapped, and waits to be told where to go. */
+  /** This tag has been tapped, and waits to be told where to go. */
   held?: string;
   over: boolean;
   hold(tag: string): void;
@@ -18,7 +18,7 @@ interface SpotProps extends SimulatedSpot {
   toggleFault(): void;
 }
 
-/** One reader, and what truly lies on it. */
+/** Shows one reader, and what truly lies on it. */
 export function Spot({
   spot,
   tags,

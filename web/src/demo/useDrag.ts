@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 
-const SLACK_PX = 6; // less than this is a tap
+const SLACK_PX = 6; // Less than this is a tap.
 
 interface Drag {
   tag: string;
   x: number;
   y: number;
-  /** The spot that it is over. */
+  /** It is over this spot. */
   over?: string;
 }
 
 /**
- * By pointer events, since HTML's own dragging does not answer to a finger.
+ * It uses pointer events, since HTML's own dragging does not answer to a finger.
  * A card that is let go on the baize, but on no spot, goes back to where it was.
  */
 export function useDrag(drop: (tag: string, spot?: string) => void) {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import "./EmptyState.css";
 
-/** What takes the place of a list that has nothing in it. */
+/** It takes the place of a list that has nothing in it. */
 export function EmptyState({ title, children }: { title?: string; children: ComponentChildren }) {
   return (
     <div class="empty-state column panel" role="status">
@@ -15,7 +15,7 @@ export function EmptyState({ title, children }: { title?: string; children: Comp
   );
 }
 
-/** And of an answer that has not come. */
+/** It takes the place of an answer that has not come. */
 export function Loading({ problem }: { problem?: string }) {
   return problem ? (
     <EmptyState>{problem}</EmptyState>

@@ -24,7 +24,7 @@ export function Playback({ frames, at, playing, show }: PlaybackProps) {
   useLayoutEffect(() => {
     function step(event: KeyboardEvent) {
       const by = ARROWS[event.key];
-      if (by && !event.altKey && !event.metaKey) show(at + by); // those are Back and Forward
+      if (by && !event.altKey && !event.metaKey) show(at + by); // Those are Back and Forward.
     }
     addEventListener("keydown", step);
     return () => removeEventListener("keydown", step);

@@ -17,9 +17,9 @@ import { dateOf } from "./words";
 import "./Replay.css";
 
 interface ReplayProps {
-  /** Counted from 1, as the address has it. It may be anything. */
+  /** It counts from 1. It comes from the address, so it may be anything. */
   step: number;
-  /** The filter to go back to. */
+  /** The link back to the list keeps this filter. */
   player?: string;
 }
 

@@ -4,7 +4,7 @@ import { chapters } from "./chapters";
 import type { PlaybackProps } from "./Playback";
 import "./Steps.css";
 
-/** What each player did, to go straight to the decision that is argued about. */
+/** Lists what each player did, so that one can go straight to the decision in dispute. */
 export function Steps({ frames, at, show }: Omit<PlaybackProps, "playing">) {
   const acts = frames.flatMap((frame, n) => (frame.seat ? { n, frame, seat: frame.seat } : []));
   if (!acts.length) return null;

@@ -3,7 +3,7 @@ import { STREETS } from "../words";
 
 export interface Chapter {
   title: string;
-  /** Where its frames start and stop among the replay's. */
+  /** `start` and `stop` are indexes into the replay's frames. */
   start: number;
   stop: number;
 }
@@ -13,7 +13,7 @@ function titleOf({ street, snapshot }: Frame): string {
   return run > 1 ? `Run ${run}` : STREETS[street === "idle" ? "preflop" : street];
 }
 
-/** The streets, any further runs, and the result. */
+/** The chapters are the streets, any further runs, and the result. */
 export function chapters(frames: Frame[]): Chapter[] {
   const titles = [...frames.slice(0, -1).map(titleOf), "Result"];
   return [...new Set(titles)].map((title) => ({

@@ -1,4 +1,4 @@
-// The controls that the lists of nights and of hands share.
+// The lists of nights and of hands share these controls.
 
 import type { Who } from "#schema";
 import { linkTo, navigate } from "../address";
@@ -6,7 +6,7 @@ import { type Option, Select } from "../components/Select";
 import type { Answered } from "../useAnswer";
 import "./lists.css";
 
-/** As the address has it, and as the server takes it. */
+/** The address and the server both take it in this form. */
 export type Filter = { night?: string; player?: string; before?: string };
 
 export type ListProps<T> = Answered<T> & { filter: Filter };

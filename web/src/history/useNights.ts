@@ -1,7 +1,7 @@
 import type { Nights } from "#schema";
 import { useAnswer } from "../useAnswer";
 
-/** The page of nights that starts with this hand's, since a hand does not name its night. */
+/** A hand does not name its night, so this asks for the page of nights that starts with it. */
 export function useNightsFrom(hand: number | undefined): Nights | undefined {
   return useAnswer<Nights>(`history/nights${hand ? `?before=${hand + 1}` : ""}`).answer;
 }

@@ -1,4 +1,4 @@
-// Wording that the history and the report share.
+// The history and the report share this wording.
 
 import type { NightSummary, Who } from "#schema";
 import { count, counted, named } from "../words";

@@ -1,4 +1,4 @@
-// Where each action is entered. Every button keeps its place from turn to turn.
+// Each action is entered here. Every button keeps its place from turn to turn.
 
 import { useEffect, useState } from "preact/hooks";
 import type { Size, Snapshot } from "#schema";
@@ -10,10 +10,10 @@ import { RevealSheet } from "./Reveal";
 import { useCommand } from "./useCommand";
 import "./ActionPad.css";
 
-const SIZES = ["Min", "½ pot", "⅔ pot", "Pot", "All in"]; // as the table labels them
+const SIZES = ["Min", "½ pot", "⅔ pot", "Pot", "All in"]; // These are the table's labels.
 const DOUBLE_TAP_MS = 450;
 
-/** Whether it has been so for long enough that a tap was meant for it. */
+/** Says whether the state has lasted long enough that a tap was meant for it. */
 function useSteady(state: string): boolean {
   const [steady, setSteady] = useState<string | undefined>(state);
   useEffect(() => {
@@ -49,7 +49,7 @@ export function ActionPad() {
     if (await command(words)) {
       setGiven(given + 1);
       setTyped("");
-      document.activeElement?.closest("input")?.blur(); // or the keyboard would hide the buttons
+      document.activeElement?.closest("input")?.blur(); // The keyboard would hide the buttons.
     }
     setSending(false);
   }
@@ -142,7 +142,7 @@ export function ActionPad() {
   );
 }
 
-/** Whose turn it is, or why it is nobody's. */
+/** Says whose turn it is, or why it is nobody's. */
 function Turn() {
   const { snapshot, betting } = useHost();
   const { seats, pot } = snapshot;

@@ -35,7 +35,7 @@ export function Backup() {
         hidden
         onChange={({ currentTarget: input }) => {
           setFile(input.files?.[0]);
-          input.value = ""; // so that the same file can be chosen again
+          input.value = ""; // The same file can then be chosen again.
         }}
       />
       {file && (

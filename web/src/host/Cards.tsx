@@ -7,7 +7,7 @@ import "./Cards.css";
 
 const SUITS = Object.keys(NAMES);
 
-/** A rank and then a suit, since 52 cards at once would be too small for a thumb. */
+/** It asks for a rank and then a suit, since 52 cards at once would be too small for a thumb. */
 export function CardPicker({ pick }: { pick(face: string): unknown }) {
   const [rank, setRank] = useState<string>();
   return (
@@ -38,7 +38,7 @@ export function CardPicker({ pick }: { pick(face: string): unknown }) {
   );
 }
 
-/** The game's cards, with a gap for each that is lacking. */
+/** Shows the game's cards, with a gap for each that is lacking. */
 export function DeckGrid({ lacking, next }: { lacking: string[]; next?: string }) {
   const { faces } = useHost();
   return (

@@ -8,7 +8,7 @@ interface ClaimProps {
   setKey(key: string): void;
 }
 
-/** For a phone with no host's key. */
+/** A phone with no host's key gets this page. */
 export function Claim({ claimed, setKey }: ClaimProps) {
   const [refusal, setRefusal] = useState("");
   const claim = (code: string) =>

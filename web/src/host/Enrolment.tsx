@@ -15,7 +15,7 @@ function prompt({ task, deck, command, wanted: [next = ""], finished }: Progress
   return `Lay the ${spoken(next)} on the board.`;
 }
 
-/** An enrolment or a check, as it goes. */
+/** Shows the progress of an enrolment, or of a deck's check. */
 export function Enrolment(work: Progress) {
   const { ask, faces } = useHost();
   const { task, deck, wanted, finished, reply } = work;

@@ -14,12 +14,12 @@ export function Host() {
   const notHostKey = refused || (snapshot && snapshot.view !== "room");
 
   useEffect(() => {
-    // Only ever the key that failed: a new one may have come since.
+    // Only the key that failed is dropped, since a new one may have come.
     if (notHostKey) setKey((now) => (now === key ? null : now));
   }, [notHostKey]);
   useEffect(() => {
     if (!ours) return;
-    // In the address too, so that a bookmark outlives the browser's storage.
+    // The key goes in the address too, so that a bookmark outlives the browser's storage.
     history.replaceState(null, "", `#key=${key}`);
     localStorage.setItem(STORED, key);
   }, [ours, key]);

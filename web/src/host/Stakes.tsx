@@ -5,7 +5,7 @@ import { useHost } from "./context";
 import { AmountField, Button, Sheet } from "./controls";
 import { useCommand } from "./useCommand";
 
-/** The fields for the blinds and the limit, and the commands that would set them. */
+/** Returns the fields for the blinds and the limit, and the commands that would set them. */
 export function useStakes() {
   const { betting } = useHost();
   const [small, setSmall] = useState(`${betting.blinds?.[0] ?? 1}`);

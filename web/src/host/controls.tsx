@@ -1,4 +1,4 @@
-// What the console's tabs are built from. Everything that is tapped is within a thumb's reach.
+// The console's tabs are built from these. All that is tapped is within a thumb's reach.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -9,7 +9,7 @@ interface ButtonProps {
   kind?: "primary" | "danger" | "row" | "bare";
   label?: string;
   disabled?: boolean;
-  /** It is deaf for a moment, but keeps the focus. */
+  /** It ignores taps for a moment, but keeps the focus. */
   debouncing?: boolean;
   onClick(): unknown;
   children: ComponentChildren;
@@ -54,7 +54,7 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** Rises from the bottom. Close is lowest, so that a double tap on what opened it does no harm. */
+/** It rises from the bottom. Close is lowest, so a double tap on what opened it does no harm. */
 export function Sheet({ title, close, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const { say } = useHost();

@@ -22,7 +22,7 @@ export function Calculator({ address }: { address: URLSearchParams }) {
   const size = GAMES[game]?.hole_cards ?? 2;
   const hands = address.has("hand") || size !== 2 ? address.getAll("hand") : [...EXAMPLE];
   while (hands.length < FEWEST) hands.push("");
-  // Every place that cards can go, in the order that they are filled.
+  // The fields are filled in this order.
   const texts = [...hands, address.get("board") ?? "", address.get("dead") ?? ""];
   const [BOARD, DEAD] = [hands.length, hands.length + 1];
   const holds = (n: number) => (n === DEAD ? Infinity : n === BOARD ? 5 : size);

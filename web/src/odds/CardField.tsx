@@ -9,13 +9,13 @@ const MOST_CHARACTERS = 200;
 interface CardFieldProps {
   name: string;
   text: string;
-  /** How many cards are drawn, if it has no more. */
+  /** At least this many cards are drawn. */
   size: number;
   example: string;
   /** The next card that is picked from the deck comes here. */
   active?: boolean;
   leader?: boolean;
-  /** The cards that `text` stands for, if it does not spell them. */
+  /** `text` stands for these cards, if it does not spell them. */
   meaning?: string;
   choose?(): void;
   write(text: string): void;
@@ -23,13 +23,13 @@ interface CardFieldProps {
   children?: ComponentChildren;
 }
 
-/** Somewhere that cards go, by tap or as text: a hand, the board, or the dead cards. */
+/** It takes a hand, the board or the dead cards, by tap or as text. */
 export function CardField(props: CardFieldProps) {
   const { name, text, size, example, active, leader, meaning, choose, write, remove } = props;
   const faces = cardsIn(text) ?? cardsIn(meaning ?? "") ?? [];
   const box = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
-    // On a phone the deck covers the places, so the one that it deals to comes out from under it.
+    // On a phone the deck covers the fields, so the one that it deals to comes out from under it.
     const dealing = document.activeElement?.closest(".deck");
     if (active && dealing) box.current?.scrollIntoView({ block: "nearest" });
   }, [active]);

@@ -6,7 +6,7 @@ import { Cards } from "../components/Card";
 import { count, percent } from "../words";
 import "./Cycle.css";
 
-// Radii, in a square of 100.
+// These are radii, in a square of 100.
 const [HANDS, ARROWS, FIGURES] = [45, 38.5, 34];
 
 const Hand = ({ of }: { of: string }) => <Cards faces={cardsIn(of) ?? []} />;

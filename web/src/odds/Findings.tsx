@@ -9,7 +9,7 @@ import "./Findings.css";
 
 const FILES = { csv: "For a spreadsheet, 12 MB", npy: "For NumPy, 7 MB", npz: "Compressed, 3 MB" };
 const TONES: Record<string, string> = { differs: "bad", answered: "gold" };
-const MOST_DRAWN = 3; // hands. The ring has the rest
+const MOST_DRAWN = 3; // The cycle draws the findings that have more hands.
 
 export function Findings() {
   const { answer, problem } = useAnswer<Preflop>("preflop");

@@ -7,7 +7,7 @@ import "./Grid.css";
 const NAMES = RANKS.flatMap((row, r) =>
   RANKS.map((column, c) => (r === c ? row + row : r < c ? `${row}${column}s` : `${column}${row}o`)),
 );
-const FULL_HEAT = 0.35; // this far from even
+const FULL_HEAT = 0.35; // The colour is strongest this far from even.
 
 interface GridProps {
   label: string;
@@ -21,7 +21,7 @@ function colour(equity: number): string {
   return `color-mix(in srgb, var(--${equity > 0.5 ? "ahead" : "behind"}) ${heat * 100}%, var(--raised))`;
 }
 
-/** The 169 starting hands, each with an equity. */
+/** Shows the 169 starting hands, each with an equity. */
 export function Grid({ label, cells, open, pick }: GridProps) {
   const equities = new Map(cells.map(({ name, equity }) => [name, equity]));
   const { moveFocus, tabStop } = useArrows(RANKS.length, NAMES.length);

@@ -13,7 +13,7 @@ import { readOptions } from "./options";
 import "./Overlay.css";
 
 const LIVE_KEY = "That is the live link, which must not go on a stream. Use the delayed link.";
-const FEW = 3; // live seats, with which there is room for their outs
+const FEW = 3; // With this many live seats, there is room for their outs.
 const ROOM_FOR_OUTS = 16;
 
 export function Overlay() {

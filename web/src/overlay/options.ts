@@ -1,4 +1,4 @@
-// The overlay's look, from its address: overlay?corner=top-right&scale=1.25&chroma=ff00ff
+// The address sets the look: overlay?corner=top-right&scale=1.25&chroma=ff00ff
 
 import { fromHash } from "../address";
 
@@ -9,11 +9,11 @@ export interface Options {
   corner: string;
   scale: number;
   chroma?: string;
-  /** What is wrong with the address. The option that it is about has its default. */
+  /** Each says what is wrong with an option, which then has its default. */
   mistakes: string[];
 }
 
-/** From before the # or after it, since a link's key is at the end, where one would add more. */
+/** An option may follow the #, since a link ends with its key, and people add to the end. */
 function given(name: string): string | undefined {
   const text = new URLSearchParams(location.search).get(name) ?? fromHash(name);
   return text?.trim().toLowerCase();

@@ -16,7 +16,7 @@ const race: Headline = (highlight) => {
   return `${percent(first ?? 0, 1)}% against ${percent(second ?? 0, 1)}% ${onStreet(highlight.street)}`;
 };
 
-/** The favourite first, or else the best hand and then those that it met. */
+/** The favourite comes first, or else the best hand. */
 function contenders({ hand, equities, seat: subject }: Highlight): HandSeat[] {
   const rank = ({ seat }: HandSeat) => equities[seat] ?? Number(seat === subject);
   return hand.seats

@@ -40,7 +40,7 @@ function Line({ name, luck, reach }: { name: string; luck: Luck; reach: number }
   const { races, won, expected, margin, verdict } = luck;
   const [words, colour] = VERDICTS[verdict];
   const by = Number(ahead(luck).toFixed(1));
-  // In percent of the width, with room at the ends for the dot.
+  // This is in percent of the width, with room at the ends for the dot.
   const x = (n: number) => `${50 + (47 * n) / reach}%`;
   return (
     <li>

@@ -1,4 +1,4 @@
-// The report as one file, which needs neither the table nor a network.
+// The report is saved as one file, which needs neither the table nor a network.
 
 import { download } from "../download";
 

@@ -1,4 +1,4 @@
-// How to become the host of a new table: on the felt, or as one line while a hand is played.
+// A new table says how to become its host: on the felt, or in one line during a hand.
 
 import { useEffect, useState } from "preact/hooks";
 import type { Claim } from "#schema";
@@ -14,7 +14,7 @@ export function useClaim(wanted: boolean): Claim | undefined {
     if (!wanted) return;
     request("GET", "claim").then(
       async (reply) => setClaim(await reply.json()),
-      () => {}, // it has just been claimed, or the page shows a lost connection
+      () => {}, // It has just been claimed, or the page shows a lost connection.
     );
   }, [wanted]);
   return wanted ? claim : undefined;

@@ -3,15 +3,15 @@ import { percent, STREETS } from "../words";
 import { seatColour } from "./Badge";
 import "./Graph.css";
 
-// On a grid of 210 by 112.
+// It is drawn on a grid of 210 by 112.
 const [TOP, BOTTOM] = [11, 87];
-const BADGE = 8; // its radius
+const BADGE = 8; // This is its radius.
 const ROOM_FOR_BADGES = 5;
 
 const x = (street: number) => 27 + 50 * street;
 const y = (share: number) => BOTTOM + (TOP - BOTTOM) * share;
 
-/** Heights, from the top down, moved no further than keeps each badge clear of the next. */
+/** Moves the heights, given from the top down, just enough to keep each badge clear of the next. */
 function spread(wanted: number[]): number[] {
   return wanted.map((_, n) => {
     const pushed = Math.max(...wanted.slice(0, n + 1).map((at, m) => at + 2 * BADGE * (n - m)));
@@ -28,7 +28,7 @@ function spoken({ name, equity_by_street }: SeatState): string {
   return `${name}: ${shares.join(", ")}.`;
 }
 
-/** Each seat's equity as each street ended. A folded seat's line stops, and turns grey. */
+/** Plots each seat's equity as each street ended. A folded seat's line stops, and turns grey. */
 export function Graph({ seats }: { seats: SeatState[] }) {
   const drawn = seats.filter((seat) => points(seat).length > 0);
   const best = drawn

@@ -8,7 +8,7 @@ import { Graph } from "./Graph";
 import { Notice } from "./Notice";
 import "./Middle.css";
 
-/** The middle of the table: the board, between how things stand and how they came to. */
+/** The board lies between a summary of the hand and the graph of its odds. */
 export function Middle(snapshot: Snapshot & { past: boolean }) {
   const { street, view, seats, earlier_runs, rabbit, revealed, past } = snapshot;
   if (street === "idle") return <Waiting {...snapshot} />;

@@ -8,7 +8,7 @@ interface NoticeProps {
   children?: ComponentChildren;
 }
 
-/** What takes the board's place when there is no hand to show. */
+/** It takes the board's place when there is no hand to show. */
 export function Notice({ title, urgent, children }: NoticeProps) {
   return (
     <div class={`notice ${urgent ? "urgent" : ""}`} role={urgent ? "alert" : undefined}>

@@ -13,17 +13,17 @@ import "./Screen.css";
 
 interface ScreenProps {
   snapshot?: Snapshot;
-  /** Why the snapshot may be stale. No card or number of it is drawn then. */
+  /** It says why the snapshot may be stale. No card or number of it is drawn then. */
   problem?: string;
   /** Shows the code that makes someone the host, if the table has none. */
   offersClaim?: boolean;
   /** It is a step of a hand that is over, and this says which. */
   caption?: string;
-  /** For the footer. */
+  /** These go in the footer. */
   children?: ComponentChildren;
 }
 
-/** The picture on the TV. It fills the width that it is given. */
+/** The TV's picture fills the width that it is given. */
 export function Screen({ snapshot, problem, offersClaim, caption, children }: ScreenProps) {
   const claim = useClaim(!!offersClaim && snapshot?.claimed === false && !problem);
   if (!snapshot || problem) return <OffAir last={snapshot} problem={problem} />;
@@ -91,7 +91,7 @@ function terms(snapshot: Snapshot): string {
 
 type FootnoteProps = { snapshot: Snapshot; text?: string; children: ComponentChildren };
 
-/** How the odds were counted, or else `text`, and who else can see the cards. */
+/** Says how the odds were counted, or else `text`, and who else can see the cards. */
 export function Footnote({ snapshot, text = terms(snapshot), children }: FootnoteProps) {
   return (
     <Fit text={text + JSON.stringify(fairness(snapshot))}>

@@ -25,7 +25,7 @@ interface SeatProps {
   /** One of its readers is down. */
   readerDown: boolean;
   narrow: boolean;
-  /** Where bets are recorded. */
+  /** It is given only where bets are recorded. */
   chips?: { acting: boolean; button: boolean };
 }
 

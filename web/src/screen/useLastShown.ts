@@ -4,7 +4,7 @@ import { request } from "../api";
 import { lengthMs } from "../frames";
 
 const RESULT_MS = 6000;
-const INTERVAL_MS = 10_000; // of the table's own picture, which has the stacks and the claim code
+const INTERVAL_MS = 10_000; // Between replays, the room sees the stacks and the claim code.
 
 /** Plays that hand over and over. There is no frame while the table itself is to be shown. */
 export function useLastShown(hand: number | null): Frame | undefined {
@@ -23,7 +23,7 @@ export function useLastShown(hand: number | null): Frame | undefined {
     request("GET", "history/last-shown")
       .then((reply) => reply.json())
       .then(({ frames }: Replay) => wanted && play(frames, 0))
-      .catch(() => {}); // the table's own picture stays
+      .catch(() => {}); // The table's own picture stays.
     return () => {
       wanted = false;
       clearTimeout(timer);
