@@ -57,7 +57,7 @@ class _Process:
         (out, their_out), (err, their_err) = _FORKS.Pipe(False), _FORKS.Pipe(False)
         with out, their_out, err, their_err:
             theirs = main, arguments, dict(env), their_out, their_err
-            self._process = _FORKS.Process(target=_run, args=theirs, daemon=True)
+            self._process = _FORKS.Process(target=_run, args=theirs)
             self._process.start()
             self.stdout, self.stderr = (os.fdopen(os.dup(end.fileno())) for end in (out, err))
         self.pid, self.returncode = self._process.pid, None

@@ -81,7 +81,7 @@ def delays_s(cards, unknowns=None, seats=4, favour=True, game="holdem"):
     while len(delays) < cards:
         while clock.monotonic() < at:
             table.read(next(scanner))
-            for rest in table._facts.state.felt.rests if waiting else ():
+            for rest in table.state.cards.felt.rests if waiting else ():
                 if rest.card in waiting:
                     delays.append(clock.monotonic() - waiting.pop(rest.card))
         dealer.watch(move := dealer.next_card())

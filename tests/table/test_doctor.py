@@ -120,7 +120,8 @@ def test_map_replaces_a_layout_that_no_longer_fits_but_writes_none_that_does_not
 
 
 @pytest.mark.parametrize("fault", ["fault all stuck-low s2", "fault all deaf"])
-def test_map_writes_nothing_that_it_has_not_learnt(tmp_path, fault):
+def test_map_writes_nothing_that_it_has_not_learnt(tmp_path, monkeypatch, fault):
+    monkeypatch.setattr("table.readers.doctor.walk.PATIENCE_S", 5)  # which every spot runs out
     assert doctor(f"table seats=2\n{fault}", "--map", "--data", tmp_path)[0]
     assert not list(tmp_path.iterdir())
 

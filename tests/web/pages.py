@@ -15,6 +15,12 @@ SCREENSHOTS = os.environ.get("SCREENSHOTS")
 
 _LAYOUT = Path(__file__).with_name("layout.js").read_text()
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+# A fault has the impact of its rule, so the milder rules would take their time for nothing.
+_RUN_AXE = """async () => {
+    const mild = axe._audit.rules.filter(rule => ["minor", "moderate"].includes(rule.impact));
+    const rules = Object.fromEntries(mild.map(rule => [rule.id, {enabled: false}]));
+    return (await axe.run({rules, resultTypes: ["violations"], selectors: false})).violations;
+}"""
 
 
 @contextmanager
@@ -66,7 +72,7 @@ def barriers(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text())
     page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
+    found = page.evaluate(_RUN_AXE)
     return [
         f"{fault['id']}: {node['html']} {node['failureSummary']}"
         for fault in found

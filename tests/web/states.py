@@ -14,7 +14,7 @@ from table.sim import decks, script
 from table.sim.no_bus import ReadersWithoutBus
 from table.storage.players import Player
 from table.table import Table
-from table.views import Demo
+from table.views import Demo, Snapshot, result
 
 USUAL = ["Mo", "Annabelle", "Big Dave", "Priya", "Zoë", "Łukasz", "Sam", "Nguyễn", "Jo", "Kit"]
 AWKWARD = [
@@ -84,6 +84,12 @@ class Stage:
 def states(layout):
     """By name."""
     return dict(_night(layout)) | dict(_bets(layout))
+
+
+def with_result(state):
+    """Has the server say how a made-up state stands, as it would of a real one."""
+    result.add(seen := Snapshot.model_validate(state))
+    return seen.model_dump(mode="json")
 
 
 def _seated(layout):
@@ -211,4 +217,5 @@ def _crowded(state, game):
         seat | worst | {"outs": game.deck[:winning], "tying_outs": game.deck[:tying]}
         for seat, (winning, tying) in zip(state["seats"], outs * 2, strict=False)
     ]
-    return state | {"seats": seats, "claimed": False, "earlier_runs": state["earlier_runs"] * 3}
+    runs = state["earlier_runs"] * 3
+    return with_result(state | {"seats": seats, "claimed": False, "earlier_runs": runs})

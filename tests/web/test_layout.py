@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.pages import Feed, barriers, each_size, misfits
-from tests.web.states import LAYOUTS, Layout, states
+from tests.web.states import LAYOUTS, Layout, states, with_result
 
 PAGES = pytest.mark.parametrize("path", ["", "overlay"], ids=["tv", "overlay"])
 USUAL, FULL = Layout(4, "holdem"), Layout(10, "holdem", "awkward")
@@ -57,6 +57,12 @@ def test_axe_finds_nothing_serious(page, site, path):
     for name, state in states(USUAL).items():
         show(page, feed, state)
         assert (name, barriers(page)) == (name, [])
+
+
+def test_axe_finds_a_planted_fault(page, site):
+    drawn(page, Feed(page, site.url), states(USUAL)["flop"])
+    page.locator("h1").evaluate("e => { e.style.cssText = 'color: #111; background: #000' }")
+    assert "color-contrast" in " ".join(barriers(page))
 
 
 @pytest.mark.parametrize("layout", [USUAL, FULL], ids=str)
@@ -137,7 +143,7 @@ def test_names_in_any_script_are_drawn_in_fonts_that_the_table_serves(page, site
 def test_what_a_seat_says_of_its_odds(page, site, odds, figure, note):
     state = states(USUAL)["flop"]
     seat = state["seats"][1] | dict(zip(("win", "tie", "equity"), odds, strict=True))
-    drawn(page, Feed(page, site.url), state | {"seats": [seat]})
+    drawn(page, Feed(page, site.url), with_result(state | {"seats": [seat]}))
     expect(page.locator(".figure, .note")).to_have_text([figure, note])
 
 
@@ -149,6 +155,6 @@ def test_what_the_tv_says_of_bets_that_are_behind_or_paid_unseen(page, site):
     expect(page.locator(".acting")).to_have_count(0)
 
     seats = [seat | {"bet": 0, "won": 340 * (seat["seat"] == 2)} for seat in state["seats"]]
-    feed.push(state | {"betting": betting | {"pots": []}, "pot": 0, "seats": seats})
+    feed.push(with_result(state | {"betting": betting | {"pots": []}, "pot": 0, "seats": seats}))
     expect(page.locator(".story > *")).to_contain_text(["takes the pot", "were not shown"])
     expect(page.locator(".seat .status")).to_have_text(["In", "Paid", "In", "In"])

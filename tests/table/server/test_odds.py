@@ -17,7 +17,7 @@ from fastapi import HTTPException
 from table.errors import UserError
 from table.odds_page import calculator
 from table.server import limits, worker
-from table.server.monitoring import logs
+from table.server.monitoring import log_format
 from tests.support import HEADS_UP, PATIENCE_S, Daemon, has_odds
 from tests.table.server.served import ADDRESS
 
@@ -146,7 +146,7 @@ def test_a_refusal_keeps_the_process_and_a_crash_ends_it_without_its_message(cap
 
     # The process closes pytest's own sys.stderr, which is another descriptor.
     handler = logging.StreamHandler(os.fdopen(2, "w", closefd=False))
-    handler.setFormatter(logs._Discreet())
+    handler.setFormatter(log_format._Discreet())
     with patch.object(logging.root, "handlers", [handler]):
         asyncio.run(night())
     said = capfd.readouterr().err
