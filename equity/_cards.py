@@ -34,7 +34,7 @@ BY_RANK = tuple(rank + suit for rank in reversed(RANKS) for suit in SUITS)
 BIT = {card: 1 << (16 * SUITS.index(card[1]) + RANKS.index(card[0])) for card in DECK}
 _UP_TO_TWO = {"": 0} | BIT | {a + b: BIT[a] | BIT[b] for a, b in permutations(DECK, 2)}
 
-MAX_CHARACTERS = 30_000  # room for a range that gives every hand a weight of its own
+MAX_CHARACTERS = 30_000  # This leaves room for a range that gives every hand its own weight.
 
 # Phones send U+FE0F after a suit symbol, to draw it in colour, and lengthen a hyphen.
 # Hand histories put cards in brackets.
@@ -60,20 +60,20 @@ def parse_cards(cards: Cards) -> tuple[str, ...]:
 
 
 def as_text(cards: Cards) -> str:
-    """With letters for suits."""
+    """Returns one string, with letters for the suit symbols."""
     try:
         text = cards if isinstance(cards, str) else " ".join(cards)
     except TypeError:
         raise ValueError(f"Cards are text such as 'AsKs', not {cards!r:.40}.") from None
     if len(text) > MAX_CHARACTERS:
         raise ValueError(f"That is too long: {len(text):,} characters, of {MAX_CHARACTERS:,}.")
-    if two := re.search("[2-9TJQKA]{2}[♠♤]", text, re.IGNORECASE):  # it would pass for "suited"
+    if two := re.search("[2-9TJQKA]{2}[♠♤]", text, re.IGNORECASE):  # It would pass for "suited".
         raise ValueError(f"{two[0]!r} is not a card. Give each card its own suit.")
     return text.translate(_SYMBOLS)
 
 
 def standard_bits(cards: Cards) -> int | None:
-    """The set, for a hand or board in standard spelling. Parsing would take longer than odds."""
+    """Looks up a hand or board in standard spelling, since parsing takes longer than the odds."""
     if not isinstance(cards, str):
         return None
     if len(cards) <= 4:
@@ -95,7 +95,7 @@ def bits_of(cards: Sequence[str]) -> int:
 
 
 def cards_in(bits: int) -> tuple[str, ...]:
-    """From the highest rank down."""
+    """Lists the cards from the highest rank down."""
     return tuple(card for card in BY_RANK if bits & BIT[card])
 
 

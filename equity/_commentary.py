@@ -44,7 +44,7 @@ class Outs:
     winning: tuple[str, ...]
     """The next cards that would put it in front of all the others."""
     tying: tuple[str, ...]
-    """Those that would only draw it level with the best of them."""
+    """The next cards that would only draw it level with the best of them."""
 
 
 def best_hand(hand: Cards, board: Cards, game: str = "holdem") -> BestHand:
@@ -67,7 +67,7 @@ def best_hand(hand: Cards, board: Cards, game: str = "holdem") -> BestHand:
 
 
 def strengths(holdings: "Array", boards: "Array", game: str = "holdem") -> "Array":
-    """[board, holding]: `best_hand`'s strength, or 0 where the two need the same card.
+    """Returns `best_hand`'s strength by [board, holding], or 0 where the two need the same card.
 
     Both are numpy arrays, with a row for each holding or whole board. A card is its place in DECK.
 
@@ -97,7 +97,7 @@ def strengths(holdings: "Array", boards: "Array", game: str = "holdem") -> "Arra
 def outs(
     hands: Sequence[Cards], board: Cards, dead: Cards = "", game: str = "holdem"
 ) -> tuple[Outs, ...]:
-    """For each hand, on the flop or the turn.
+    """Each hand's outs, on the flop or the turn.
 
     >>> outs(["AsKh", "AdQd"], "Ac 7s 2h 2d")[1]
     Outs(behind=True, winning=('Qs', 'Qh', 'Qc'), tying=('Ah', '2s', '2c'))
@@ -144,7 +144,7 @@ def next_cards(
 def categories(
     hands: Sequence[Cards], board: Cards = "", dead: Cards = "", game: str = "holdem"
 ) -> tuple[dict[Category, float], ...]:
-    """For each of 1 to 10 hands, its chance of finishing with each category.
+    """The chance that each of 1 to 10 hands finishes with each category.
 
     >>> round(categories(["AsKs"], "2c 9s Ts")[0][Category.FLUSH], 3)
     0.349

@@ -15,18 +15,18 @@ from equity._patterns import Array
 from equity._ranges import Range
 from equity._spot import Spot
 
-Swap: TypeAlias = tuple[int, ...]  # the suit that each suit becomes
+Swap: TypeAlias = tuple[int, ...]  # It lists the suit that each suit becomes.
 Sets = TypeVar("Sets", int, Array)
 
 SWAPS: tuple[Swap, ...] = tuple(permutations(range(4)))
 CLASH = "The ranges can't be dealt together: they need the same cards. Widen one of them."
 
-_AT_ONCE = 1 << 18  # pairs of a deal and a hand, which bounds the memory
-_HEAVIEST = 10_000  # for one deal. Above that, a batch's counts might not fit in 64 bits
+_AT_ONCE = 1 << 18  # Trying only so many pairs of a deal and a hand at once bounds the memory.
+_HEAVIEST = 10_000  # With a heavier deal, a batch's counts might not fit in 64 bits.
 
 
 class Deals(NamedTuple):
-    cards: Array  # [deal]: the board, and then each hand
+    cards: Array  # Each row is a deal's board, and then its hands.
     weights: Array
 
 
@@ -42,7 +42,7 @@ def options(weights: Range) -> tuple[Array, Array]:
 
 
 def every_deal(spot: Spot, limit: int) -> Deals | None:
-    """None if there are more than the limit, with all the hands dealt or on the way there."""
+    """Returns None if the deals outnumber the limit at any stage of dealing."""
     free, lacking = np.array(spot.free), spot.lacking
     sizes = {n: comb(len(free), cards) for n, cards in enumerate(lacking) if cards}
     sizes |= {n: len(weights) for n, weights in spot.ranges.items()}
@@ -95,7 +95,7 @@ def _sets(free: Array, size: int) -> Array:
 def _representatives(
     hands: Array, group: tuple[Swap, ...]
 ) -> list[tuple[tuple[Swap, ...], Array, int]]:
-    """One hand of each family, in classes: the swaps that keep them, their places, family size."""
+    """Picks one hand of each family, and groups them as (swaps that keep them, places, copies)."""
     least, kept_by = np.ones(len(hands), bool), np.zeros(len(hands), np.int64)
     for n, swap in enumerate(group):
         images = swapped(hands, swap)

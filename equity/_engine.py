@@ -27,7 +27,7 @@ _scratch = _Scratch()
 
 
 def count(game: Game, hands: list[int], board: int, dead: int) -> list[int]:
-    """Three numbers for each hand in turn: boards won alone, boards shared, and parts of pots."""
+    """Returns, for each hand in turn, its boards won alone, boards shared, and parts of pots."""
     record, deal, counts = _scratch.views
     deal[0], players = board, 0
     for hand in hands:
@@ -39,7 +39,7 @@ def count(game: Game, hands: list[int], board: int, dead: int) -> list[int]:
 
 
 def count_batch(game: Game, deals: Array, dead: int) -> Array:
-    """The same as [deal, hand, 3], for up to BATCH rows of a board and then its hands.
+    """Returns `count`'s numbers as [deal, hand, 3], for up to BATCH rows of a board and its hands.
 
     Where there is one hand, each category of hand takes the place of a player.
     """

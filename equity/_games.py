@@ -14,11 +14,11 @@ _FLOP_GAME = MappingProxyType({0: "preflop", 3: "flop", 4: "turn", 5: "river"})
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
     name: str
-    """As `calculate` takes it."""
+    """The name that `calculate` takes."""
     title: str
-    """As a sentence names it."""
+    """The name in a sentence."""
     heading: str
-    """As a screen names it."""
+    """The name on a screen."""
     hole_cards: int
     deck: tuple[str, ...] = field(repr=False)
     streets: Mapping[int, str] = field(default_factory=lambda: _FLOP_GAME, repr=False)
@@ -41,7 +41,7 @@ _ROWS = (
 )
 
 GAMES: Mapping[str, Game] = MappingProxyType({game.name: game for game in _ROWS})
-"""By name."""
+"""Each game, by its name."""
 
 MISSING = {game: bits_of(DECK) - bits_of(game.deck) for game in GAMES.values()}
 

@@ -15,7 +15,7 @@ def entry(function: F) -> F:
 
 
 def inner(function: F) -> F:
-    """One that only other kernels call. Leaving out its wrappers saves time when compiling."""
+    """A kernel that only other kernels call. Leaving out its wrappers saves compile time."""
     unwrapped: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast("F", njit(error_model="numpy", **unwrapped)(function))
 
@@ -32,4 +32,4 @@ def _cttz(_: Any, bits: Any) -> Any:
 
 
 bit_count = cast("Callable[[Any], int]", intrinsic(_ctpop))
-lowest_bit = cast("Callable[[Any], int]", intrinsic(_cttz))  # its place. There must be one
+lowest_bit = cast("Callable[[Any], int]", intrinsic(_cttz))  # It gives the place of a set bit.

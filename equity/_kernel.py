@@ -20,32 +20,32 @@ from equity._patterns import TERM, Array, every
 from equity._tables import FIVES, FOURS, OFF_SUIT, PAIRINGS, PATTERNS, SUBSETS, THREES
 
 Record: TypeAlias = Any
-Lane: TypeAlias = Any  # a sixteen-bit integer
+Lane: TypeAlias = Any  # A lane is a sixteen-bit integer.
 
-SHARES = 2520  # a pot in this many parts splits evenly between any number of players up to ten
+SHARES = 2520  # A pot in this many parts splits evenly between any number of players up to ten.
 BATCH = 2048
 
-_TWOS, _PADDED = 91, 96  # the patterns of two, and the same in whole vectors
+_TWOS, _PADDED = 91, 96  # The patterns of two are padded to whole vectors.
 _COLUMNS = np.dtype([(name, "u2", PATTERNS) for name in ("best", "winners", "weight")])
 SCRATCH = np.dtype(
     [
         ("patterns", _COLUMNS),
-        ("flushes", _COLUMNS),  # those of one suit
-        ("row", "u2", SUBSETS),  # room to work in
-        ("deals", "i8", (BATCH, 11)),  # the board, and then each hand
-        ("counts", "i8", (BATCH, 10, 3)),  # boards won alone, boards shared, parts of pots
+        ("flushes", _COLUMNS),  # These hold one suit at a time.
+        ("row", "u2", SUBSETS),  # This is room to work in.
+        ("deals", "i8", (BATCH, 11)),  # Each is a board, and then the hands.
+        ("counts", "i8", (BATCH, 10, 3)),  # Each is boards won alone, boards shared, parts of pots.
         ("deal", "i8"),
         ("players", "i8"),
-        ("pairs", "i8"),  # of hole cards: one for each player, or in Omaha six
-        ("width", "i8"),  # how many columns there are, from the flop on
-        ("pattern", "u2", _PADDED),  # a list of patterns of two
-        ("ways", "u2", _PADDED),  # and the ways to deal each
-        ("owner", "u2", 60),  # [pair]: its player's bit
-        ("rows", "u1", (60, 5)),  # [pair, suit or _PLAIN]
+        ("pairs", "i8"),  # Each player has one pair of hole cards, or in Omaha six.
+        ("width", "i8"),  # From the flop on, there are this many columns.
+        ("pattern", "u2", _PADDED),  # This lists patterns of two.
+        ("ways", "u2", _PADDED),  # Each of those can be dealt in so many ways.
+        ("owner", "u2", 60),  # Each pair has its player's bit.
+        ("rows", "u1", (60, 5)),  # The index is [pair, suit or _PLAIN].
     ]
 )
 
-# Not plain integers, because numba compiles a function again for each literal passed to it.
+# These are not literals, because numba compiles a function again for each literal passed to it.
 _PLAIN: Any = np.int64(4)
 _NO_CARDS: Any = np.int64(0)
 
@@ -128,7 +128,7 @@ def _count_before_flop(t: Record, s: Record, unseen: int) -> None:
 
 @inner
 def _spare(t: Record, s: Record, suit: int) -> int:
-    """How many board cards may be of other suits and leave someone a flush. -1 if nobody can."""
+    """Returns how many board cards may be off the suit and leave someone a flush, or else -1."""
     most = 0
     for player in range(s.players):
         most = max(most, bit_count(s.deals[s.deal, 1 + player] >> 16 * suit & _RANKS))
@@ -145,7 +145,7 @@ def _find_winners(s: Record, columns: Record, table: Array, kind: int) -> None:
         columns.best[c] = columns.winners[c] = 0
     for pair in range(s.pairs):
         row, owner = s.rows[pair, kind], s.owner[pair]
-        if table[row, 0]:  # most of an Omaha hand's pairs make no flush at all
+        if table[row, 0]:  # Most of an Omaha hand's pairs make no flush at all.
             for c in range(width):
                 _keep_best(columns, c, table[row, c], owner)
 
@@ -162,7 +162,7 @@ def _keep_best(columns: Record, c: int, strength: Lane, bit: Lane) -> None:
 def _correct_unpaired(t: Record, s: Record, suited: Lane, others: int, spare: int) -> None:
     """Five different ranks allow no full house, so they lose every board that has a flush."""
     for c in range(FIVES):
-        none, one, two = u16(1), u16(0), u16(0)  # ways to deal them with so many off the suit
+        none, one, two = u16(1), u16(0), u16(0)  # These count the deals with so many off the suit.
         for n in range(5):
             on, off = u16(u16(t.cards[n, c] & suited) != 0), _left(t.cards[n, c], others)
             none, one, two = u16(none * on), u16(one * on + none * off), u16(two * on + one * off)
@@ -186,7 +186,7 @@ def _correct_four_suited(t: Record, s: Record, others: int) -> None:
 
 @inner
 def _correct_three_suited(t: Record, s: Record, others: int) -> None:
-    """The same with two more cards, whose columns are too scattered to be vectorised."""
+    """Corrects likewise for two more cards, whose columns are too scattered to be vectorised."""
     _complete(s, _NO_CARDS, others)
     for three in range(THREES):
         c = FIVES + FOURS + three
@@ -202,8 +202,8 @@ def _correct_three_suited(t: Record, s: Record, others: int) -> None:
 
 @inner
 def _count_from_flop(t: Record, s: Record, board: int, unseen: int) -> None:
-    """The same method. The patterns are those of the last two cards, and each flush is appended."""
-    flop = board  # any three of the board will serve
+    """Counts as before the flop, on the patterns of the last two cards, and appends each flush."""
+    flop = board  # Any three of the board will serve.
     for _ in range(bit_count(board) - 3):
         flop &= flop - 1
     columns, after, first = s.patterns, board ^ flop, _three(flop)
@@ -218,7 +218,7 @@ def _count_from_flop(t: Record, s: Record, board: int, unseen: int) -> None:
             for n in range(listed):
                 c = s.pattern[n]
                 _keep_best(columns, c, t.plain[row, t.board[first, c]], owner)
-        else:  # gathering the row first lets the rest be vectorised
+        else:  # Gathering the row first lets the rest be vectorised.
             for c in range(_TWOS):
                 s.row[c] = t.plain[row, t.board[first, c]]
             for c in range(_PADDED):
@@ -285,8 +285,8 @@ def _best_flush(t: Record, s: Record, suit: int, subset: int) -> tuple[int, int]
 
 @inner
 def _tally(t: Record, s: Record, columns: Record, width: int) -> None:
-    """One pass for each set of winners that occurs, which also finds the next set down."""
-    if s.players == 1:  # see `count`
+    """Makes one pass for each set of winners that occurs, which also finds the next set down."""
+    if s.players == 1:  # Each category counts as a player.
         for c in range(width):
             columns.winners[c] = 1 << t.category[columns.best[c]]
     winners = u16((1 << (9 if s.players == 1 else s.players)) - 1)

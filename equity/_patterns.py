@@ -26,25 +26,25 @@ def every(size: int) -> Array:
 
 
 def distinct(size: int) -> Array:
-    """Those of them in which no rank repeats."""
+    """The patterns in which no rank repeats."""
     return every(size)[np.diff(every(size)).all(axis=1)]
 
 
 def number(ranks: Array) -> Array:
-    """Of each row of ranks, in any order."""
+    """Numbers each row of ranks, which may be in any order."""
     numbers: Array = TERM[np.arange(ranks.shape[-1]), np.sort(ranks)].sum(-1, np.uint16)
     return numbers
 
 
 @cache
 def add_one(size: int) -> Array:
-    """[pattern of this size, rank]: the pattern with that rank added."""
+    """Maps [pattern of this size, rank] to the pattern with that rank added."""
     patterns = every(size)
     return np.stack([number(np.insert(patterns, 0, rank, axis=1)) for rank in range(13)], axis=1)
 
 
 def add_two(size: int) -> Array:
-    """[pattern of this size, pattern of two]: the pattern of them all."""
+    """Maps [pattern of this size, pattern of two] to the pattern of them all."""
     low, high = every(2).T
     numbers: Array = add_one(size + 1)[add_one(size)[:, low], high]
     return numbers

@@ -12,10 +12,10 @@ from equity._result import Result, of_counts
 from equity._sampling import Sampler
 from equity._spot import Spot
 
-# The work for each hand of one deal. A unit takes a desktop up to about a microsecond.
+# Each hand of one deal costs this much work. A unit takes a desktop up to about a microsecond.
 _BEFORE_FLOP, _FROM_FLOP, _SAMPLED = 10, 1, 2
-_MOST_LISTED = 5_000_000  # which bounds the memory
-_RISK = 0.001  # that an equity is further out than the error says
+_MOST_LISTED = 5_000_000  # This bounds the memory.
+_RISK = 0.001  # An equity is further out than the error says no more often than this.
 
 
 def calculate(spot: Spot, work: int, seed: int, threads: int | None) -> Result:
@@ -34,7 +34,7 @@ def _count_all(spot: Spot, deals: Deals, threads: int | None) -> Result:
     def job(batch: slice) -> Array:
         counts = _engine.count_batch(spot.game, deals.cards[batch], spot.dead)
         totals: Array = deals.weights[batch] @ counts.reshape(len(counts), -1)
-        return totals.astype(object)  # Python's integers, since the sum may not fit in 64 bits
+        return totals.astype(object)  # The sum may not fit in 64 bits.
 
     counts = np.sum([*_engine.in_batches(job, len(deals.cards), threads)], axis=0)
     return of_counts(counts.tolist(), int(deals.weights.sum()) * comb(spot.left, spot.to_come))
@@ -53,5 +53,6 @@ def _sample(spot: Spot, wanted: int, seed: int, threads: int | None) -> Result:
             "The ranges can't be dealt together, or so seldom that no try found a deal: they need "
             "the same cards. Widen one of them, or allow more work."
         )
-    error = sqrt(log(2 * len(spot.hands) / _RISK) / (2 * size))  # Hoeffding, for all hands at once
+    # This is Hoeffding's bound, for all the hands at once.
+    error = sqrt(log(2 * len(spot.hands) / _RISK) / (2 * size))
     return replace(of_counts(counts, size), exact=False, error=min(1.0, error))

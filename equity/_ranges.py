@@ -9,7 +9,7 @@ from typing import TypeAlias
 from equity._cards import BIT, RANKS, SUITS, bits_of, parse_cards
 from equity._games import Game, check_in_deck
 
-Range: TypeAlias = dict[int, int]  # each hand's weight, in millionths
+Range: TypeAlias = dict[int, int]  # Each hand has a weight, in millionths.
 
 _WHOLE = 1_000_000
 _KIND = r"([2-9tjqka])([2-9tjqka])([so]?)"
@@ -18,7 +18,7 @@ _WEIGHT = re.compile(r"((?:\d{1,3}\.?\d{0,20}|\.\d{1,20})(?:e-\d\d?)?)(%?)", re.
 
 
 def is_range(text: str, game: Game) -> bool:
-    """Whether it is meant as one. Anything else is read as the cards of one hand."""
+    """Whether the text is meant as a range. Anything else is read as the cards of one hand."""
     parts = _parts(text)
     listed = "," in text and all(
         len(part.replace("10", "t")) >= 2 * game.hole_cards for part in parts
@@ -31,7 +31,7 @@ def is_range(text: str, game: Game) -> bool:
 
 def parse_range(text: str, game: Game) -> Range:
     """Where two parts name one hand, the later weight counts."""
-    if comma := re.search(r"\w{0,9} ?: ?0,\d+", text):  # AK:0,75 could be no AK, and all of 75
+    if comma := re.search(r"\w{0,9} ?: ?0,\d+", text):  # AK:0,75 could be no AK and all of 75.
         raise ValueError(
             f"Is {comma[0]!r:.40} one weight? Use a point, or put a space after the comma."
         )

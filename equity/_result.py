@@ -22,11 +22,11 @@ class Result:
     exact: bool
     """Whether every board of every deal was counted."""
     error: float = 0.0
-    """If not, how far from the truth any equity may be, for at least 999 seeds in 1,000."""
+    """How far from the truth any sampled equity may be, for at least 999 seeds in 1,000."""
 
 
 def of_counts(counts: list[int], boards: int) -> Result:
-    """From the kernel's three numbers for each hand."""
+    """Makes a result from the kernel's three numbers for each hand."""
     pots = counts[2::3]
     whole = sum(pots)
     shares = tuple([won / whole for won in pots])

@@ -11,8 +11,8 @@ from equity._deals import CLASH, Deals, add_hand, options
 from equity._patterns import Array
 from equity._spot import Spot
 
-_MOST_TOGETHER = 100_000  # deals in one list
-_TRIES = 32  # for each deal that is wanted
+_MOST_TOGETHER = 100_000  # One list holds at most this many deals.
+_TRIES = 32  # Each deal that is wanted gets this many.
 
 
 class Sampler:
@@ -27,7 +27,7 @@ class Sampler:
         self._ends = np.cumsum([0, spot.to_come, *lacking])
 
     def deal(self, batch: slice) -> Array:
-        """Whole deals, to the river. There are fewer than asked for if the ranges mostly clash."""
+        """Deals to the river. There are fewer deals than asked for if the ranges mostly clash."""
         rng, wanted = np.random.default_rng([self._seed, batch.start]), batch.stop - batch.start
         cards = self._draw(rng, wanted)
         if len(cards) < wanted:

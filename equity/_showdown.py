@@ -15,7 +15,7 @@ _DECK = np.array([BIT[card].bit_length() - 1 for card in DECK])
 
 
 def of_fives(game: Game, fives: Array) -> Array:
-    """Of each row of five cards, given as the places of their bits. The greater wins."""
+    """Scores each row of five cards, given as the places of their bits. The greater wins."""
     t, ranks, suits = _tables.build(game)[0], fives & 15, fives >> 4
     suited = (suits == suits[..., :1]).all(axis=-1)
     in_suit = (1 << ranks).sum(axis=-1) * suited
@@ -24,23 +24,23 @@ def of_fives(game: Game, fives: Array) -> Array:
 
 
 def best(game: Game, holes: Sequence[Sequence[str]], boards: Sequence[Sequence[str]]) -> Array:
-    """[board, hand]: its strength."""
+    """Returns the strengths by [board, hand]."""
     cards = _places([[*board, *hole] for board in boards for hole in holes])
     scores: Array = of_fives(game, cards[:, _choices(game, len(boards[0]))]).max(axis=-1)
     return scores.reshape(len(boards), len(holes))
 
 
 def best_five(game: Game, hole: Sequence[str], board: Sequence[str]) -> tuple[list[str], int]:
-    """With their strength. A hole card that is no better than one on the board does not play."""
+    """Returns the five and their strength. Where a board card is as good, a hole card stays out."""
     cards, choices = [*board, *hole], _choices(game, len(board))
     scores = of_fives(game, _places([cards])[0, choices])
     return [cards[n] for n in choices[scores.argmax()]], int(scores.max())
 
 
 def on_rivers(game: Game, holdings: Array, boards: Array) -> Array:
-    """[board, holding], from the kernel's tables. Cards are places in DECK, and boards have five.
+    """Looks strengths up by [board, holding]. Cards are places in DECK, and boards have five.
 
-    Each pair of hole cards has a row in those tables, and each board a column.
+    Each pair of hole cards has a row in the kernel's tables, and each board a column.
     """
     t, holes, fives = _tables.build(game)[0], _DECK[holdings], _DECK[boards]
     columns = t["board"][number(fives[:, :3] & 15), number(fives[:, 3:] & 15)]

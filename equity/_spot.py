@@ -12,13 +12,13 @@ MAX_PLAYERS = 10
 
 class Spot(NamedTuple):
     game: Game
-    hands: list[int]  # the cards known to be in each
+    hands: list[int]  # Each has only its known cards.
     board: int
-    dead: int  # with those that the game's deck lacks
-    seen: int  # all of those
-    ranges: dict[int, Range]  # by the hand's place, without the hands that hold a seen card
-    unknown: int  # how many hole cards are not known, ranges included
-    left: int  # how many cards are in the deck once the hands are dealt
+    dead: int  # This includes the cards that the game's deck lacks.
+    seen: int  # This is the hands, the board and the dead cards together.
+    ranges: dict[int, Range]  # The key is the hand's place. Hands with a seen card are left out.
+    unknown: int  # So many hole cards are not known, ranges included.
+    left: int  # So many cards are in the deck once the hands are dealt.
 
     @property
     def to_come(self) -> int:

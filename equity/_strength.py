@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Category(Enum):
-    """In hold'em's order. They can't be compared, because short deck's order differs."""
+    """The order is hold'em's. They can't be compared, because short deck's order differs."""
 
     HIGH_CARD = "high card"
     PAIR = "pair"
@@ -22,15 +22,15 @@ class Category(Enum):
 class Ranking(NamedTuple):
     """A game's rules for what beats what."""
 
-    order: tuple[Category, ...]  # the weakest first
-    wheel: tuple[int, ...]  # the ranks of the straight in which the ace is low. A deuce is 0
+    order: tuple[Category, ...]  # The weakest comes first.
+    wheel: tuple[int, ...]  # These ranks make the straight in which the ace is low. A deuce is 0.
 
 
 class Strength(NamedTuple):
     """The greater wins."""
 
-    level: int  # the category's place in the game
-    ranks: tuple[int, ...]  # each once, the most important first. A deuce is 0
+    level: int  # This is the category's place in the game's order.
+    ranks: tuple[int, ...]  # Each comes once, the most important first. A deuce is 0.
     category: Category
 
 
@@ -42,7 +42,7 @@ _BY_SHAPE = {
     (3, 1, 1): Category.THREE_OF_A_KIND,
     (3, 2): Category.FULL_HOUSE,
     (4, 1): Category.FOUR_OF_A_KIND,
-    (5,): Category.FOUR_OF_A_KIND,  # fills a column that no deal reaches
+    (5,): Category.FOUR_OF_A_KIND,  # This fills a column that no deal reaches.
 }
 _SWAPPED = {Category.FLUSH: Category.FULL_HOUSE, Category.FULL_HOUSE: Category.FLUSH}
 

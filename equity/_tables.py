@@ -15,33 +15,33 @@ from equity._games import Game
 from equity._patterns import Array, add_one, add_two, distinct, every, number
 from equity._strength import Category, strength
 
-OFF_SUIT = 13  # stands for the rank of a hole card that is no help to a flush
+OFF_SUIT = 13  # This stands for the rank of a hole card that is no help to a flush.
 
 FIVES, FOURS, THREES = comb(13, 5), comb(13, 4), comb(13, 3)
 NO_SUBSET = FIVES + FOURS + THREES
-PAIRINGS = 91 - comb(10, 2)  # the patterns of two that pair a board when added to three ranks
+PAIRINGS = 91 - comb(10, 2)  # So many patterns of two pair a board when added to three ranks.
 
 # Rows are padded to whole vectors, so that no loop over one has a remainder.
-PATTERNS = 6272  # for 6,188, of which 13 are five of a kind and weigh nothing
-SUBSETS = 2304  # for 2,288
+PATTERNS = 6272  # There are 6,188, of which 13 are five of a kind and weigh nothing.
+SUBSETS = 2304  # There are 2,288.
 
-# One record, because each argument takes time to pass, and its shapes are known when compiling.
-# Strengths count from 1, and the greater wins.
+# The tables are one record: each argument takes time to pass, and its shapes are compiled in.
+# Strengths count from 1, and the greater wins. Each index is shown in brackets.
 LAYOUT = np.dtype(
     [
-        ("plain", "u2", (91, PATTERNS)),  # [two hole ranks, pattern]: strength, flushes aside
-        ("flush", "u2", (105, SUBSETS)),  # [the same or OFF_SUIT, subset]: strength, or 0
-        ("cards", "u2", (5, PATTERNS)),  # a rank's bit, and above it how often that came before
-        ("unorder", "u2", PATTERNS),  # 2**15 over the number of ways to reorder equal ranks
-        ("ranks", "u2", SUBSETS),  # [subset]: as bits
-        ("subset", "u2", 1 << 13),  # [ranks, as bits]: the subset, or NO_SUBSET
-        ("board", "u2", (comb(15, 3), 91)),  # [pattern of three, of two]: the column for all five
-        ("pairing", "u2", (THREES, PAIRINGS)),  # [three-rank subset]: patterns of two
-        ("paired", "u2", (THREES, PAIRINGS)),  # and the columns that those make with it
-        ("five", "u2", comb(17, 5)),  # [pattern]: the strength of just those five cards
-        ("five_suited", "u2", 1 << 13),  # [ranks, as bits]: the same, in one suit
-        ("category", "u1", 1 << 13),  # [strength]: its place in Category
-        ("two_must_play", "?"),  # of the hole cards, as in Omaha
+        ("plain", "u2", (91, PATTERNS)),  # [two hole ranks, pattern] gives a no-flush strength.
+        ("flush", "u2", (105, SUBSETS)),  # [two ranks or OFF_SUIT, subset] gives a strength or 0.
+        ("cards", "u2", (5, PATTERNS)),  # Each is a rank's bit, topped by how often it came before.
+        ("unorder", "u2", PATTERNS),  # Each is 2**15 over the ways to reorder equal ranks.
+        ("ranks", "u2", SUBSETS),  # [subset] gives its ranks, as bits.
+        ("subset", "u2", 1 << 13),  # [ranks, as bits] gives the subset, or NO_SUBSET.
+        ("board", "u2", (comb(15, 3), 91)),  # [pattern of three, of two] gives the column for all.
+        ("pairing", "u2", (THREES, PAIRINGS)),  # [three-rank subset] gives patterns of two.
+        ("paired", "u2", (THREES, PAIRINGS)),  # Those make these columns with it.
+        ("five", "u2", comb(17, 5)),  # [pattern] gives the strength of just those five cards.
+        ("five_suited", "u2", 1 << 13),  # [ranks, as bits] gives their strength in one suit.
+        ("category", "u1", 1 << 13),  # [strength] gives its place in Category.
+        ("two_must_play", "?"),  # Exactly two hole cards play, as in Omaha.
     ]
 )
 
@@ -102,14 +102,14 @@ def _any_five(plain: Array, flushes: Array, held: Array) -> tuple[Array, Array]:
 
 
 def _exactly_two(plain: Array, flushes: Array, held: Array) -> tuple[Array, Array]:
-    """The same, where two hole cards must play with three of the board."""
+    """Works as `_any_five` does, but two hole cards must play with three of the board."""
     board = np.arange(1 << 13)[:, None]
     with_three = flushes[board | held] * (np.bitwise_count(board) == 3)
     return _best_within(_best_within(plain[add_two(3)], 3), 4), _best_subset(with_three)
 
 
 def _best_within(strengths: Array, size: int) -> Array:
-    """For patterns of one card more: each is as good as the best that it contains."""
+    """Scores each pattern of one card more as the best that it contains."""
     larger = np.zeros((comb(13 + size, size + 1), *strengths.shape[1:]), np.uint16)
     for grown in add_one(size).T:
         larger[grown] = np.maximum(larger[grown], strengths)

@@ -1,6 +1,6 @@
 """Polls RC522 readers through multiplexers, and says which tags lie on each.
 
-It knows channels and tag ids, and nothing of cards or seats. Internal to smart-poker-table.
+It knows channels and tag ids, and nothing of cards or seats. It is internal to this project.
 """
 
 from firmware.clock import Clock

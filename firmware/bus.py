@@ -30,7 +30,7 @@ class Bus:
         self._mux_pins = [*wiring.select_pins, *wiring.used_enable_pins]
         self._pins = [*self._mux_pins, wiring.reset_pin]
         self._levels = {channel: _levels(wiring, channel) for channel in wiring.all_channels}
-        # Imported here, because RPi.GPIO raises on import anywhere but on a Pi.
+        # The import is late, because RPi.GPIO raises on import anywhere but on a Pi.
         try:
             import spidev
             from RPi import GPIO
@@ -108,7 +108,7 @@ def _take_pins(gpio: Any, pins: list[int]) -> None:
     try:
         gpio.setmode(gpio.BCM)
         gpio.setup(pins, gpio.OUT, initial=gpio.HIGH)
-    except Exception as error:  # rpi-lgpio's errors derive from nothing narrower
+    except Exception as error:  # rpi-lgpio's errors derive from nothing narrower.
         if "peripheral base address" in str(error):
             raise HardwareError(_PI_5) from error
         cure = (

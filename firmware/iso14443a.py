@@ -6,16 +6,16 @@ from functools import lru_cache
 from firmware.errors import GarbledError
 from firmware.mfrc522 import Answer, Mfrc522
 
-MAX_TAGS = 24  # on one reader: a muck that holds ten hands and the burns
+MAX_TAGS = 24  # One reader may hold a muck of ten hands and the burns.
 
 _REQA, _HLTA = b"\x26", b"\x50\x00"
-_HALT_S = 0.001  # in which a tag may refuse HLTA
+_HALT_S = 0.001  # A tag has this long to refuse HLTA.
 _SELECT_CODES = (0x93, 0x95, 0x97)
 _NVB_WHOLE = 0x70
 _CASCADE_TAG = b"\x88"
-_RANDOM_ID = 0x08  # as the first of four bytes
+_RANDOM_ID = 0x08  # A random id has four bytes, and this is the first.
 _SAK_MORE_LEVELS = 0x04
-_ATQA_BITS, _SAK_BITS, _LEVEL_BITS = 16, 24, 40  # a level is four bytes and their BCC
+_ATQA_BITS, _SAK_BITS, _LEVEL_BITS = 16, 24, 40  # A level is four bytes and their BCC.
 _MIRROR = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -34,14 +34,14 @@ def inventory(chip: Mfrc522, known: frozenset[bytes]) -> frozenset[bytes]:
 
 
 def _one_or_none(chip: Mfrc522, known: bytes | None = None) -> set[bytes] | None:
-    """The usual cases, without the cost of halting a tag. Otherwise every tag is left idle."""
+    """Reads a lone tag or none, with no halt. Otherwise returns None, with every tag left idle."""
     if not _request(chip, likely=bool(known)):
         return set()
     uid = _select_known(chip, known) if known else _discover(chip)
     # A request sends the selected tag back to idle in silence, so only another can answer it.
     if uid and not _request(chip, likely=False):
         return {uid}
-    _halt(chip)  # to a tag that is not selected, this too means idle
+    _halt(chip)  # This also sends a tag that is not selected back to idle.
     return None
 
 
@@ -102,7 +102,7 @@ def _select(chip: Mfrc522, code: int, level: bytes) -> bool | None:
 
 
 def _anticollision(chip: Mfrc522, code: int) -> bytes:
-    """One tag's five bytes at this cascade level."""
+    """Returns one tag's five bytes at this cascade level."""
     prefix = known = 0
     while True:
         whole, spare = divmod(known, 8)

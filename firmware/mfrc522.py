@@ -11,26 +11,26 @@ from firmware.errors import ChipError, GarbledError
 from firmware.registers import Reg, read, write
 from firmware.wiring import Wiring
 
-GAINS_DB = {18: 2, 23: 3, 33: 4, 38: 5, 43: 6, 48: 7}  # to RxGain
+GAINS_DB = {18: 2, 23: 3, 33: 4, 38: 5, 43: 6, 48: 7}  # Each maps to its RxGain.
 
 TX_IRQ, RX_IRQ, TIMER_IRQ, _ALL_IRQS = 0x40, 0x20, 0x01, 0x7F
-_COLL_ERR, _FRAME_ERRORS = 0x08, 0x13  # BufferOvfl, ParityErr, ProtocolErr
+_COLL_ERR, _FRAME_ERRORS = 0x08, 0x13  # The latter are BufferOvfl, ParityErr and ProtocolErr.
 _START_SEND, _POWER_DOWN, _COLL_POS_NOT_VALID, _TX_RF_EN = 0x80, 0x10, 0x20, 0x03
 
 _BIT_S = 128 / 13.56e6
 _ANSWER_DELAY_S = 1236 / 13.56e6
-_TIMEOUT_S = 0.00025  # a tag's answer begins 91 us after our frame, by the standard
-_DEADLINE_S = 0.005  # our longest exchange takes 1.2 ms
+_TIMEOUT_S = 0.00025  # By the standard, a tag's answer begins 91 us after our frame.
+_DEADLINE_S = 0.005  # Our longest exchange takes 1.2 ms.
 _NEXT_LOOK_S = 0.00005
 
 # Any of these can leave a chip deaf, so all are written and watched, though most are as a reset
 # leaves them. Each has its value, and the bits to compare: reserved ones differ from make to make.
 _SETTINGS = {
-    Reg.STATUS2: (0x00, 0x08),  # MFCrypto1On
+    Reg.STATUS2: (0x00, 0x08),  # MFCrypto1On is off.
     Reg.MODE: (0x3D, 0xAB),
-    Reg.TX_MODE: (0x00, 0xF8),  # 106 kbit/s. We do the CRC, so that it covers the SPI wires too
+    Reg.TX_MODE: (0x00, 0xF8),  # The rate is 106 kbit/s. Our own CRC covers the SPI wires too.
     Reg.RX_MODE: (0x00, 0xFC),
-    Reg.TX_ASK: (0x40, 0x40),  # Force100ASK, which type A tags need
+    Reg.TX_ASK: (0x40, 0x40),  # Type A tags need Force100ASK.
     Reg.TX_SEL: (0x10, 0x3F),
     Reg.RX_SEL: (0x84, 0xFF),
     Reg.RX_THRESHOLD: (0x84, 0xF7),
@@ -40,7 +40,7 @@ _SETTINGS = {
     Reg.GS_N: (0x88, 0xFF),
     Reg.CW_GS_P: (0x20, 0x3F),
     Reg.AUTO_TEST: (0x40, 0x0F),
-    Reg.COLL: (0x00, 0x80),  # zero the bits after a collision
+    Reg.COLL: (0x00, 0x80),  # The bits after a collision are zeroed.
 }
 # A clone need not have all of these. We only write the values that NXP's chip starts with.
 _OPTIONAL = frozenset(
@@ -48,18 +48,18 @@ _OPTIONAL = frozenset(
     | {Reg.GS_N, Reg.CW_GS_P, Reg.AUTO_TEST}
 )
 _TIMER = {
-    Reg.T_MODE: (0x80, 0xFF),  # TAuto: it runs from the end of sending until an answer starts
-    Reg.T_PRESCALER: (0xA9, 0xFF),  # a tick of 25 us
+    Reg.T_MODE: (0x80, 0xFF),  # With TAuto, it runs from the end of sending until an answer starts.
+    Reg.T_PRESCALER: (0xA9, 0xFF),  # A tick is 25 us.
     Reg.T_RELOAD_HIGH: (0, 0xFF),
     Reg.T_RELOAD_LOW: (round(_TIMEOUT_S / 25e-6) - 1, 0xFF),
 }
 
 
 class Answer(NamedTuple):
-    value: int  # the first bit received is bit 0
+    value: int  # The first bit received is bit 0.
     bits: int
     collided: bool
-    coll_pos: int | None  # from 1, where the chip can tell
+    coll_pos: int | None  # It counts from 1, and is None if the chip can't tell.
 
 
 class Mfrc522:
@@ -70,15 +70,15 @@ class Mfrc522:
         self._clock = clock
         self._wiring = wiring
         self._channel = channel
-        # Kept in WaterLevelReg, which we have no other use for. It tells this chip from the rest.
+        # The mark tells this chip from the rest. WaterLevelReg holds it, having no other use here.
         self._mark = 0x10 + channel
         gain = GAINS_DB[wiring.gain_db] << 4 | 0x08
         self._settings = {**_SETTINGS, **self._timer, Reg.RF_CFG: (gain, 0x70)}
-        self._lacks: dict[Reg, int] | None = None  # what won't hold its setting; None until set up
+        self._lacks: dict[Reg, int] | None = None  # Set-up finds the bits that won't hold.
         self._quiet_until = 0.0
 
     def claim(self) -> None:
-        """After a reset: check that a chip has started on this channel, and on no other."""
+        """Checks that, after a reset, a chip has started on this channel and on no other."""
         bus, self._lacks = self._bus, None
         bus.select(self._channel)
         write(bus, Reg.WATER_LEVEL, self._mark)
@@ -98,10 +98,10 @@ class Mfrc522:
         bus.select(self._channel)
         write(bus, Reg.TX_CONTROL, registers.ANTENNA_ON)
         self.hold_off(guard_s)
-        # While the tags wake, so that it costs no time.
+        # Set-up and checks cost no time here, while the tags wake.
         if self._lacks is None:
             self._set_up()
-        write(bus, Reg.COMMAND, registers.IDLE)  # which turns the receiver on
+        write(bus, Reg.COMMAND, registers.IDLE)  # This turns the receiver on.
         write(bus, Reg.FIFO_LEVEL, registers.FLUSH_BUFFER)
         self.check_settings()
         try:
@@ -121,7 +121,7 @@ class Mfrc522:
         """Whether either antenna driver is on. A bad link takes several looks to tell."""
         self._bus.select(self._channel)
         values = (read(self._bus, Reg.TX_CONTROL)[0] for _ in range(looks))
-        return any(value & _TX_RF_EN and value != 0xFF for value in values)  # FF is no answer
+        return any(value & _TX_RF_EN and value != 0xFF for value in values)  # FF is no answer.
 
     def hold_off(self, seconds: float) -> None:
         """Send nothing for this long."""
@@ -134,7 +134,7 @@ class Mfrc522:
         bus = self._bus
         write(bus, Reg.COMMAND, registers.IDLE)
         write(bus, Reg.COM_IRQ, _ALL_IRQS)
-        write(bus, Reg.FIFO_DATA, *frame)  # every exchange that ends well leaves the FIFO empty
+        write(bus, Reg.FIFO_DATA, *frame)  # Every exchange that ends well leaves the FIFO empty.
         write(bus, Reg.COMMAND, registers.TRANSCEIVE)
         self._wait_until(self._quiet_until)
         write(bus, Reg.BIT_FRAMING, _START_SEND | rx_align << 4 | last_bits)
@@ -156,7 +156,7 @@ class Mfrc522:
     def _set_up(self) -> None:
         self._configure()
         if lacks := self._wrong_bits():
-            self._configure()  # if the check then finds the same, it is this make and no mishap
+            self._configure()  # Bits that are wrong twice show the chip's make, and no fault.
         self._lacks = {register: bits for register, bits in lacks.items() if register in _OPTIONAL}
 
     def _wrong_bits(self) -> dict[Reg, int]:

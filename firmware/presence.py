@@ -10,12 +10,12 @@ from math import inf
 from firmware.reading import Reading, Status
 
 _PATIENCE_S = 0.1
-_EARLY_S = 0.05  # a reset that comes this much too soon will do, so that one serves many readers
+_EARLY_S = 0.05  # A reset may come this much too soon, so that one serves many readers.
 _SHAKY_PATIENCE_S = 1.5
-_FLICKER_POLLS = 2  # no hand lifts a card and puts it back within so few
-_FLICKERS_S = 60.0  # two flickers within this make a reader shaky, and for this long
-_FAULT_S = 0.7  # a fault makes it shaky too, since a bad link can lose a frame unseen
-_WARY_S, _WARY_POLLS = 60.0, 3  # and for this long after one, so many silences in a row are chance
+_FLICKER_POLLS = 2  # Nobody lifts a card and puts it back within so few polls.
+_FLICKERS_S = 60.0  # Two flickers within this time make a reader flaky for as long again.
+_FAULT_S = 0.7  # A fault makes it flaky for this long, since a bad link can lose a frame unseen.
+_WARY_S, _WARY_POLLS = 60.0, 3  # After a fault, so many silences in a row may be chance.
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Presence:
         self.tags: frozenset[bytes] = frozenset()
         self._doubt: _MissedTags | None = None
         self._flickered_at = self._shaky_until = self._wary_until = -inf
-        self.second_looks = 0  # still to take, before a spot with no known tag is called empty
+        self.second_looks = 0  # A spot with no known tag is called empty only after these.
 
     @property
     def reset_wanted_at(self) -> float:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 
 class Status(Enum):
-    TAGS = auto()  # every tag there gave its id
-    EMPTY = auto()  # the reader works, and nothing answered: the only evidence of absence
-    MISSED = auto()  # a tag may not have answered, and it is too soon to say that it is not there
-    GARBLED = auto()  # something answered, but not cleanly
-    FAULTY = auto()  # the reader itself did not respond as it should
+    TAGS = auto()  # Every tag there gave its id.
+    EMPTY = auto()  # The reader works, and nothing answered. Only this is evidence of absence.
+    MISSED = auto()  # A tag may not have answered, and it is too soon to say that it is gone.
+    GARBLED = auto()  # Something answered, but not cleanly.
+    FAULTY = auto()  # The reader itself did not respond as it should.
 
 
 class Reading(NamedTuple):
@@ -17,7 +17,7 @@ class Reading(NamedTuple):
     channel: int
     status: Status
     uids: frozenset[bytes] = frozenset()
-    missed_at: float | None = None  # if this reading gives a tag up: when that was first missed
+    missed_at: float | None = None  # A tag that this reading gives up was first missed then.
 
     @property
     def clean(self) -> bool:

@@ -8,7 +8,7 @@ from functools import cache
 from firmware.bus import Bus
 from firmware.errors import TransferError
 
-# After a reset. The data sheet gives no figure: users report the first, drivers allow the second.
+# The data sheet gives no start-up time. Users report the first, and drivers allow the second.
 MIN_START_UP_S, MAX_START_UP_S = 0.005, 0.06
 FIFO_SIZE = 64
 IDLE, MEM, CALC_CRC, TRANSCEIVE, SOFT_RESET = 0x0, 0x1, 0x3, 0xC, 0xF
@@ -54,12 +54,12 @@ def write(bus: Bus, register: Reg, *values: int) -> None:
 
 
 def read(bus: Bus, *registers: Reg) -> list[int]:
-    """In one transfer."""
+    """Reads them all in one transfer."""
     return bus.transfer(_addresses(registers))[1:]
 
 
 def reset_all(bus: Bus, channels: Sequence[int]) -> None:
-    """Both ways, since RST may not be wired and some hangs outlast a soft reset."""
+    """Resets both ways, since RST may not be wired and some hangs outlast a soft reset."""
     for channel in channels:
         soft_reset(bus, channel)
     bus.pulse_reset()

@@ -15,13 +15,13 @@ from firmware.reading import Reading, Status
 from firmware.scheduler import Scheduler
 from firmware.wiring import Wiring
 
-_FIELD_OFF_S = 0.005  # for a tag to lose power, and so forget that it was selected or halted
-_STARTING_S = 0.002  # between looks at a chip that may still be starting
-_FAULTY_S = 0.2  # between tries of a faulty reader, so that it takes no more than its share
-_LOOKS = 4  # at a faulty reader's antenna
-_STACK = 4  # more tags are a pile, such as the muck or the stub, which is slow to read
-_FAULT_RESET_S = 2.0  # between the hard resets that faults cause
-_ROUTINE_RESET_S = 4.0  # a hang under an empty spot shows in no way at all
+_FIELD_OFF_S = 0.005  # A tag loses power in this time, and forgets that it was selected or halted.
+_STARTING_S = 0.002
+_FAULTY_S = 0.2  # This keeps a faulty reader to its share of the bus.
+_LOOKS = 4
+_STACK = 4  # More tags are a pile, such as the muck or the stub, which is slow to read.
+_FAULT_RESET_S = 2.0  # Faults cause a hard reset no more often than this.
+_ROUTINE_RESET_S = 4.0  # A hang under an empty spot shows in no way at all.
 
 
 class Scanner:
@@ -45,7 +45,7 @@ class Scanner:
         self._scheduler = Scheduler(wiring.channels, clock)
         self._claimed: set[int] = set()
         self._faulty: set[int] = set()
-        self._antenna_on_since: dict[int, float] = {}  # of those that are on unasked
+        self._antenna_on_since: dict[int, float] = {}
         self._reset_at = self._reset_due_at = 0.0
         self._reset_all()
 
@@ -64,13 +64,13 @@ class Scanner:
         self._scheduler.favour(channels)
 
     def close(self) -> None:
-        registers.reset_all(self._bus, self._wiring.channels)  # which turns every antenna off
+        registers.reset_all(self._bus, self._wiring.channels)  # This turns every antenna off.
         if self._package:
             self._package.spi.close()
         self._bus.close()
 
     def _visit(self, channel: int) -> Reading | None:
-        """None if the chip is still starting."""
+        """Returns None if the chip is still starting."""
         try:
             if channel not in self._claimed:
                 starting = self._clock.monotonic() < self._reset_at + registers.MAX_START_UP_S
@@ -109,7 +109,7 @@ class Scanner:
         except GarbledError:
             reading = Reading(self._clock.monotonic(), channel, Status.GARBLED)
         if presence.tags - before:
-            self._scheduler.poll_next(channel)  # a card counts once it has been read twice
+            self._scheduler.poll_next(channel)  # A card counts once it has been read twice.
         elif reading.status is Status.GARBLED or len(before) > _STACK:
             self._scheduler.back_off(channel, reading.at - began_at)
         elif presence.second_looks:
@@ -128,12 +128,12 @@ class Scanner:
         for other in lit:
             self._heal(other)
         self._bus.select(channel)
-        # One that no reset puts out must not blind the whole table.
+        # An antenna that no reset turns off must not blind the whole table.
         if since and now < max(since) + 2 * _FAULT_RESET_S:
             raise GarbledError
 
     def _heal(self, channel: int) -> None:
-        registers.soft_reset(self._bus, channel)  # which also turns its antenna off
+        registers.soft_reset(self._bus, channel)  # This also turns its antenna off.
         if channel in self._antenna_on_since and not self._chips[channel].antenna_is_on(_LOOKS):
             del self._antenna_on_since[channel]
         if channel not in self._faulty:
@@ -146,8 +146,8 @@ class Scanner:
 
     def _next_reset_at(self) -> float:
         spots = self._presence.values()
-        if not self._faulty and all(presence.tags for presence in spots):
-            self._reset_due_at = self._clock.monotonic() + _ROUTINE_RESET_S  # none can have hung
+        if not self._faulty and all(presence.tags for presence in spots):  # None can have hung.
+            self._reset_due_at = self._clock.monotonic() + _ROUTINE_RESET_S
         wanted_at = min([presence.reset_wanted_at for presence in spots])
         # However slow the bus, every reader gets a turn between two routine resets.
         swept = len(self._claimed | self._faulty) == len(spots)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from firmware.clock import Clock
 
 _FAVOUR = 2.0
-_SHARE_S = 0.03  # which is enough for four stacked tags
+_SHARE_S = 0.03  # This is enough for four stacked tags.
 _BACK_OFF, _MAX_BACK_OFF_S = 8, 2.0
 
 
@@ -39,7 +39,7 @@ class Scheduler:
         self.postpone(channel, min(_BACK_OFF * (poll_s - _SHARE_S), _MAX_BACK_OFF_S))
 
     def next(self) -> int:
-        """Waits until one is ready."""
+        """Waits until a channel is ready."""
         now = self._clock.monotonic()
         if (soonest := min(self._ready_at.values())) > now:
             self._clock.sleep(soonest - now)

@@ -33,7 +33,7 @@ def open_package(wiring: Wiring) -> Any:
 
 
 class StockMfrc522(Mfrc522):
-    _timer = MappingProxyType({})  # the package sets its own
+    _timer = MappingProxyType({})  # The package sets its own.
 
     def __init__(self, package: Any, bus: Bus, clock: Clock, wiring: Wiring, channel: int) -> None:
         super().__init__(bus, clock, wiring, channel)

@@ -11,16 +11,16 @@ SELECT_LINES = 4
 class Wiring:
     """Chip select goes through the multiplexers, which share S0 to S3. Pins are BCM numbers."""
 
-    channels: tuple[int, ...]  # with a reader on them; from 16 up they are on the second mux
+    channels: tuple[int, ...]  # Each has a reader. Those from 16 up are on the second mux.
     spi_bus: int = 0
     spi_device: int = 0
     spi_hz: int = 1_000_000
     select_pins: tuple[int, ...] = (17, 27, 23, 24)
-    enable_pins: tuple[int, ...] = (22, 5)  # one for each mux
+    enable_pins: tuple[int, ...] = (22, 5)  # Each mux has one.
     reset_pin: int = 25
     driver: Literal["builtin", "mfrc522"] = "builtin"
-    gain_db: int = 33  # the highest gains are reported to lose cards that lie still
-    guard_ms: float = 5.1  # from field on to the first command, as ISO 14443-3 asks
+    gain_db: int = 33  # The highest gains are reported to lose cards that lie still.
+    guard_ms: float = 5.1  # ISO 14443-3 asks for this wait from field on to the first command.
 
     @property
     def spi_path(self) -> str:
@@ -32,7 +32,7 @@ class Wiring:
 
     @property
     def all_channels(self) -> range:
-        """With a reader or without."""
+        """Every channel of the muxes in use, with a reader or without."""
         return range(MUX_CHANNELS * len(self.used_enable_pins))
 
     def one_line_from(self, channel: int) -> list[int]:

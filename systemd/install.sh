@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Installs, upgrades or removes the table on a Raspberry Pi. docs/pi.md describes it.
+# This installs, upgrades or removes the table on a Raspberry Pi. docs/pi.md describes it.
 set -euo pipefail
 shopt -s inherit_errexit
 umask 022
 
 SOURCE=$(cd -P "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-ROOT=${POKERTABLE_ROOT:-} # a throw-away one, for the tests
+ROOT=${POKERTABLE_ROOT:-} # The tests set a throw-away root.
 HOME_DIR=$ROOT/opt/pokertable
 CURRENT=$HOME_DIR/current
 DATA=$ROOT/var/lib/pokertable

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# The `pokertable` command on a Pi, which works on the installed table's own data folder.
+# This is the `pokertable` command on a Pi. It works on the installed table's own data folder.
 set -euo pipefail
 
 root=${POKERTABLE_ROOT:-}
 program=$root/opt/pokertable/current/bin/pokertable
 
 case ${1:-} in
-    '' | -* | demo | equity | preflop | sim) exec "$program" "$@" ;; # these need nothing of the table
+    '' | -* | demo | equity | preflop | sim) exec "$program" "$@" ;; # These don't need the table.
     serve)
         echo "Error: The table runs as a service here. Start it with: sudo systemctl start pokertable" >&2
         exit 2
@@ -14,6 +14,6 @@ case ${1:-} in
 esac
 [[ $(id -u) == 0 ]] || exec sudo "$0" "$@"
 
-# As root, since the files that it is given are in your folders. What it writes is still the table's.
+# It runs as root, since its arguments are in your folders. What it writes is still the table's.
 trap 'chown -Rh pokertable: "$root/var/lib/pokertable"' EXIT
 XDG_DATA_HOME=$root/var/lib "$program" "$@"

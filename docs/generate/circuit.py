@@ -11,7 +11,7 @@ from .header import Lead, enable
 from .svg import INK, box, text, wire
 from .symbols import BUS, LIVE, SELECT
 
-# Each pin's column. The reader's are in the order that they have on the module.
+# Each pin has a column. The reader's are in the order that they have on the module.
 _MUX = {name: 48 + 48 * n for n, name in enumerate(["S0", "S1", "S2", "S3", "EN", "SIG"])}
 _MODULE = ["SDA", "SCK", "MOSI", "MISO", "IRQ", "GND", "RST", "3.3V"]
 _READER = {name: 434 + 52 * n for n, name in enumerate(_MODULE)}
@@ -35,7 +35,7 @@ def rows(top: int, layout: Mapping[Spot, int]) -> list[Row]:
 
 
 def draw(top: int, readers: list[Row], wires: Mapping[str, Lead]) -> Iterator[str]:
-    """Boards, then wires, then pins, each over the last."""
+    """Draws the boards, then the wires, then the pins, each over the last."""
     pi_pins, last = top + _PI_HEIGHT, readers[-1].y
     for row in readers:
         yield box(_READER["SDA"] - 30, row.y - 32, 424, 50, "#e3eefb")
@@ -84,7 +84,7 @@ def _mux(pi_pins: int, readers: list[Row], wires: Mapping[str, Lead]) -> Iterato
     for printed, x in _MUX.items():
         yield wire(f"M{x} {top - 26 if mux else pi_pins}V{top}", SELECT)
         yield from symbols.pin(x, top, printed)
-        if mux:  # its wires would have to pass through the first, so they are only named
+        if mux:  # Its wires would have to pass through the first mux, so they are only named.
             lead = wires[enable(mux) if printed == "EN" else printed]
             yield text(x, top - 36, f"pin {lead.pin}", bold=True)
     for row in readers:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from firmware import Wiring
 
-# As the pins lie, from the SD card's end. A number is a BCM number.
+# The pins are listed from the SD card's end. A number is a BCM number.
 _ODD = "3.3V 2 3 4 GND 17 27 22 3.3V 10 9 11 GND 0 5 6 13 19 26 GND"
 _EVEN = "5V 5V GND 14 15 18 GND 23 24 GND 25 8 7 1 GND 12 GND 16 20 21"
 
@@ -19,9 +19,9 @@ _CHIP_SELECTS = {"/dev/spidev0.0": 8, "/dev/spidev0.1": 7}
 
 class Lead(NamedTuple):
     pin: int
-    printed: str  # beside the pin at its far end
+    printed: str  # This is printed beside the pin at the lead's far end.
     part: str
-    role: str = ""  # what the Pi's SPI calls it
+    role: str = ""  # The Pi's SPI calls it this.
 
     @property
     def name(self) -> str:
@@ -38,7 +38,7 @@ def leads(wiring: Wiring) -> dict[str, Lead]:
     return {
         "5V": Lead(4, "IN", "the regulator"),
         "0V": Lead(6, "GND", "the regulator"),
-        "GND": Lead(20, "GND", "every reader, and the mux"),  # the nearest to the SPI pins
+        "GND": Lead(20, "GND", "every reader, and the mux"),  # It is nearest the SPI pins.
         "SCK": Lead(pin_of(11), "SCK", "every reader", "SCLK"),
         "MOSI": Lead(pin_of(10), "MOSI", "every reader", "MOSI"),
         "MISO": Lead(pin_of(9), "MISO", "every reader", "MISO"),

@@ -18,7 +18,7 @@ def fill(page: str, parts: Mapping[str, str]) -> str:
 
     def marked(match: re.Match[str]) -> str:
         part = parts[match[1]]
-        gap = "\n\n" if "\n" in part else ""  # a figure stays within its sentence
+        gap = "\n\n" if "\n" in part else ""  # A figure stays within its sentence.
         return f"<!-- make docs: {match[1]} -->{gap}{part}{gap}<!-- end -->"
 
     return _MARKED.sub(marked, page)

@@ -21,7 +21,7 @@ def draw(top: int, wires: Mapping[str, Lead]) -> Iterator[str]:
         y, wired = middle + 15 * outwards, pin in used
         yield box(x - 13, y - 13, 26, 26, INK if wired else PAPER, r=0 if pin == 1 else 13)
         yield text(x, y, pin, bold=wired, colour=PAPER if wired else INK)
-        lines = name.split()  # side by side, "BCM 17" would run into its neighbours
+        lines = name.split()  # On one line, "BCM 17" would run into its neighbours.
         for n, line in enumerate(lines[::outwards]):
             yield text(x, y + (28 + 13 * n) * outwards, line, 12)
         if wired:

@@ -6,10 +6,10 @@ from .markdown import table
 
 
 class Draw(NamedTuple):
-    """One chip's, in mA."""
+    """One chip's current, in mA."""
 
     awake: float
-    antenna: float  # in addition
+    antenna: float  # The antenna adds this.
 
     def total(self, readers: int, antennas: int) -> str:
         return f"{(readers * self.awake + antennas * self.antenna) / 1000:.2f} A"

@@ -22,7 +22,7 @@ def keys() -> str:
             fields = model["properties"].items()
             rows = [_row(key, field, (name, key) in marked) for key, field in fields]
             blocks.append(table(["Key", "Default", "Can be", "Meaning"], rows))
-        else:  # its keys are the user's
+        else:  # The user chooses this section's keys.
             blocks.append(f"Each can be {_allowed(section['additionalProperties'])}.")
     return "\n\n".join(blocks)
 

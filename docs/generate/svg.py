@@ -7,7 +7,7 @@ INK, PAPER = "#1b1f24", "#ffffff"
 
 
 def document(width: int, height: int, title: str, description: str, shapes: Iterable[str]) -> str:
-    """On its own paper, so that it reads the same under a dark theme."""
+    """It has its own background, so that it reads the same under a dark theme."""
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" aria-labelledby="title description" '
@@ -42,7 +42,7 @@ def text(
     bold: bool = False,
     colour: str = INK,
 ) -> str:
-    """With `y` at the middle of its capitals."""
+    """`y` is the middle of its capitals."""
     style = ' font-weight="bold"' * bold + f' fill="{colour}"' * (colour != INK)
     return (
         f'<text x="{x}" y="{y + round(size * 0.35)}" font-size="{size}" '

@@ -9,17 +9,17 @@ from equity.preflop._matrix import BOARDS, HANDS, check, index
 
 _RING = len(DECK) // 2
 _TRIES, _STEPS = 20, 200_000
-_HOT, _COLD = 0.01 * BOARDS, 0.001 * BOARDS  # temperatures, in boards
+_HOT, _COLD = 0.01 * BOARDS, 0.001 * BOARDS  # The temperatures are in boards.
 
 
 def longest_cycle(wins: Array, seed: int = 0) -> tuple[str, ...]:
-    """26 hands, which use the whole deck, so that no cycle is longer. The last beats the first.
+    """Finds 26 hands that use the whole deck, so that no cycle is longer. The last beats the first.
 
     The search is simulated annealing over orders of the deck. It swaps two cards at a time, to
     bring down the boards by which the links fall short of half.
     """
     check(wins)
-    shortfall = [(BOARDS // 2 + 1 - row).clip(0).data for row in wins]  # lists would take 57 MB
+    shortfall = [(BOARDS // 2 + 1 - row).clip(0).data for row in wins]  # Lists would take 57 MB.
     hand = [[index([a, b]) if a != b else -1 for b in DECK] for a in DECK]
     rng = Random(seed)
     for _ in range(_TRIES):

@@ -25,9 +25,9 @@ class Finding:
 def findings(wins: Array) -> tuple[Finding, ...]:
     """Each published finding, beside what the matrix says."""
     check(wins)
-    longest = _longest_cycle(wins)  # first, so that only one more matrix is held at a time
+    longest = _longest_cycle(wins)  # This comes first, so that only one more matrix is ever held.
     splits = BOARDS - wins
-    splits -= wins.T  # which is more than BOARDS for hands that share a card
+    splits -= wins.T  # This is more than BOARDS for hands that share a card.
     return (
         _most_uneven(wins, splits),
         _most_splits(wins, splits),
@@ -112,7 +112,7 @@ def _longest_cycle(wins: Array) -> Finding:
 
 
 def _holder(counts: Array, count: int, claim: tuple[str, str]) -> tuple[str, str]:
-    """The match-up with that count. Of equals, the one most like the published one."""
+    """Finds the match-up with that count. Of equals, it takes the most like the published one."""
     if _at(counts, claim) == count:
         return claim
     holders = np.argwhere(counts == count).tolist()

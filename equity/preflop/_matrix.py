@@ -70,7 +70,7 @@ def match_ups() -> Array:
     images = _images()
     firsts = np.unique(images.min(axis=0))
     row, rival = np.nonzero(_BITS[firsts, None] & _BITS == 0)
-    # One swap at a time: all at once would take 160 MB.
+    # Taking all the swaps at once would need 160 MB.
     swaps = ((image[firsts[row]], image[rival]) for image in images)
     least = reduce(np.minimum, (np.minimum(a, b) * len(HANDS) + np.maximum(a, b) for a, b in swaps))
     return np.stack(np.divmod(np.unique(least), len(HANDS)), axis=1)
@@ -78,5 +78,5 @@ def match_ups() -> Array:
 
 @cache
 def _images() -> Array:
-    """[swap of suits, hand]: the hand that it becomes."""
+    """Maps [swap of suits, hand] to the hand that it becomes."""
     return np.array([[_INDEX[bits] for bits in swapped(_BITS, swap).tolist()] for swap in SWAPS])

@@ -11,7 +11,7 @@ from equity.preflop._matrix import BOARDS, HANDS, check, index
 @dataclass(frozen=True, slots=True)
 class StartingHand:
     name: str
-    """Such as AA, AKs or AKo."""
+    """A name such as AA, AKs or AKo."""
     combinations: int
     win: float
     tie: float
@@ -19,12 +19,12 @@ class StartingHand:
 
 
 def ranking(wins: Array) -> tuple[StartingHand, ...]:
-    """From the most equity against a random hand to the least."""
+    """Ranks the hands from the most equity against a random hand to the least."""
     check(wins)
     names = [name(hand) for hand in HANDS]
     ranked = []
     for each, combinations in Counter(names).items():
-        n = names.index(each)  # suits make no difference against a random hand
+        n = names.index(each)  # Suits make no difference against a random hand.
         rivals = wins[n] >= 0
         win, loss = float(wins[n, rivals].mean()) / BOARDS, float(wins[rivals, n].mean()) / BOARDS
         ranked.append(StartingHand(each, combinations, win, 1 - win - loss, (1 + win - loss) / 2))

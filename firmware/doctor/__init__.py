@@ -21,7 +21,7 @@ def find_readers(wiring: Wiring, clock: Clock) -> Examination:
 
 
 def examine(wiring: Wiring, clock: Clock) -> Examination:
-    """From the wires outwards. It stops at a fault that would make the later checks meaningless."""
+    """Works outwards from the wires, and stops at a fault that would spoil the later checks."""
     with closing(Probe(Bus(wiring, clock), clock, wiring)) as probe:
         exam = selects.examine(probe)
         if exam.findings:
@@ -32,7 +32,7 @@ def examine(wiring: Wiring, clock: Clock) -> Examination:
         signals.check_supply(probe, exam)
     if not exam.found(Cause.WEAK_SUPPLY):
         radio.check(wiring, clock, exam)
-    # Last, so that a bad link has been found, and is not taken for a bad chip.
+    # The chips come last, so that a bad link is not taken for a bad chip.
     with closing(Probe(Bus(wiring, clock), clock, wiring)) as probe:
         chips.check(probe, exam)
     return exam

@@ -9,7 +9,7 @@ from firmware.registers import Reg
 
 _NXP = (0x90, 0x91, 0x92)
 _MAKES = {0x88: "an FM17522", 0x89: "an FM17522E", 0xB2: "a clone", 0x12: "a counterfeit"}
-# The CRC-32 of the 64 bytes that the self-test gives, by version.
+# Each version's self-test gives 64 bytes with this CRC-32.
 _SELF_TESTS = {0x91: 0x57AB9CA0, 0x92: 0x367110C6, 0x88: 0xF4D32EDB, 0xB2: 0x1EEA75C7}
 _SELF_TEST, _SELF_TEST_S = 0x09, 0.005
 
@@ -38,7 +38,7 @@ def check(probe: Probe, exam: Examination) -> None:
 
 
 def _self_test(probe: Probe, channel: int) -> bytes:
-    """As the data sheet has it. The chip reads no tag afterwards, until it is reset."""
+    """Follows the data sheet. The chip then reads no tag until it is reset."""
     registers.soft_reset(probe.bus, channel)
     probe.wait_for_start()
     probe.write(channel, Reg.FIFO_DATA, *bytes(25))

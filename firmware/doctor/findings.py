@@ -115,9 +115,9 @@ class Finding(NamedTuple):
 
 @dataclass
 class Examination:
-    readers: list[int] = field(default_factory=list)  # the channels that answer
+    readers: list[int] = field(default_factory=list)  # These channels answer.
     findings: list[Finding] = field(default_factory=list)
-    measured: dict[int, dict[str, str]] = field(default_factory=dict)  # by channel and heading
+    measured: dict[int, dict[str, str]] = field(default_factory=dict)  # Each channel has a row.
 
     def find(self, cause: Cause, channels: Iterable[int], detail: object = "") -> None:
         """Adds these channels, if there are any, to that finding."""

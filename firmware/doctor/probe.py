@@ -14,7 +14,7 @@ from firmware.wiring import Wiring
 
 SLOWEST_HZ = 100_000
 UNDRIVEN = (0x00, 0xFF)
-SCRATCH = Reg.T_RELOAD_LOW  # all eight bits hold what is written, and a reset zeroes them
+SCRATCH = Reg.T_RELOAD_LOW  # All eight bits hold what is written, and a reset zeroes them.
 
 _VOTES = 7
 
@@ -43,7 +43,7 @@ class Probe:
             registers.write(self.bus, register, *values)
 
     def read(self, channel: int | None, register: Reg, count: int) -> list[int]:
-        """In one transfer."""
+        """Reads in one transfer, where `sample` takes one for each value."""
         self.bus.select(channel)
         try:
             return registers.read(self.bus, *[register] * count)
@@ -57,7 +57,7 @@ class Probe:
         return Counter(self.sample(channel, register, _VOTES)).most_common(1)[0][0]
 
     def loop_back(self, channel: int, rounds: int) -> list[float]:
-        """Fill the FIFO with random bytes and read them out: the share lost in each round."""
+        """Passes random bytes through the FIFO, and returns the share lost in each round."""
         lost = []
         for _ in range(rounds):
             sent = self._rng.randbytes(registers.FIFO_SIZE)

@@ -11,7 +11,7 @@ from firmware.scanner import Scanner
 from firmware.wiring import Wiring
 
 _POLLS = 50
-_LISTEN_S = 20.0  # at most, which the stock driver needs
+_LISTEN_S = 20.0  # The stock driver needs this long.
 _GOOD = 0.95
 
 

@@ -10,16 +10,16 @@ from firmware.registers import Reg
 from firmware.wiring import SELECT_LINES
 
 _LOOKS = 100
-_MARK = 0x40  # plus the channel
+_MARK = 0x40  # A channel's own mark is this plus its number.
 
 
 def examine(probe: Probe) -> Examination:
     """Finds the readers, and at most one fault: each would pass for the ones after it."""
     exam = Examination()
-    probe.bus.pulse_reset()  # so that a reader whose select never rises first hears a read
+    probe.bus.pulse_reset()  # A reader whose select never rises must first hear a read.
     probe.wait_for_start()
     unselected = _answers(probe, None)
-    # Twice, so that a loose reader is not taken for a missing one.
+    # Each is tried twice, so that a loose reader is not taken for a missing one.
     channels = [*probe.wiring.all_channels] * 2
     exam.readers = sorted({channel for channel in channels if _answers(probe, channel) >= 0.1})
     finding = _unselected(probe, exam, unselected) or _silence(exam)
@@ -68,7 +68,7 @@ def _unselected(probe: Probe, exam: Examination, answers: float) -> Finding | No
     # A floating reader answers on the empty channels too.
     readers = [channel for channel in exam.readers if channel in probe.wiring.channels]
     if _obey_unselected(probe, readers, writes=1) == readers:
-        return None  # they don't float, but share one select
+        return None  # They don't float, but share one select.
     obeyed = _obey_unselected(probe, readers, writes=_LOOKS)
     return Finding(Cause.FLOATING_SELECT, tuple(obeyed)) if obeyed else None
 

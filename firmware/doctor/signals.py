@@ -15,7 +15,7 @@ _LOADS = {1: "an antenna is on", 3: "three antennas are on, so there is no margi
 
 def check_leads(probe: Probe, exam: Examination) -> None:
     set_hz = probe.wiring.spi_hz
-    long: dict[int, int] = {}  # and the speed that each can bear
+    long: dict[int, int] = {}
     loose = []
     for channel in exam.readers:
         lost: list[float] = []
@@ -50,7 +50,7 @@ def check_supply(probe: Probe, exam: Examination) -> None:
     for _ in range(3):
         exam.find(Cause.BAD_CONTACT, _reset_under_load(probe, exam.reliable, 0))
     if exam.found(Cause.BAD_CONTACT):
-        return  # loose readers reset by themselves
+        return  # Loose readers reset by themselves.
     for antennas, load in _LOADS.items():
         if len(_reset_under_load(probe, exam.reliable, antennas)) > 1:
             exam.findings.append(Finding(Cause.WEAK_SUPPLY, detail=load))
@@ -65,7 +65,7 @@ def _reset_under_load(probe: Probe, readers: list[int], antennas: int) -> set[in
         lit = (readers * 2)[first : first + antennas]
         for channel in lit:
             probe.write(channel, Reg.TX_CONTROL, ANTENNA_ON)
-        probe.sample(readers[first], Reg.VERSION, 50)  # 10 ms, about as long as a poll
+        probe.sample(readers[first], Reg.VERSION, 50)  # This takes 10 ms, about as long as a poll.
         for channel in lit:
             probe.write(channel, Reg.TX_CONTROL, ANTENNA_OFF)
     return {channel for channel in readers if probe.value(channel, SCRATCH) != _MARK}

@@ -1,6 +1,6 @@
 """RC522 readers, multiplexers and NFC tags, simulated behind spidev and RPi.GPIO.
 
-Written from the data sheets. It shares no code or constant with the driver, so that each checks
+It follows the data sheets, and shares no code or constant with the driver, so that each checks
 the other. These names are internal: only the pytest fixture in docs/simulator.md is public.
 """
 

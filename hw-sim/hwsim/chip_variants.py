@@ -10,7 +10,7 @@ class Variant(NamedTuple):
     version: int
     self_test: bytes
     min_start_up_s: float = 0.0
-    lacks: tuple[int, ...] = ()  # registers that always read 0
+    lacks: tuple[int, ...] = ()  # These registers always read 0.
 
 
 _NXP = Variant(

@@ -4,43 +4,43 @@ from enum import StrEnum
 
 
 class Fault(StrEnum):
-    """Of one reader. It lasts until mended, unless its comment says otherwise."""
+    """A fault of one reader. It lasts until mended, unless its comment says otherwise."""
 
-    # Its wires
+    # These are in its wires.
     UNPLUGGED = "unplugged"
-    LOOSE = "loose"  # drops off the bus for a moment, at any point in an exchange
-    LONG_LEAD = "long-lead"  # bit errors both ways, rising with the clock and the bus's load
-    NO_GROUND = "no-ground"  # a register is corrupted now and then
-    HOLDS_MISO = "holds-miso"  # and so spoils every other reader's answers
-    FLOATING = "floating"  # no pull-up on its select, so it joins in others' transfers
-    SELECT_LOW = "select-low"  # all that it ever hears is one endless transfer
+    LOOSE = "loose"  # It drops off the bus for a moment, at any point in an exchange.
+    LONG_LEAD = "long-lead"  # Bits flip both ways, more so as the clock and the bus's load rise.
+    NO_GROUND = "no-ground"  # A register is corrupted now and then.
+    HOLDS_MISO = "holds-miso"  # It spoils every other reader's answers.
+    FLOATING = "floating"  # Its select has no pull-up, so it joins in others' transfers.
+    SELECT_LOW = "select-low"  # All that it ever hears is one endless transfer.
     RST_LOW = "rst-low"
-    RST_OPEN = "rst-open"  # pulses on the Pi's reset pin do not reach it
+    RST_OPEN = "rst-open"  # Pulses on the Pi's reset pin do not reach it.
 
-    # Mishaps that strike its chip once, and leave the registers wrong
+    # These strike its chip once, and leave the registers wrong.
     RESET = "reset"
     CORRUPT = "corrupt"
-    CRYPTO = "crypto"  # MFCrypto1On, as a MIFARE login leaves it
+    CRYPTO = "crypto"  # MFCrypto1On is set, as a MIFARE login leaves it.
     ANTENNA_OFF = "antenna-off"
     OVERHEATED = "overheated"
 
-    # Hangs. Only the first can be seen in the registers
-    FROZEN = "frozen"  # obeys no write, until a hard reset
-    DOZING = "dozing"  # hears no tag, until any reset
-    HUNG = "hung"  # hears no tag, until a hard reset
-    DEAF = "deaf"  # hears no tag
+    # These are hangs. Only the first can be seen in the registers.
+    FROZEN = "frozen"  # It obeys no write, until a hard reset.
+    DOZING = "dozing"  # It hears no tag, until any reset.
+    HUNG = "hung"  # It hears no tag, until a hard reset.
+    DEAF = "deaf"  # It hears no tag.
 
-    # Its make
+    # These come with its make.
     CLONE = "clone"
     COUNTERFEIT = "counterfeit"
-    FLAKY_TEST = "flaky-test"  # fails its next self-test
+    FLAKY_TEST = "flaky-test"  # It fails its next self-test.
 
-    # Its radio
+    # These are in its radio.
     NOISY = "noisy"
-    DROPOUTS = "dropouts"  # bursts of deafness, at the two highest gains
-    WEAK = "weak"  # often fails to power a sticker
-    CROSSTALK = "crosstalk"  # hears a neighbour's tags while both fields are on
-    OVERHEARS = "overhears"  # has a neighbour's tags within its own reach
+    DROPOUTS = "dropouts"  # It goes deaf in bursts, at the two highest gains.
+    WEAK = "weak"  # It often fails to power a sticker.
+    CROSSTALK = "crosstalk"  # It hears a neighbour's tags while both fields are on.
+    OVERHEARS = "overhears"  # A neighbour's tags are within its own reach.
 
 
 NEED_A_NEIGHBOUR = frozenset({Fault.CROSSTALK, Fault.OVERHEARS})
@@ -49,21 +49,21 @@ CURED_BY_HARD_RESET = CURED_BY_SOFT_RESET | {Fault.FROZEN, Fault.HUNG}
 
 
 class BusFault(StrEnum):
-    """Of what the readers share."""
+    """A fault of what the readers share."""
 
     WEAK_SUPPLY = "weak-supply"
-    SLOW_SPI = "slow-spi"  # a call costs what it does on a Pi Zero
-    MUX_ON_MISO = "mux-on-miso"  # and chip select is shared, so every write reaches every reader
-    STUCK_LOW = "stuck-low"  # one select line
+    SLOW_SPI = "slow-spi"  # A call costs what it does on a Pi Zero.
+    MUX_ON_MISO = "mux-on-miso"  # Chip select is shared, so every write reaches every reader.
+    STUCK_LOW = "stuck-low"  # This and the next concern one select line.
     STUCK_HIGH = "stuck-high"
-    SWAPPED = "swapped"  # two select lines
+    SWAPPED = "swapped"  # Two select lines are swapped.
 
 
 class PiFault(StrEnum):
-    """Of the system. These show when the bus is opened."""
+    """A fault of the system, which shows when the bus is opened."""
 
     SPI_OFF = "spi-off"
     NOT_IN_SPI_GROUP = "not-in-spi-group"
     NOT_IN_GPIO_GROUP = "not-in-gpio-group"
     RPI_GPIO_ON_PI_5 = "rpi-gpio-on-pi-5"
-    READ_ONLY_FOLDER = "read-only-folder"  # where lgpio wants to make its pipe
+    READ_ONLY_FOLDER = "read-only-folder"  # lgpio can't make its pipe there.

@@ -14,13 +14,13 @@ _NOISE = 0.25  # of answers
 _WEAK_MISSES = 0.4  # of fields
 _CROSSTALK = 0.9  # of frames
 _CROSSTALK_SHIFTS = 0.1  # of answers that cross
-_DROPOUTS = {6: 0.01, 7: 0.03}  # of frames start a burst, by RxGain
+_DROPOUTS = {6: 0.01, 7: 0.03}  # The keys are values of RxGain.
 _BURST_S = (0.02, 0.3)
 
 
 class Reception(NamedTuple):
     frame: Frame
-    collision: int | None = None  # the first collided bit, from 0
+    collision: int | None = None  # The first collided bit is counted from 0.
     parity_error: bool = False
 
 
@@ -28,8 +28,8 @@ class Field:
     def __init__(self, faults: set[Fault], unknowns: Unknowns, rng: Random) -> None:
         self.tags: list[Tag] = []
         self.on = False
-        self.adjacent: list[Field] = []  # for the crosstalk that any table may have
-        self.neighbours: dict[Fault, Field] = {}  # for this reader's own faults
+        self.adjacent: list[Field] = []  # Any table may have crosstalk with these.
+        self.neighbours: dict[Fault, Field] = {}  # This reader's own faults involve these.
         self._faults = faults
         self._unknowns = unknowns
         self._rng = rng

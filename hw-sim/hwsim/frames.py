@@ -42,12 +42,12 @@ class Frame(NamedTuple):
         """The frame delay time, which depends on the last bit sent."""
         last = self.value >> (self.bits - 1)
         if self.bits % 8 == 0:
-            last = 1 - self.data[-1].bit_count() % 2  # odd parity
+            last = 1 - self.data[-1].bit_count() % 2  # Parity is odd.
         return (1236 if last else 1172) / CARRIER_HZ
 
 
 def crc16(data: bytes | bytearray, preset: int = 0x6363) -> int:
-    """x^16 + x^12 + x^5 + 1, least significant bit first."""
+    """The polynomial is x^16 + x^12 + x^5 + 1, least significant bit first."""
     register = preset
     for byte in data:
         byte ^= register & 0xFF
@@ -56,7 +56,7 @@ def crc16(data: bytes | bytearray, preset: int = 0x6363) -> int:
     return register
 
 
-@lru_cache(maxsize=1024)  # the same few frames go to and fro at every poll
+@lru_cache(maxsize=1024)  # The same few frames go to and fro at every poll.
 def with_crc(data: bytes) -> Frame:
     return Frame.of(data + crc16(data).to_bytes(2, "little"))
 

@@ -22,8 +22,8 @@ class Gpio(ModuleType):
 
     def __init__(self, on_change: Callable[[], None], faults: set[PiFault]) -> None:
         super().__init__("RPi.GPIO")
-        self.levels: dict[int, int] = {}  # of the outputs, by BCM number
-        self._pulls: dict[int, int] = {}  # of the inputs
+        self.levels: dict[int, int] = {}  # Each output is here under its BCM number.
+        self._pulls: dict[int, int] = {}
         self._mode: int | None = None
         self._on_change = on_change
         self._faults = faults

@@ -10,7 +10,7 @@ from hwsim.mfrc522 import Mfrc522
 _LOOSE = 0.01  # of transfers
 _AWAY_S = (0.001, 0.3)
 _NO_GROUND = 0.01  # of transfers
-_BIT_ERRORS = 0.02  # of bytes, with thirteen readers at 1 MHz
+_BIT_ERRORS = 0.02  # This share of bytes is hit, with thirteen readers at 1 MHz.
 _FLOATS_LOW = 0.1  # of others' transfers
 _HOLDER_WINS = 0.5  # of bytes
 
@@ -22,11 +22,11 @@ class Lead:
         self._chip = chip
         self._faults = faults
         self._rng = rng
-        self._level = rng.choice([0x00, 0xFF])  # where this board leaves MISO when it is amiss
+        self._level = rng.choice([0x00, 0xFF])  # A faulty board leaves MISO at this level.
         self._back_at = -inf
 
     def transfer(self, mosi: Sequence[int], now: float, hertz: int, load: int) -> list[int]:
-        """While selected. The load is the number of readers on the bus."""
+        """Returns the selected chip's answer. The load is the number of readers on the bus."""
         faults, chance = self._faults, self._rng.random
         if Fault.LOOSE in faults:
             if now >= self._back_at and chance() < _LOOSE:
@@ -46,7 +46,7 @@ class Lead:
     def interfere(
         self, mosi: Sequence[int], miso: list[int] | None, now: float
     ) -> list[int] | None:
-        """While not selected: what becomes of MISO, which is None if nobody drives it."""
+        """Returns MISO as this unselected chip leaves it, or None if nobody drives it."""
         faults, chance = self._faults, self._rng.random
         if Fault.SELECT_LOW in faults:
             return contend(miso, self._chip.continue_transfer(mosi, now))

@@ -50,7 +50,7 @@ class Mfrc522:
             self._drive_antenna(now)
 
     def transfer(self, mosi: Sequence[int], now: float) -> list[int]:
-        """One low period of NSS. Each value read arrives one byte after its address."""
+        """This is one low period of NSS. Each value read arrives one byte after its address."""
         if self._modem.due_at <= now or self._timer.expires_at <= now:
             self._catch_up(now)
         if mosi[0] & 0x80:
@@ -143,8 +143,8 @@ class Mfrc522:
                     self._timer.start(now)
             case reg.COLL:
                 r[register] = value & reg.VALUES_AFTER_COLL | r[register] & 0x3F
-            case reg.STATUS2:
-                r[register] = value & 0xC0 | r[register] & value & reg.MF_CRYPTO1_ON  # clears only
+            case reg.STATUS2:  # A write can clear MFCrypto1On, but not set it.
+                r[register] = value & 0xC0 | r[register] & value & reg.MF_CRYPTO1_ON
             case _ if register not in reg.READ_ONLY:
                 r[register] = value
 
@@ -183,16 +183,16 @@ class Mfrc522:
             case reg.TRANSMIT:
                 self._modem.send(now)
             case reg.RECEIVE:
-                self._modem.wait_in(ModemState.WAIT_DATA)  # and a tag never speaks first
+                self._modem.wait_in(ModemState.WAIT_DATA)  # A tag never speaks first.
             case reg.MF_AUTHENT:
                 login = self._fifo.take(12)
                 self._fifo.push(with_crc(login[:2]).data)
-                self._modem.send(now)  # which an NTAG does not answer
+                self._modem.send(now)  # An NTAG does not answer this.
             case reg.CALC_CRC if r[reg.AUTO_TEST] & 0x0F == reg.SELF_TEST:
                 self._self_test()
             case reg.CALC_CRC:
                 self._calculate_crc(reg.CRC_PRESETS[r[reg.MODE] & 0x03])
-            case _:  # these end at once, as does an unknown command
+            case _:  # These end at once, as does an unknown command.
                 if command == reg.RANDOM_ID:
                     self._internal_buffer = self._rng.randbytes(10) + self._internal_buffer[10:]
                 elif command == reg.MEM and self._fifo:
@@ -220,6 +220,6 @@ class Mfrc522:
         r = self.registers
         stopped = r[reg.COMMAND] & reg.POWER_DOWN or r[reg.ERROR] & reg.TEMP_ERR
         on = bool(r[reg.TX_CONTROL] & reg.ANTENNA) and not stopped
-        self._field.switch(on, max(now, self._running_from))  # no carrier until the crystal runs
+        self._field.switch(on, max(now, self._running_from))  # The carrier waits for the crystal.
         if on and self._modem.state is ModemState.TX_WAIT:
             self._modem.send(now)

@@ -34,7 +34,7 @@ class Modem:
         self._timer = timer
         self._field = field
         self._unknowns = unknowns
-        self._known_bits = 0  # of an id, in the frame last sent
+        self._known_bits = 0  # The last frame sent held this many bits of an id.
         self.wait_in(ModemState.IDLE)
 
     def wait_in(self, state: ModemState) -> None:
@@ -67,7 +67,7 @@ class Modem:
             r[reg.COM_IRQ] |= reg.IDLE_IRQ
             self.wait_in(ModemState.IDLE)
             return
-        r[reg.ERROR] &= 0xF0  # the receiver starts
+        r[reg.ERROR] &= 0xF0  # The receiver clears these errors as it starts.
         if heard is None or r[reg.COMMAND] & reg.RCV_OFF:
             self.wait_in(ModemState.WAIT_DATA)
         else:

@@ -26,7 +26,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
-    """This early, since a conftest.py may import the driver too."""
+    """Installs the stand-ins this early, since a conftest.py may import the driver too."""
     if early_config.getini(_SETTING):
         whole_run = ExitStack()
         whole_run.enter_context(stand_ins.installed())
@@ -46,7 +46,7 @@ def rc522(request: pytest.FixtureRequest) -> Iterator[Rc522]:
     rig = wire(*marker.args, **marker.kwargs) if marker else wire()
     with ExitStack() as this_test:
         if not request.config.getini(_SETTING):
-            if "spidev" in sys.modules:  # on a Pi, the test would drive the real reader
+            if "spidev" in sys.modules:  # On a Pi, the test would drive the real reader.
                 raise RuntimeError(
                     f"Another spidev was imported before this test. Set {_SETTING} = true in "
                     "pytest's configuration, and remove any mock of it."

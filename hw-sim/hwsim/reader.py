@@ -58,7 +58,7 @@ class Reader:
 
     @staticmethod
     def working_ma(readers: int) -> float:
-        """What this many draw with one antenna on."""
+        """Returns the current that this many readers draw with one antenna on."""
         return _AWAKE_MA * readers + _ANTENNA_MA
 
     @property

@@ -19,32 +19,32 @@ READ_ONLY = frozenset(
     {ERROR, STATUS1, CRC_RESULT_HIGH, CRC_RESULT_LOW, T_COUNTER_HIGH, T_COUNTER_LOW, VERSION}
 )
 
-# CommandReg
+# These belong to CommandReg.
 RCV_OFF, POWER_DOWN = 0x20, 0x10
 IDLE, MEM, RANDOM_ID, CALC_CRC, TRANSMIT = range(5)
 NO_CMD_CHANGE, RECEIVE, TRANSCEIVE, MF_AUTHENT, SOFT_RESET = 0x7, 0x8, 0xC, 0xE, 0xF
 
-# ComIrqReg and DivIrqReg
+# These belong to ComIrqReg and DivIrqReg.
 TX_IRQ, RX_IRQ, IDLE_IRQ, HI_ALERT_IRQ, LO_ALERT_IRQ, ERR_IRQ, TIMER_IRQ = (
     0x40 >> n for n in range(7)
 )
 CRC_IRQ = 0x04
 
-# ErrorReg
+# These belong to ErrorReg.
 WR_ERR, TEMP_ERR, BUFFER_OVFL = 0x80, 0x40, 0x10
 COLL_ERR, CRC_ERR, PARITY_ERR = 0x08, 0x04, 0x02
 
-# Status1Reg
+# These belong to Status1Reg.
 CRC_OK, CRC_READY, IRQ, T_RUNNING, HI_ALERT, LO_ALERT = 0x40, 0x20, 0x10, 0x08, 0x02, 0x01
 
-# Single bits of other registers
+# These are single bits of other registers.
 FLUSH_BUFFER = START_SEND = VALUES_AFTER_COLL = CRC_EN = T_AUTO = T_STOP_NOW = 0x80
 T_START_NOW = 0x40
 COLL_POS_NOT_VALID = TX_WAIT_RF = 0x20
 T_AUTO_RESTART = T_PRESCAL_EVEN = 0x10
 MF_CRYPTO1_ON = 0x08
 
-ANTENNA = 0x03  # Tx1RFEn and Tx2RFEn
+ANTENNA = 0x03  # The bits are Tx1RFEn and Tx2RFEn.
 SELF_TEST = 0x09
 
 FIFO_SIZE = 64

@@ -14,21 +14,21 @@ from hwsim.reader import Reader
 from hwsim.unknowns import Unknowns
 
 _CHIP_MAX_HZ = 10_000_000
-_CLOCKS_PER_BYTE = 9  # the Pi's controller pauses for one
+_CLOCKS_PER_BYTE = 9  # The Pi's controller pauses for one.
 _SLOW_SPI_CALL_S = 500e-6
-_WEAK_SUPPLY = 0.93  # of what the readers draw with one antenna on
-_SAG = 0.2  # the chance in each transfer that twice the supply's limit resets a chip
+_WEAK_SUPPLY = 0.93  # It gives this share of what the readers draw with one antenna on.
+_SAG = 0.2  # At twice the supply's limit, each transfer has this chance of resetting a chip.
 
 
 @dataclass(frozen=True)
 class Pins:
-    """BCM numbers. The multiplexers share S0 to S3, and each has its own enable pin."""
+    """Pins are BCM numbers. The muxes share S0 to S3, and each has its own enable pin."""
 
     select: tuple[int, ...] = (17, 27, 23, 24)
-    enable: tuple[int | None, ...] = (22,)  # None where it is tied to ground
-    reset: int | None = 25  # None where it is tied high
+    enable: tuple[int | None, ...] = (22,)  # None is tied to ground.
+    reset: int | None = 25  # None is tied high.
     spi: str = "/dev/spidev0.0"
-    miso_mux: bool = False  # each mux has a twin, which passes only the selected reader's MISO
+    miso_mux: bool = False  # Each mux has a twin, which passes only the selected reader's MISO.
 
 
 class Rig:
@@ -91,7 +91,7 @@ class Rig:
         self._interfering = [reader for reader in self.readers.values() if reader.interferes]
 
     def _on_pin_change(self) -> None:
-        """A pin has changed. The muxes' channels matter only at the next transfer."""
+        """The muxes' channels matter only at the next transfer."""
         self._selected: list[Reader] | None = None
         high = self.pins.reset is None or self.pi.gpio.levels.get(self.pins.reset) != 0
         if high != self._reset_high:
@@ -116,7 +116,7 @@ class Rig:
         if self.supply_ma < inf:
             self._sag()
         miso = None
-        if hertz <= _CHIP_MAX_HZ and mode in (0, 3):  # the modes that sample on the rising edge
+        if hertz <= _CHIP_MAX_HZ and mode in (0, 3):  # These modes sample on the rising edge.
             selected = self._selected or self._decode_select()
             for reader in selected:
                 answer = reader.transfer(mosi, hertz, len(self.readers))

@@ -11,7 +11,7 @@ from typing import IO, Self, TypeAlias
 
 from hwsim.faults import PiFault
 
-Wire: TypeAlias = Callable[[list[int], int, int], list[int]]  # (MOSI, hertz, mode) to MISO
+Wire: TypeAlias = Callable[[list[int], int, int], list[int]]  # (MOSI, hertz, mode) gives MISO.
 
 _MAX_BYTES = 4096
 
@@ -20,7 +20,7 @@ class Spidev(ModuleType):
     def __init__(self, path: str, wire: Wire, faults: set[PiFault]) -> None:
         super().__init__("spidev")
         self.path, self.wire, self.faults = path, wire, faults
-        self.node: Path | None = None  # a file that stands for the device, where processes share it
+        self.node: Path | None = None  # Processes that share the device lock this file.
         self.SpiDev = partial(SpiDev, self)
 
 
@@ -30,7 +30,7 @@ class SpiDev:
     def __init__(self, module: Spidev, bus: int = -1, client: int = -1) -> None:
         self._module = module
         self._open = False
-        self.max_speed_hz = 125_000_000  # the kernel's own, which a driver has to lower
+        self.max_speed_hz = 125_000_000  # This is the kernel's default, which a driver must lower.
         self.mode = 0
         self.bits_per_word = 8
         if bus >= 0:
@@ -77,7 +77,7 @@ class SpiDev:
             raise OSError(errno.EBADF, os.strerror(errno.EBADF))
         miso = self._module.wire(mosi, speed_hz or self.max_speed_hz, self.mode)
         if isinstance(values, list):
-            values[:] = miso  # the real one overwrites its argument too
+            values[:] = miso  # The real one overwrites its argument too.
             return values
         return tuple(miso) if isinstance(values, tuple) else miso
 

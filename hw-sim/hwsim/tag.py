@@ -28,7 +28,7 @@ class Tag:
     """An id of 7 bytes makes an NTAG213. One of 4 or 10 bytes can be selected, but not read."""
 
     sak = 0x00
-    sticker = True  # whose small coil needs a good field
+    sticker = True  # A sticker's small coil needs a good field.
 
     def __init__(self, uid: bytes) -> None:
         self.take_id(uid)

@@ -32,7 +32,7 @@ class Timer:
         if self._registers[reg.T_MODE] & reg.T_AUTO_RESTART:
             self.start(expired_at)
             period = self.expires_at - expired_at
-            self.expires_at += (now - expired_at) // period * period  # skip the periods gone by
+            self.expires_at += (now - expired_at) // period * period  # This skips missed periods.
 
     def count(self, now: float) -> int:
         if self.expires_at == inf:

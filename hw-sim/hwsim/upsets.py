@@ -1,4 +1,4 @@
-"""Mishaps that leave a chip's registers wrong, and the wrong values that leave it deaf."""
+"""One-off faults that leave a chip's registers wrong, and the wrong values that leave it deaf."""
 
 from random import Random
 
@@ -9,25 +9,25 @@ UPSETS = frozenset({Fault.RESET, Fault.CORRUPT, Fault.CRYPTO, Fault.ANTENNA_OFF,
 
 # With these bits of a register at this value, no tag is heard, though nothing reports an error.
 DEAFENING = (
-    (reg.STATUS2, 0x08, 0x08),  # MFCrypto1On
-    (reg.TX_ASK, 0x40, 0x00),  # type A tags need Force100ASK
-    (reg.TX_MODE, 0x10, 0x10),  # and speak only at 106 kbit/s
+    (reg.STATUS2, 0x08, 0x08),  # MFCrypto1On is set.
+    (reg.TX_ASK, 0x40, 0x00),  # Type A tags need Force100ASK.
+    (reg.TX_MODE, 0x10, 0x10),  # They speak only at 106 kbit/s.
     (reg.TX_MODE, 0x20, 0x20),
     (reg.RX_MODE, 0x10, 0x10),
     (reg.RX_MODE, 0x20, 0x20),
-    (reg.TX_SEL, 0x30, 0x00),  # DriverSel: three-state
-    (reg.RX_SEL, 0xC0, 0x00),  # UARTSel: constant low
-    (reg.RX_THRESHOLD, 0xF0, 0xF0),  # MinLevel above any tag's signal
-    (reg.MF_RX, 0x10, 0x10),  # ParityDisable
+    (reg.TX_SEL, 0x30, 0x00),  # DriverSel is three-state.
+    (reg.RX_SEL, 0xC0, 0x00),  # UARTSel is constant low.
+    (reg.RX_THRESHOLD, 0xF0, 0xF0),  # MinLevel is above any tag's signal.
+    (reg.MF_RX, 0x10, 0x10),  # ParityDisable is set.
     (reg.MOD_WIDTH, 0xFF, 0x00),
-    (reg.GS_N, 0xF0, 0x00),  # too weak a field to power a tag
+    (reg.GS_N, 0xF0, 0x00),  # The field is too weak to power a tag.
     (reg.CW_GS_P, 0x3F, 0x00),
     (reg.AUTO_TEST, 0x0F, reg.SELF_TEST),
 )
 
 
 def deafened(registers: bytearray) -> bool:
-    for register, bits, value in DEAFENING:  # noqa: SIM110 (it runs for every frame)
+    for register, bits, value in DEAFENING:  # noqa: SIM110 (This runs for every frame.)
         if registers[register] & bits == value:
             return True
     return False

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# What is refused before anything changes.
+# These checks run before anything changes.
 
-BUILD_MB=1000 # the venv, and the downloads and tools that make it
+BUILD_MB=1000 # This covers the venv, and the downloads and tools that make it.
 BROWSER_MB=1200
 SPARE_MB=200
 
@@ -16,7 +16,7 @@ check_machine() {
     if ! command -v raspi-config >/dev/null; then
         refuse "This is not Raspberry Pi OS. To try the table here, run: make demo"
     fi
-    # Not uname, since the 32-bit system runs a 64-bit kernel on a Pi 4 or 5.
+    # uname would mislead, since the 32-bit system runs a 64-bit kernel on a Pi 4 or 5.
     architecture=$(dpkg --print-architecture)
     if [[ $architecture != arm64 ]]; then
         refuse "This system is 32-bit ($architecture), and the odds engine needs 64. Write the 64-bit Raspberry Pi OS Lite to the card, for a Pi 3, 4, 5 or Zero 2 W."
@@ -34,7 +34,7 @@ check_disk() {
     local release=$1 packages=$2 need_mb=0 free_mb
     is_built "$release" || need_mb=$((BUILD_MB + SPARE_MB))
     [[ $packages != *chromium* ]] || need_mb=$((need_mb + BROWSER_MB))
-    if [[ -r $DATA && ! $CURRENT -ef $release ]]; then # a backup, and what a rollback sets aside
+    if [[ -r $DATA && ! $CURRENT -ef $release ]]; then # A backup and a rollback each copy the data.
         need_mb=$((need_mb + 2 * $(du -sm "$DATA/" | cut -f1)))
     fi
     free_mb=$(df -m --output=avail "$ROOT/" | tail -n 1)

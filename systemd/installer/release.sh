@@ -26,16 +26,16 @@ build() {
     local release=$1 work=$HOME_DIR/work
     rm -rf "$release" "$work"
     mkdir -p "$work/source"
-    # shellcheck disable=SC2064 # these are local, and would be gone by then
+    # shellcheck disable=SC2064 # These are local, and would be gone by then.
     trap "rm -rf ${release@Q} ${work@Q}; echo 'The build failed, and the table is as it was. Check the network, and run this again.' >&2" EXIT
 
-    # From a copy, so that root leaves nothing in your folder. Not in /tmp, which may be in memory.
+    # The build uses a copy, so that root leaves nothing in your folder. /tmp may be in memory.
     source_files | tar -C "$SOURCE" --null -T - -c | tar -C "$work/source" --no-same-owner --no-same-permissions -x
     chmod -R a+rX "$work/source"
     "$PYTHON" -m venv "$release"
     pip_install "$release" "$work/source"
     if [[ -x $CURRENT/bin/pip ]] && "$CURRENT/bin/pip" show --quiet mfrc522 2>/dev/null; then
-        pip_install "$release" --no-deps mfrc522==0.0.7 # the owner added it, for driver = "mfrc522"
+        pip_install "$release" --no-deps mfrc522==0.0.7 # The owner added it as a driver.
     fi
     link_hardware_modules "$release"
     cp -r "$work/source/systemd" "$release/"

@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Changes the running table over to a release, and back again if that does not come up.
+# This changes the running table over to a release, and back again if that does not come up.
 
 BACKUPS_KEPT=5
-SETTLE_S=10               # for which it must then stay up
-PENDING=$HOME_DIR/pending # what to go back to, for as long as an upgrade is under way
+SETTLE_S=10               # A table that has started must stay up this long.
+PENDING=$HOME_DIR/pending # During an upgrade, this names what to go back to.
 
 switch_to() {
     new=$1 old='' backup=''
@@ -19,7 +19,7 @@ switch_to() {
     bring_up
 }
 
-# After a power cut. The new version gets its try, since the table may have played on it since.
+# After a power cut the new version gets its try, since the table may have played on it.
 resume_switch() {
     old='' backup='' new=$(readlink -f "$CURRENT")
     { read -r old && read -r backup; } <"$PENDING" || true
@@ -29,7 +29,7 @@ resume_switch() {
     fi
     trap give_up EXIT
     systemctl stop pokertable
-    is_built "$new" # or it was the rollback that was cut short
+    is_built "$new" # If it is not, it was the rollback that was cut short.
     bring_up
 }
 
@@ -53,7 +53,7 @@ as_the_table() {
         "$CURRENT/bin/pokertable" "$@"
 }
 
-# The whole folder, while the table is stopped: `pokertable backup` leaves out the keys and settings.
+# This copies the stopped table's whole folder: `pokertable backup` leaves out keys and settings.
 back_up() {
     local copy
     install -d -m 700 "$BACKUPS"
@@ -62,16 +62,16 @@ back_up() {
     backup=$copy
 }
 
-# Under another name until it is whole.
+# The copy has another name until it is whole. In a trap, a bare return would repeat the failure.
 copy_data_to() {
     local partial=$BACKUPS/partial
     rm -rf "$partial"
-    cp -a "$DATA/." "$partial" && sync && mv -T "$partial" "$1" && return 0 # in a trap, a bare one repeats the failure
+    cp -a "$DATA/." "$partial" && sync && mv -T "$partial" "$1" && return 0
     rm -rf "$partial"
     return 1
 }
 
-# Once the old table has stopped, since a 512 MB Pi has no room for both.
+# This runs once the old table has stopped, since a 512 MB Pi has no room for both.
 compile() {
     find "$CACHE" -mindepth 1 -delete
     as_the_table equity AsKs QhQd >/dev/null
@@ -102,14 +102,14 @@ tidy() {
     local copy
     rm -f "$PENDING"
     remove_other_releases "$new"
-    if [[ $backup ]]; then # which stays whatever its date, since a Pi's clock may be wrong
+    if [[ $backup ]]; then # This one stays whatever its date, since a Pi's clock may be wrong.
         find "$BACKUPS" -mindepth 1 -maxdepth 1 -name '[0-9]*' ! -name '*-failed' ! -samefile "$backup" |
             sort | head -n $((1 - BACKUPS_KEPT)) | while read -r copy; do rm -rf "$copy" "$copy-failed"; done
     fi
     systemctl try-restart pokertable-kiosk
 }
 
-# On any way out of switch_to: a failure, Ctrl-C, or a dropped connection.
+# This runs on any early exit from switch_to: a failure, Ctrl-C, or a dropped connection.
 give_up() {
     set +e
     trap '' HUP INT PIPE TERM
@@ -127,7 +127,7 @@ give_up() {
 
 roll_back() {
     systemctl stop pokertable
-    # First, to make room, and so that a power cut can't start it on half of the data.
+    # The new release goes first, to make room and so that a power cut can't start it on half the data.
     rm -rf "$new/built" "$new"
     sync
     # The new version may have converted the database to a format that the old one can't read.

@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# What the table needs of the system: packages, SPI, users, units and the kiosk.
+# This sets up what the table needs of the system: packages, SPI, users, units and the kiosk.
 
-KIOSK_MEMORY_KB=700000 # a 512 MB Pi can't hold both the table and a browser
+KIOSK_MEMORY_KB=700000 # A 512 MB Pi can't hold both the table and a browser.
 CURSOR_RULES=$ROOT/etc/udev/rules.d/70-pokertable-kiosk.rules
 
-# Where each file of systemd/ goes.
+# These files of systemd/ are installed at these paths.
 declare -A FILES=(
     [pokertable.service]=$ROOT/etc/systemd/system/pokertable.service
     [pokertable-kiosk.service]=$ROOT/etc/systemd/system/pokertable-kiosk.service
@@ -23,14 +23,14 @@ gpio_package() {
     if has_package python3-rpi.gpio && ! grep -qa bcm2712 "$ROOT/proc/device-tree/compatible"; then
         echo python3-rpi.gpio
     else
-        echo python3-rpi-lgpio # the only one that works on a Pi 5
+        echo python3-rpi-lgpio # Only this one works on a Pi 5.
     fi
 }
 
 missing_packages() {
     local wanted=(python3-venv python3-spidev "$(gpio_package)" avahi-daemon curl) missing=() name
     if [[ $kiosk == on ]]; then
-        wanted+=(cage xwayland iproute2 libpam-systemd) # bookworm's cage won't start without Xwayland
+        wanted+=(cage xwayland iproute2 libpam-systemd) # Bookworm's cage needs Xwayland to start.
         has_package chromium-browser || wanted+=(chromium)
     fi
     for name in "${wanted[@]}"; do
@@ -54,7 +54,7 @@ spi_is_on() {
 
 has_spi_device() {
     udevadm settle || true
-    compgen -G "$ROOT/dev/spidev[0-9].*" >/dev/null # a Pi 5 always has spidev10.0, for its bootloader
+    compgen -G "$ROOT/dev/spidev[0-9].*" >/dev/null # A Pi 5's bootloader always has spidev10.0.
 }
 
 is_in_place() {
@@ -82,7 +82,7 @@ put_in_place() {
     systemctl --quiet enable --now avahi-daemon || echo "Without avahi-daemon, the table has no .local name."
 }
 
-# As it is now; and at first, on wherever it fits.
+# The kiosk stays as it is. At first, it is on wherever it fits.
 usual_kiosk() {
     if [[ -e $HOME_DIR/kiosk ]]; then
         cat "$HOME_DIR/kiosk"
@@ -110,7 +110,7 @@ kiosk_off() {
 give_back_the_screen() {
     rm -f "$CURSOR_RULES"
     if systemctl --quiet is-active pokertable-kiosk; then
-        systemctl start getty@tty1 # which stops the kiosk
+        systemctl start getty@tty1 # This stops the kiosk.
     fi
     [[ ! -e ${FILES[pokertable-kiosk.service]} ]] || systemctl --quiet disable --now pokertable-kiosk
 }

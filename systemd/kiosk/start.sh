@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Shows the page that the table names, and ends when it names another or the page dies.
+# This shows the page that the table names, and ends when it names another or the page dies.
 # systemd then starts it again.
 set -euo pipefail
 
-LOOKS=90 # of 2 s each, for which the page may be away. A slow Pi must start its browser in that
+LOOKS=90 # The page may be away for so many looks, 2 s apart. A slow Pi starts its browser in that.
 signpost=${POKERTABLE_ROOT:-}/run/pokertable/kiosk
 
 if [[ ! -e $signpost ]]; then
@@ -17,10 +17,10 @@ browser=(
     --noerrdialogs --no-first-run --no-default-browser-check --no-memcheck
     --password-store=basic --disable-features=Translate
     --disable-background-networking --disable-component-update
-    --ipc-connection-timeout=120 # or on a busy boot it gives up on its own processes after 15 s
-    --ignore-certificate-errors # a home-made one, on this very machine
+    --ipc-connection-timeout=120 # On a busy boot it would give up on its own processes after 15 s.
+    --ignore-certificate-errors # The certificate is home-made, on this very machine.
 )
-cage -d -s -- "${browser[@]}" "$page" & # -s leaves Ctrl-Alt-F2 for a login
+cage -d -s -- "${browser[@]}" "$page" & # -s leaves Ctrl-Alt-F2 for a login.
 cage=$!
 trap 'kill "$cage" 2>/dev/null; wait' EXIT
 
