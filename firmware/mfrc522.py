@@ -21,7 +21,7 @@ _BIT_S = 128 / 13.56e6
 _ANSWER_DELAY_S = 1236 / 13.56e6
 _TIMEOUT_S = 0.00025  # By the standard, a tag's answer begins 91 us after our frame.
 _DEADLINE_S = 0.005  # Our longest exchange takes 1.2 ms.
-_NEXT_LOOK_S = 0.00005
+_IRQ_POLL_S = 0.00005
 
 # Any of these can leave a chip deaf, so all are written and watched, though most are as a reset
 # leaves them. Each has its value, and the bits to compare: reserved ones differ from make to make.
@@ -74,12 +74,12 @@ class Mfrc522:
         self._mark = 0x10 + channel
         gain = GAINS_DB[wiring.gain_db] << 4 | 0x08
         self._settings = {**_SETTINGS, **self._timer, Reg.RF_CFG: (gain, 0x70)}
-        self._lacks: dict[Reg, int] | None = None  # Set-up finds the bits that won't hold.
+        self._stuck_bits: dict[Reg, int] | None = None  # Set-up finds the bits that won't hold.
         self._quiet_until = 0.0
 
     def claim(self) -> None:
         """Checks that, after a reset, a chip has started on this channel and on no other."""
-        bus, self._lacks = self._bus, None
+        bus, self._stuck_bits = self._bus, None
         bus.select(self._channel)
         write(bus, Reg.WATER_LEVEL, self._mark)
         command, mark = read(bus, Reg.COMMAND, Reg.WATER_LEVEL)
@@ -99,7 +99,7 @@ class Mfrc522:
         write(bus, Reg.TX_CONTROL, registers.ANTENNA_ON)
         self.hold_off(guard_s)
         # Set-up and checks cost no time here, while the tags wake.
-        if self._lacks is None:
+        if self._stuck_bits is None:
             self._set_up()
         write(bus, Reg.COMMAND, registers.IDLE)  # This turns the receiver on.
         write(bus, Reg.FIFO_LEVEL, registers.FLUSH_BUFFER)
@@ -114,13 +114,13 @@ class Mfrc522:
 
     def check_settings(self) -> None:
         """This proves the link as well, whatever version the chip claims."""
-        if self._wrong_bits() != self._lacks:
+        if self._wrong_bits() != self._stuck_bits:
             raise ChipError
 
-    def antenna_is_on(self, looks: int) -> bool:
-        """Whether either antenna driver is on. A bad link takes several looks to tell."""
+    def antenna_is_on(self, reads: int) -> bool:
+        """Whether either antenna driver is on. A bad link takes several reads to tell."""
         self._bus.select(self._channel)
-        values = (read(self._bus, Reg.TX_CONTROL)[0] for _ in range(looks))
+        values = (read(self._bus, Reg.TX_CONTROL)[0] for _ in range(reads))
         return any(value & _TX_RF_EN and value != 0xFF for value in values)  # FF is no answer.
 
     def hold_off(self, seconds: float) -> None:
@@ -151,13 +151,13 @@ class Mfrc522:
                 return self._answer(rx_align, *outcome) if irqs & RX_IRQ else None
             if late:
                 raise ChipError
-            self._clock.sleep(_NEXT_LOOK_S)
+            self._clock.sleep(_IRQ_POLL_S)
 
     def _set_up(self) -> None:
         self._configure()
-        if lacks := self._wrong_bits():
+        if wrong := self._wrong_bits():
             self._configure()  # Bits that are wrong twice show the chip's make, and no fault.
-        self._lacks = {register: bits for register, bits in lacks.items() if register in _OPTIONAL}
+        self._stuck_bits = {r: bits for r, bits in wrong.items() if r in _OPTIONAL}
 
     def _wrong_bits(self) -> dict[Reg, int]:
         found = zip(self._settings.items(), read(self._bus, *self._settings), strict=True)

@@ -9,13 +9,13 @@ from math import inf
 
 from firmware.reading import Reading, Status
 
-_PATIENCE_S = 0.1
+_DEBOUNCE_S = 0.1
 _EARLY_S = 0.05  # A reset may come this much too soon, so that one serves many readers.
-_SHAKY_PATIENCE_S = 1.5
+_FLAKY_DEBOUNCE_S = 1.5
 _FLICKER_POLLS = 2  # Nobody lifts a card and puts it back within so few polls.
 _FLICKERS_S = 60.0  # Two flickers within this time make a reader flaky for as long again.
 _FAULT_S = 0.7  # A fault makes it flaky for this long, since a bad link can lose a frame unseen.
-_WARY_S, _WARY_POLLS = 60.0, 3  # After a fault, so many silences in a row may be chance.
+_RECOVERY_S, _RECOVERY_POLLS = 60.0, 3  # After a fault, so many silences in a row may be chance.
 
 
 @dataclass
@@ -32,8 +32,8 @@ class Presence:
         self._channel = channel
         self.tags: frozenset[bytes] = frozenset()
         self._doubt: _MissedTags | None = None
-        self._flickered_at = self._shaky_until = self._wary_until = -inf
-        self.second_looks = 0  # A spot with no known tag is called empty only after these.
+        self._flickered_at = self._flaky_until = self._recovering_until = -inf
+        self.rechecks = 0  # A spot with no known tag is called empty only after these.
 
     @property
     def reset_wanted_at(self) -> float:
@@ -50,25 +50,25 @@ class Presence:
 
     def note_fault(self, now: float) -> None:
         self._doubt = None
-        self._shaky_until = max(self._shaky_until, now + _FAULT_S)
-        self._wary_until = now + _WARY_S
-        self.second_looks = 0 if self.tags else _WARY_POLLS
+        self._flaky_until = max(self._flaky_until, now + _FAULT_S)
+        self._recovering_until = now + _RECOVERY_S
+        self.rechecks = 0 if self.tags else _RECOVERY_POLLS
 
     def judge(self, heard: frozenset[bytes], now: float) -> Reading:
-        if self.second_looks and not heard:
-            self.second_looks -= 1
+        if self.rechecks and not heard:
+            self.rechecks -= 1
             return Reading(now, self._channel, Status.MISSED)
-        self.second_looks = 0
+        self.rechecks = 0
         doubt, lost = self._doubt, self.tags - heard
         if doubt and doubt.missed != lost:
             if heard & doubt.missed and doubt.polls <= _FLICKER_POLLS:
                 self._note_flicker(now)
             doubt = None
-        polls = _WARY_POLLS if now < self._wary_until else 0
+        polls = _RECOVERY_POLLS if now < self._recovering_until else 0
         # A reader that hears a new tag has not hung, so there is nothing to doubt.
         if heard < self.tags and not (doubt and doubt.was_reset and doubt.polls >= polls):
-            patience_s = _SHAKY_PATIENCE_S if now < self._shaky_until else _PATIENCE_S
-            self._doubt = doubt or _MissedTags(lost, now, now + patience_s)
+            debounce_s = _FLAKY_DEBOUNCE_S if now < self._flaky_until else _DEBOUNCE_S
+            self._doubt = doubt or _MissedTags(lost, now, now + debounce_s)
             self._doubt.polls += 1
             return Reading(now, self._channel, Status.MISSED)
         missed_at = doubt.since if doubt and heard < self.tags else None
@@ -77,5 +77,5 @@ class Presence:
 
     def _note_flicker(self, now: float) -> None:
         if now - self._flickered_at < _FLICKERS_S:
-            self._shaky_until = now + _FLICKERS_S
+            self._flaky_until = now + _FLICKERS_S
         self._flickered_at = now

@@ -1,8 +1,7 @@
 """Polls the readers, one antenna at a time, and brings back those that fail."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from typing import Self
 
 from firmware import registers, stock
 from firmware.bus import Bus
@@ -16,15 +15,15 @@ from firmware.scheduler import Scheduler
 from firmware.wiring import Wiring
 
 _FIELD_OFF_S = 0.005  # A tag loses power in this time, and forgets that it was selected or halted.
-_STARTING_S = 0.002
-_FAULTY_S = 0.2  # This keeps a faulty reader to its share of the bus.
-_LOOKS = 4
+_START_UP_RETRY_S = 0.002
+_FAULTY_RETRY_S = 0.2  # This keeps a faulty reader to its share of the bus.
+_REREADS = 4  # A faulty reader's antenna is checked this many times.
 _STACK = 4  # More tags are a pile, such as the muck or the stub, which is slow to read.
 _FAULT_RESET_S = 2.0  # Faults cause a hard reset no more often than this.
 _ROUTINE_RESET_S = 4.0  # A hang under an empty spot shows in no way at all.
 
 
-class Scanner:
+class Scanner(Iterator[Reading]):
     """An endless iterator of readings. Making one opens the bus, or raises a HardwareError."""
 
     def __init__(self, wiring: Wiring, clock: Clock) -> None:
@@ -45,12 +44,9 @@ class Scanner:
         self._scheduler = Scheduler(wiring.channels, clock)
         self._claimed: set[int] = set()
         self._faulty: set[int] = set()
-        self._antenna_on_since: dict[int, float] = {}
+        self._stray_since: dict[int, float] = {}  # These antennas are on unasked.
         self._reset_at = self._reset_due_at = 0.0
         self._reset_all()
-
-    def __iter__(self) -> Self:
-        return self
 
     def __next__(self) -> Reading:
         while True:
@@ -79,7 +75,7 @@ class Scanner:
                 except ChipError:
                     if not starting or channel in self._faulty:
                         raise
-                    self._scheduler.postpone(channel, _STARTING_S)
+                    self._scheduler.postpone(channel, _START_UP_RETRY_S)
                     self._scheduler.poll_next(channel)
                     return None
                 self._claimed.add(channel)
@@ -88,7 +84,7 @@ class Scanner:
             self._heal(channel)
             return Reading(self._clock.monotonic(), channel, Status.FAULTY)
         self._faulty.discard(channel)
-        self._antenna_on_since.pop(channel, None)
+        self._stray_since.pop(channel, None)
         self._scheduler.postpone(channel, _FIELD_OFF_S)
         return reading
 
@@ -112,20 +108,20 @@ class Scanner:
             self._scheduler.poll_next(channel)  # A card counts once it has been read twice.
         elif reading.status is Status.GARBLED or len(before) > _STACK:
             self._scheduler.back_off(channel, reading.at - began_at)
-        elif presence.second_looks:
+        elif presence.rechecks:
             self._scheduler.poll_next(channel)
         return reading
 
     def _rule_out_crosstalk(self, channel: int) -> None:
         """A faulty reader's antenna may be on unasked, and a new tag may really lie on that."""
-        lit = [
+        stray = [
             other
             for other, chip in self._chips.items()
-            if other != channel and chip.antenna_is_on(_LOOKS if other in self._faulty else 1)
+            if other != channel and chip.antenna_is_on(_REREADS if other in self._faulty else 1)
         ]
         now = self._clock.monotonic()
-        since = [self._antenna_on_since.setdefault(other, now) for other in lit]
-        for other in lit:
+        since = [self._stray_since.setdefault(other, now) for other in stray]
+        for other in stray:
             self._heal(other)
         self._bus.select(channel)
         # An antenna that no reset turns off must not blind the whole table.
@@ -134,14 +130,14 @@ class Scanner:
 
     def _heal(self, channel: int) -> None:
         registers.soft_reset(self._bus, channel)  # This also turns its antenna off.
-        if channel in self._antenna_on_since and not self._chips[channel].antenna_is_on(_LOOKS):
-            del self._antenna_on_since[channel]
+        if channel in self._stray_since and not self._chips[channel].antenna_is_on(_REREADS):
+            del self._stray_since[channel]
         if channel not in self._faulty:
             self._reset_due_at = min(self._reset_due_at, self._reset_at + _FAULT_RESET_S)
             self._faulty.add(channel)
             self._presence[channel].note_fault(self._clock.monotonic())
         self._claimed.discard(channel)
-        self._scheduler.postpone(channel, _FAULTY_S)
+        self._scheduler.postpone(channel, _FAULTY_RETRY_S)
         self._scheduler.poll_next(channel)
 
     def _next_reset_at(self) -> float:

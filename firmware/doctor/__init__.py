@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-from firmware.bus import Bus
 from firmware.clock import Clock
 from firmware.doctor import chips, radio, selects, signals
 from firmware.doctor.findings import Cause, Examination, Finding
@@ -16,13 +15,13 @@ __all__ = ["Cause", "Examination", "Finding", "Tally", "examine", "find_readers"
 
 def find_readers(wiring: Wiring, clock: Clock) -> Examination:
     """Which channels have a reader of their own. Raises a HardwareError if the bus can't be had."""
-    with closing(Probe(Bus(wiring, clock), clock, wiring)) as probe:
+    with closing(Probe(wiring, clock)) as probe:
         return selects.examine(probe)
 
 
 def examine(wiring: Wiring, clock: Clock) -> Examination:
     """Works outwards from the wires, and stops at a fault that would spoil the later checks."""
-    with closing(Probe(Bus(wiring, clock), clock, wiring)) as probe:
+    with closing(Probe(wiring, clock)) as probe:
         exam = selects.examine(probe)
         if exam.findings:
             return exam
@@ -33,6 +32,6 @@ def examine(wiring: Wiring, clock: Clock) -> Examination:
     if not exam.found(Cause.WEAK_SUPPLY):
         radio.check(wiring, clock, exam)
     # The chips come last, so that a bad link is not taken for a bad chip.
-    with closing(Probe(Bus(wiring, clock), clock, wiring)) as probe:
+    with closing(Probe(wiring, clock)) as probe:
         chips.check(probe, exam)
     return exam

@@ -15,7 +15,7 @@ _SELF_TEST, _SELF_TEST_S = 0x09, 0.005
 
 
 def check(probe: Probe, exam: Examination) -> None:
-    odd: dict[str, list[int]] = {}
+    clones: dict[str, list[int]] = {}
     for channel in exam.reliable:
         version = probe.value(channel, Reg.VERSION)
         if version in UNDRIVEN:
@@ -30,10 +30,10 @@ def check(probe: Probe, exam: Examination) -> None:
         exam.note(channel, "Self-test", verdict)
         if version not in _NXP:
             make = _MAKES.get(version, "an unknown make")
-            odd.setdefault(f"version {version:02X} is {make}", []).append(channel)
+            clones.setdefault(f"version {version:02X} is {make}", []).append(channel)
         elif verdict == "failed":
-            odd.setdefault("it claims to be, but fails the self-test", []).append(channel)
-    for detail, channels in odd.items():
+            clones.setdefault("it claims to be, but fails the self-test", []).append(channel)
+    for detail, channels in clones.items():
         exam.find(Cause.CLONE, channels, detail)
 
 

@@ -95,7 +95,7 @@ class Cause(Enum):
         "Centre the sticker over the reader, and thin what lies between. Otherwise replace the "
         "board: badly tuned ones pass every other test.",
     )
-    OVERHEARD = (
+    CROSSTALK = (
         "One card is heard at {at}.",
         "Set the readers further apart, keep stickers in the centre of the cards, and take away "
         "metal that joins them.",

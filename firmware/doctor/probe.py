@@ -22,12 +22,12 @@ _VOTES = 7
 class Probe:
     """It starts at the slowest clock, so that long leads do not hide how things are joined."""
 
-    def __init__(self, bus: Bus, clock: Clock, wiring: Wiring) -> None:
-        self.bus = bus
+    def __init__(self, wiring: Wiring, clock: Clock) -> None:
+        self.bus = Bus(wiring, clock)
         self.clock = clock
         self.wiring = wiring
         self._rng = Random(0)
-        bus.set_speed(SLOWEST_HZ)
+        self.bus.set_speed(SLOWEST_HZ)
         self.reset()
 
     def reset(self) -> None:

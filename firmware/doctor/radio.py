@@ -57,7 +57,7 @@ def check(wiring: Wiring, clock: Clock, exam: Examination) -> None:
 
     places = Counter(uid for tally in tallies.values() for uid in tally.uids)
     twice = {c for c, tally in tallies.items() if any(places[uid] > 1 for uid in tally.uids)}
-    exam.find(Cause.OVERHEARD, twice)
+    exam.find(Cause.CROSSTALK, twice)
 
     poor = _poor(tallies) - faulty - twice
     if poor and wiring.gain_db > Wiring.gain_db:

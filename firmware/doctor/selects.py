@@ -9,7 +9,7 @@ from firmware.doctor.probe import SCRATCH, UNDRIVEN, Probe
 from firmware.registers import Reg
 from firmware.wiring import SELECT_LINES
 
-_LOOKS = 100
+_TRIES = 100
 _MARK = 0x40  # A channel's own mark is this plus its number.
 
 
@@ -22,7 +22,9 @@ def examine(probe: Probe) -> Examination:
     # Each is tried twice, so that a loose reader is not taken for a missing one.
     channels = [*probe.wiring.all_channels] * 2
     exam.readers = sorted({channel for channel in channels if _answers(probe, channel) >= 0.1})
-    finding = _unselected(probe, exam, unselected) or _silence(exam)
+    finding = _unselected(probe, exam, unselected)
+    if not (finding or exam.readers):
+        finding = Finding(Cause.NO_ANSWER)
     if finding := finding or _held_miso(probe, exam) or _shared_selects(probe, exam):
         exam.findings.append(finding)
     return exam
@@ -55,8 +57,8 @@ def swapped_lines(channels: Sequence[int]) -> Iterator[tuple[str, list[int]]]:
 
 def _answers(probe: Probe, channel: int | None) -> float:
     """The share of reads that some chip answered."""
-    versions = probe.sample(channel, Reg.VERSION, _LOOKS)
-    return sum(version not in UNDRIVEN for version in versions) / _LOOKS
+    versions = probe.sample(channel, Reg.VERSION, _TRIES)
+    return sum(version not in UNDRIVEN for version in versions) / _TRIES
 
 
 def _unselected(probe: Probe, exam: Examination, answers: float) -> Finding | None:
@@ -69,7 +71,7 @@ def _unselected(probe: Probe, exam: Examination, answers: float) -> Finding | No
     readers = [channel for channel in exam.readers if channel in probe.wiring.channels]
     if _obey_unselected(probe, readers, writes=1) == readers:
         return None  # They don't float, but share one select.
-    obeyed = _obey_unselected(probe, readers, writes=_LOOKS)
+    obeyed = _obey_unselected(probe, readers, writes=_TRIES)
     return Finding(Cause.FLOATING_SELECT, tuple(obeyed)) if obeyed else None
 
 
@@ -79,10 +81,6 @@ def _obey_unselected(probe: Probe, readers: list[int], writes: int) -> list[int]
     for _ in range(writes):
         probe.write(None, SCRATCH, _MARK)
     return [channel for channel in readers if probe.value(channel, SCRATCH) == _MARK]
-
-
-def _silence(exam: Examination) -> Finding | None:
-    return None if exam.readers else Finding(Cause.NO_ANSWER)
 
 
 def _held_miso(probe: Probe, exam: Examination) -> Finding | None:
@@ -96,16 +94,15 @@ def _held_miso(probe: Probe, exam: Examination) -> Finding | None:
 
 def _shared_selects(probe: Probe, exam: Examination) -> Finding | None:
     """Write each channel's own mark, and see whose each then holds."""
-    readers, wiring = exam.readers, probe.wiring
+    readers = exam.readers
     for channel in readers:
         probe.write(channel, SCRATCH, _MARK + channel)
     holds = {channel: probe.value(channel, SCRATCH) - _MARK for channel in readers}
     if not (shared := {c: mark for c, mark in holds.items() if mark != c and mark in holds}):
         return None
-    names = [f"S{line} (BCM {pin})" for line, pin in enumerate(wiring.select_pins)]
-    for line, name in enumerate(names):
+    for line, pin in enumerate(probe.wiring.select_pins):
         if all(mark == channel | 1 << line for channel, mark in holds.items()):
-            return Finding(Cause.STUCK_LINE, detail=name)
+            return Finding(Cause.STUCK_LINE, detail=f"S{line} (BCM {pin})")
     if len(readers) > 2 and len(set(holds.values())) == 1:
         return Finding(Cause.ONE_SELECT)
     if all(mark == channel | 1 << SELECT_LINES for channel, mark in shared.items()):

@@ -15,7 +15,7 @@ _LOADS = {1: "an antenna is on", 3: "three antennas are on, so there is no margi
 
 def check_leads(probe: Probe, exam: Examination) -> None:
     set_hz = probe.wiring.spi_hz
-    long: dict[int, int] = {}
+    safe_hz: dict[int, int] = {}
     loose = []
     for channel in exam.readers:
         lost: list[float] = []
@@ -27,12 +27,12 @@ def check_leads(probe: Probe, exam: Examination) -> None:
         exam.note(channel, "Bytes lost", f"{fmean(lost[:_ROUNDS]):.1%}")
         # A long lead spoils a byte here and there. A chip that has dropped off loses them all.
         if any(0 < share < 0.5 for share in lost):
-            long[channel] = hertz
+            safe_hz[channel] = hertz
         elif any(lost):
             loose.append(channel)
     probe.bus.set_speed(SLOWEST_HZ)
-    best_hz = min(long.values(), default=set_hz)
-    exam.find(Cause.LONG_LEAD if best_hz < set_hz else Cause.TOO_LONG, long, f"{best_hz:_}")
+    best_hz = min(safe_hz.values(), default=set_hz)
+    exam.find(Cause.LONG_LEAD if best_hz < set_hz else Cause.TOO_LONG, safe_hz, f"{best_hz:_}")
     exam.find(Cause.BAD_CONTACT, loose)
 
 
@@ -62,10 +62,10 @@ def _reset_under_load(probe: Probe, readers: list[int], antennas: int) -> set[in
     for channel in readers:
         probe.write(channel, SCRATCH, _MARK)
     for first in range(len(readers)):
-        lit = (readers * 2)[first : first + antennas]
-        for channel in lit:
+        active = (readers * 2)[first : first + antennas]
+        for channel in active:
             probe.write(channel, Reg.TX_CONTROL, ANTENNA_ON)
         probe.sample(readers[first], Reg.VERSION, 50)  # This takes 10 ms, about as long as a poll.
-        for channel in lit:
+        for channel in active:
             probe.write(channel, Reg.TX_CONTROL, ANTENNA_OFF)
     return {channel for channel in readers if probe.value(channel, SCRATCH) != _MARK}

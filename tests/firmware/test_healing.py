@@ -163,7 +163,7 @@ def test_a_short_soak(seed):
 
 def test_the_soak_catches_a_driver_that_believes_silence_at_once(monkeypatch):
     def judge(presence, heard, now):
-        presence.tags, presence.second_looks = heard, 0
+        presence.tags, presence.rechecks = heard, 0
         return Reading(now, presence._channel, Status.TAGS if heard else Status.EMPTY, heard)
 
     monkeypatch.setattr("firmware.presence.Presence.judge", judge)

@@ -155,7 +155,7 @@ def test_07_empty_readers_report_the_neighbours_tag():
     assert all(reading.clean for reading in bench.never_wrong(1))  # with one field at a time
 
     bench.readers[1].inject(Fault.OVERHEARS, bench.readers[0])
-    assert bench.examine() == {Cause.OVERHEARD: (0, 1)}
+    assert bench.examine() == {Cause.CROSSTALK: (0, 1)}
 
 
 def test_08_the_highest_gain_makes_a_still_card_flicker():
