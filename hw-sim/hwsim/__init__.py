@@ -6,10 +6,9 @@ the other. These names are internal: only the pytest fixture in docs/simulator.m
 
 from hwsim.clock import Clock, RealClock, VirtualClock
 from hwsim.faults import NEED_A_NEIGHBOUR, BusFault, Fault, PiFault
-from hwsim.other_tags import BankCard, Phone
 from hwsim.reader import Reader
 from hwsim.rig import Pins, Rig
-from hwsim.tag import Tag
+from hwsim.tag import BankCard, Phone, Tag
 from hwsim.unknowns import CollPosFrom, Unknowns
 
 __all__ = [

@@ -10,11 +10,11 @@ from hwsim.tag import State, Tag
 from hwsim.unknowns import Unknowns
 
 _DEAFNESS = frozenset({Fault.DOZING, Fault.HUNG, Fault.DEAF})
-_NOISE = 0.25  # of answers
-_WEAK_MISSES = 0.4  # of fields
-_CROSSTALK = 0.9  # of frames
-_CROSSTALK_SHIFTS = 0.1  # of answers that cross
-_DROPOUTS = {6: 0.01, 7: 0.03}  # The keys are values of RxGain.
+_NOISE_PER_ANSWER = 0.25
+_WEAK_MISSES = 0.4  # A weak antenna fails to power a sticker in this share of fields.
+_CROSSTALK_PER_FRAME = 0.9
+_CROSSTALK_SHIFTS = 0.1  # This share of the answers that cross is shifted by a byte.
+_BURSTS_PER_FRAME = {6: 0.01, 7: 0.03}  # The keys are values of RxGain.
 _BURST_S = (0.02, 0.3)
 
 
@@ -66,7 +66,7 @@ class Field:
         if self._unknowns.strongest_tag_only:
             del answers[1:]
         heard = Reception(*superpose(answers, self._unknowns.collided_bit))
-        if Fault.NOISY in self._faults and self._rng.random() < _NOISE:
+        if Fault.NOISY in self._faults and self._rng.random() < _NOISE_PER_ANSWER:
             return self._damage(heard)
         return heard
 
@@ -83,7 +83,7 @@ class Field:
     def _crosstalk(self, frame: Frame, now: float) -> list[Frame]:
         chances = dict.fromkeys(self.adjacent, self._unknowns.crosstalk)
         if coupled := self.neighbours.get(Fault.CROSSTALK):
-            chances[coupled] = _CROSSTALK
+            chances[coupled] = _CROSSTALK_PER_FRAME
         return [
             Frame(answer.value >> (8 if self._rng.random() < _CROSSTALK_SHIFTS else 0), answer.bits)
             for other, chance in chances.items()
@@ -93,7 +93,7 @@ class Field:
         ]
 
     def _deaf(self, now: float, gain: int) -> bool:
-        if Fault.DROPOUTS in self._faults and self._rng.random() < _DROPOUTS.get(gain, 0):
+        if Fault.DROPOUTS in self._faults and self._rng.random() < _BURSTS_PER_FRAME.get(gain, 0):
             self._burst_ends_at = now + self._rng.uniform(*_BURST_S)
         return now < self._burst_ends_at or not _DEAFNESS.isdisjoint(self._faults)
 

@@ -23,7 +23,7 @@ class Gpio(ModuleType):
     def __init__(self, on_change: Callable[[], None], faults: set[PiFault]) -> None:
         super().__init__("RPi.GPIO")
         self.levels: dict[int, int] = {}  # Each output is here under its BCM number.
-        self._pulls: dict[int, int] = {}
+        self._input_pulls: dict[int, int] = {}
         self._mode: int | None = None
         self._on_change = on_change
         self._faults = faults
@@ -57,7 +57,7 @@ class Gpio(ModuleType):
                 self.levels[pin] = self.levels.get(pin, 0) if initial < 0 else int(initial > 0)
             else:
                 self.levels.pop(pin, None)
-                self._pulls[pin] = pull_up_down
+                self._input_pulls[pin] = pull_up_down
             self._on_change()
 
     def output(self, channel: int | Sequence[int], value: int | Sequence[int]) -> None:
@@ -74,14 +74,14 @@ class Gpio(ModuleType):
 
     def input(self, channel: int) -> int:
         (pin,) = self._pins(channel)
-        if pin not in self.levels and pin not in self._pulls:
+        if pin not in self.levels and pin not in self._input_pulls:
             raise RuntimeError("You must setup() the GPIO channel first")
-        return self.levels.get(pin, int(self._pulls.get(pin) == self.PUD_UP))
+        return self.levels.get(pin, int(self._input_pulls.get(pin) == self.PUD_UP))
 
     def cleanup(self, channel: int | Sequence[int] | None = None) -> None:
-        for pin in [*self.levels, *self._pulls] if channel is None else self._pins(channel):
+        for pin in [*self.levels, *self._input_pulls] if channel is None else self._pins(channel):
             self.levels.pop(pin, None)
-            self._pulls.pop(pin, None)
+            self._input_pulls.pop(pin, None)
         if channel is None:
             self._mode = None
         self._on_change()

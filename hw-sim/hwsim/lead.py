@@ -7,12 +7,12 @@ from random import Random
 from hwsim.faults import Fault
 from hwsim.mfrc522 import Mfrc522
 
-_LOOSE = 0.01  # of transfers
+_DROPS_PER_TRANSFER = 0.01
 _AWAY_S = (0.001, 0.3)
-_NO_GROUND = 0.01  # of transfers
+_UPSETS_PER_TRANSFER = 0.01
 _BIT_ERRORS = 0.02  # This share of bytes is hit, with thirteen readers at 1 MHz.
-_FLOATS_LOW = 0.1  # of others' transfers
-_HOLDER_WINS = 0.5  # of bytes
+_FLOATS_PER_TRANSFER = 0.1
+_HELD_PER_BYTE = 0.5
 
 INTERFERING = frozenset({Fault.HOLDS_MISO, Fault.FLOATING, Fault.SELECT_LOW})
 
@@ -29,12 +29,12 @@ class Lead:
         """Returns the selected chip's answer. The load is the number of readers on the bus."""
         faults, chance = self._faults, self._rng.random
         if Fault.LOOSE in faults:
-            if now >= self._back_at and chance() < _LOOSE:
+            if now >= self._back_at and chance() < _DROPS_PER_TRANSFER:
                 self._back_at = now + self._rng.uniform(*_AWAY_S)
                 self._chip.reset(self._back_at, hard=True)
             if now < self._back_at:
                 return [self._level] * len(mosi)
-        if Fault.NO_GROUND in faults and chance() < _NO_GROUND:
+        if Fault.NO_GROUND in faults and chance() < _UPSETS_PER_TRANSFER:
             self._chip.upset(Fault.CORRUPT, now)
         if Fault.SELECT_LOW in faults:
             return self._chip.continue_transfer(mosi, now)
@@ -50,14 +50,14 @@ class Lead:
         faults, chance = self._faults, self._rng.random
         if Fault.SELECT_LOW in faults:
             return contend(miso, self._chip.continue_transfer(mosi, now))
-        if Fault.FLOATING in faults and chance() < _FLOATS_LOW:
+        if Fault.FLOATING in faults and chance() < _FLOATS_PER_TRANSFER:
             return contend(miso, self._chip.transfer(mosi, now))
         return self.hold(miso, len(mosi)) if Fault.HOLDS_MISO in faults else miso
 
     def hold(self, miso: list[int] | None, length: int) -> list[int]:
         if miso is None:
             return [self._level] * length
-        return [self._level if self._rng.random() < _HOLDER_WINS else byte for byte in miso]
+        return [self._level if self._rng.random() < _HELD_PER_BYTE else byte for byte in miso]
 
     def _garble(self, data: Sequence[int], rate: float) -> list[int]:
         rng = self._rng

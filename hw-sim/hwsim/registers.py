@@ -25,9 +25,7 @@ IDLE, MEM, RANDOM_ID, CALC_CRC, TRANSMIT = range(5)
 NO_CMD_CHANGE, RECEIVE, TRANSCEIVE, MF_AUTHENT, SOFT_RESET = 0x7, 0x8, 0xC, 0xE, 0xF
 
 # These belong to ComIrqReg and DivIrqReg.
-TX_IRQ, RX_IRQ, IDLE_IRQ, HI_ALERT_IRQ, LO_ALERT_IRQ, ERR_IRQ, TIMER_IRQ = (
-    0x40 >> n for n in range(7)
-)
+TX_IRQ, RX_IRQ, IDLE_IRQ, ERR_IRQ, TIMER_IRQ = 0x40, 0x20, 0x10, 0x02, 0x01
 CRC_IRQ = 0x04
 
 # These belong to ErrorReg.

@@ -1,8 +1,9 @@
-"""An NTAG213 sticker: the ISO 14443-A state machine, and the commands that read it."""
+"""ISO 14443-A tags: an NTAG213 sticker, and the bank cards and phones that guests put down."""
 
 from enum import Enum, auto
 from functools import reduce
 from operator import xor
+from random import Random
 
 from hwsim.frames import Frame, with_crc, without_crc
 from hwsim.unknowns import Unknowns
@@ -14,6 +15,8 @@ READ, HLTA, GET_VERSION = b"\x30", b"\x50\x00", b"\x60"
 NAK_ARGUMENT, NAK_CRC = Frame(0x0, 4), Frame(0x1, 4)
 PAGES = 45
 VERSION = bytes.fromhex("0004040201000F03")
+SAK_ISO_DEP = 0x20
+PHONE_LATE_S = 0.006
 
 
 class State(Enum):
@@ -112,6 +115,23 @@ class Tag:
         factory = bytes.fromhex("480000 E1101200 0103A00C 340300FE")
         memory = (self._levels[0][1:] + self._levels[1] + factory).ljust(4 * PAGES, b"\x00")
         return with_crc((memory + memory)[4 * page : 4 * page + 16])
+
+
+class BankCard(Tag):
+    sak = SAK_ISO_DEP
+    sticker = False
+
+
+class Phone(BankCard):
+    """Shows a new random id in each field, and may wake in the middle of a poll."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(b"\x08" + rng.randbytes(3))
+        self._rng = rng
+
+    def power_on(self, now: float, unknowns: Unknowns) -> None:
+        self.take_id(b"\x08" + self._rng.randbytes(3))
+        super().power_on(now + self._rng.choice([0, self._rng.uniform(0, PHONE_LATE_S)]), unknowns)
 
 
 def _cascade_levels(uid: bytes) -> list[bytes]:
