@@ -114,9 +114,8 @@ def outs(
         led = {
             card: sum(row) for card, row in zip(cards, leaders, strict=True) if behind and row[n]
         }
-        found.append(
-            Outs(behind, *(tuple(c for c in led if (led[c] > 1) == tie) for tie in (False, True)))
-        )
+        winning = tuple(card for card in led if led[card] == 1)
+        found.append(Outs(behind, winning, tuple(card for card in led if led[card] > 1)))
     return tuple(found)
 
 

@@ -11,7 +11,7 @@ CURRENT=$HOME_DIR/current
 DATA=$ROOT/var/lib/pokertable
 CACHE=$ROOT/var/cache/pokertable
 BACKUPS=$ROOT/var/backups/pokertable
-SIGNPOSTS=$ROOT/run/pokertable
+RUN_DIR=$ROOT/run/pokertable
 
 # shellcheck source-path=SCRIPTDIR
 {
@@ -47,14 +47,14 @@ main() {
             *) refuse "There is no option $option. See --help." ;;
         esac
     done
-    [[ $dry_run ]] || take_charge
+    [[ $dry_run ]] || lock_as_root
     "$action"
     [[ ! $dry_run ]] || echo "That was a dry run. Nothing has been changed."
 }
 
 install_table() {
     check_machine
-    kiosk=${kiosk:-$(usual_kiosk)}
+    kiosk=${kiosk:-$(default_kiosk)}
     local packages release
     packages=$(missing_packages)
     release=$HOME_DIR/$(release_name)
@@ -74,7 +74,7 @@ install_table() {
 }
 
 uninstall_table() {
-    step "Stop the kiosk and the table" stop_for_good
+    step "Stop the kiosk and the table" disable_services
     step "Remove the program, its units and its cache" remove_files
     echo "The decks, hands and settings stay in $DATA, and any backups in $BACKUPS."
 }
@@ -82,7 +82,7 @@ uninstall_table() {
 report() {
     printf '\n%s\n\n' "$verdict"
     [[ ! $reboot_for ]] || echo "To $reboot_for, run: sudo reboot"
-    echo "The table's address is $(cat "$SIGNPOSTS/address" 2>/dev/null || echo "http://$(hostname -s).local:8080/")"
+    echo "The table's address is $(cat "$RUN_DIR/address" 2>/dev/null || echo "http://$(hostname -s).local:8080/")"
 }
 
 # Every change is made through this, which is what makes a dry run.

@@ -80,7 +80,7 @@ def _regulator(pi_pins: int, last: int) -> Iterator[str]:
 def _mux(pi_pins: int, readers: list[Row], wires: Mapping[str, Lead]) -> Iterator[str]:
     mux, top, bottom = readers[0].mux, readers[0].y - 90, readers[-1].y + 24
     yield box(20, top, 294, bottom - top, "#f1e9f7")
-    yield text(167, top + 36, f"CD74HC4067 {'second ' * mux}mux", 16, bold=True)
+    yield text(167, top + 36, "CD74HC4067 second mux" if mux else "CD74HC4067 mux", 16, bold=True)
     for printed, x in _MUX.items():
         yield wire(f"M{x} {top - 26 if mux else pi_pins}V{top}", SELECT)
         yield from symbols.pin(x, top, printed)

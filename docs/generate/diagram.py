@@ -22,18 +22,13 @@ def draw(settings: Settings) -> str:
         *_key(foot),
     ]
     title = f"Wiring for {settings.table.seats} seats, with {len(readers)} RC522 readers"
-    description = " ".join(
-        [
-            *(
-                f"Pi pin {w.pin} ({w.name}) goes to {w.printed} of {w.part}."
-                for w in wires.values()
-            ),
-            "Each mux channel goes to one reader's SDA, which has 10 kΩ to 3.3 V.",
-            "The regulator feeds the mux and the readers. Each reader has 100 nF and 10 µF.",
-            "IRQ is not connected.",
-        ]
-    )
-    return svg.document(_WIDTH, foot + 100, title, description, shapes)
+    description = [
+        *(f"Pi pin {w.pin} ({w.name}) goes to {w.printed} of {w.part}." for w in wires.values()),
+        "Each mux channel goes to one reader's SDA, which has 10 kΩ to 3.3 V.",
+        "The regulator feeds the mux and the readers. Each reader has 100 nF and 10 µF.",
+        "IRQ is not connected.",
+    ]
+    return svg.document(_WIDTH, foot + 100, title, " ".join(description), shapes)
 
 
 def _key(top: int) -> Iterator[str]:

@@ -43,8 +43,9 @@ def text(
     colour: str = INK,
 ) -> str:
     """`y` is the middle of its capitals."""
-    style = ' font-weight="bold"' * bold + f' fill="{colour}"' * (colour != INK)
+    weight = ' font-weight="bold"' if bold else ""
+    fill = f' fill="{colour}"' if colour != INK else ""
     return (
         f'<text x="{x}" y="{y + round(size * 0.35)}" font-size="{size}" '
-        f'text-anchor="{anchor}"{style}>{escape(str(words), quote=False)}</text>'
+        f'text-anchor="{anchor}"{weight}{fill}>{escape(str(words), quote=False)}</text>'
     )

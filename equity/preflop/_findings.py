@@ -40,7 +40,7 @@ def findings(wins: Array) -> tuple[Finding, ...]:
 
 def _most_uneven(wins: Array, splits: Array) -> Finding:
     claim = "KcKd", "Kh2c"
-    hands = _holder(wins, wins.max(), claim)
+    hands = _record_holder(wins, wins.max(), claim)
     won, split = _at(wins, hands), _at(splits, hands)
     return Finding(
         "Most uneven",
@@ -53,7 +53,7 @@ def _most_uneven(wins: Array, splits: Array) -> Finding:
 
 def _most_splits(wins: Array, splits: Array) -> Finding:
     claim = "3c2d", "3d2c"
-    hands = _holder(splits, splits.max(where=wins >= 0, initial=0), claim)
+    hands = _record_holder(splits, splits.max(where=wins >= 0, initial=0), claim)
     won, split = _at(wins, hands), _at(splits, hands)
     return Finding(
         "Most splits",
@@ -89,7 +89,7 @@ def _cycle(wins: Array) -> Finding:
 
 def _fewest_splits(splits: Array) -> Finding:
     claim = "9c8d", "AsAh"
-    hands = _holder(splits, splits.min(), claim)
+    hands = _record_holder(splits, splits.min(), claim)
     fewest, claimed = _at(splits, hands), _at(splits, claim)
     return Finding(
         "Fewest splits",
@@ -111,7 +111,7 @@ def _longest_cycle(wins: Array) -> Finding:
     )
 
 
-def _holder(counts: Array, count: int, claim: tuple[str, str]) -> tuple[str, str]:
+def _record_holder(counts: Array, count: int, claim: tuple[str, str]) -> tuple[str, str]:
     """Finds the match-up with that count. Of equals, it takes the most like the published one."""
     if _at(counts, claim) == count:
         return claim

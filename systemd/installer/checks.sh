@@ -5,7 +5,7 @@ BUILD_MB=1000 # This covers the venv, and the downloads and tools that make it.
 BROWSER_MB=1200
 SPARE_MB=200
 
-take_charge() {
+lock_as_root() {
     [[ $(id -u) == 0 ]] || refuse "This needs root. Run it with sudo."
     exec 9>"$ROOT/run/pokertable-install.lock"
     flock --nonblock 9 || refuse "The installer is already running. Wait for it to finish."

@@ -84,17 +84,17 @@ examine() {
 
 start() {
     local run
-    systemctl start pokertable && run=$(invocation) && is_well --retry 60 --retry-delay 2 --retry-all-errors &&
-        sleep "$SETTLE_S" && is_well && [[ $(invocation) == "$run" ]]
+    systemctl start pokertable && run=$(invocation) && is_healthy --retry 60 --retry-delay 2 --retry-all-errors &&
+        sleep "$SETTLE_S" && is_healthy && [[ $(invocation) == "$run" ]]
 }
 
 invocation() {
     systemctl show --value -p InvocationID pokertable
 }
 
-is_well() {
+is_healthy() {
     local here
-    here=$(cut -d'#' -f1 "$SIGNPOSTS/kiosk") &&
+    here=$(cut -d'#' -f1 "$RUN_DIR/kiosk") &&
         [[ $(curl --silent --fail --insecure --noproxy '*' --max-time 10 "$@" "${here}healthz") == *'"saving":true'* ]]
 }
 

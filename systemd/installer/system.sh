@@ -83,7 +83,7 @@ put_in_place() {
 }
 
 # The kiosk stays as it is. At first, it is on wherever it fits.
-usual_kiosk() {
+default_kiosk() {
     if [[ -e $HOME_DIR/kiosk ]]; then
         cat "$HOME_DIR/kiosk"
     elif (($(awk '/^MemTotal:/ { print $2 }' "$ROOT/proc/meminfo") < KIOSK_MEMORY_KB)); then
@@ -104,10 +104,10 @@ kiosk_on() {
 
 kiosk_off() {
     echo off >"$HOME_DIR/kiosk"
-    give_back_the_screen
+    disable_kiosk
 }
 
-give_back_the_screen() {
+disable_kiosk() {
     rm -f "$CURSOR_RULES"
     if systemctl --quiet is-active pokertable-kiosk; then
         systemctl start getty@tty1 # This stops the kiosk.
@@ -115,8 +115,8 @@ give_back_the_screen() {
     [[ ! -e ${FILES[pokertable-kiosk.service]} ]] || systemctl --quiet disable --now pokertable-kiosk
 }
 
-stop_for_good() {
-    give_back_the_screen
+disable_services() {
+    disable_kiosk
     [[ ! -e ${FILES[pokertable.service]} ]] || systemctl --quiet disable --now pokertable
 }
 

@@ -3,13 +3,13 @@
 # systemd then starts it again.
 set -euo pipefail
 
-LOOKS=90 # The page may be away for so many looks, 2 s apart. A slow Pi starts its browser in that.
-signpost=${POKERTABLE_ROOT:-}/run/pokertable/kiosk
+CHECKS=90 # The page may be away for so many, 2 s apart. A slow Pi must start its browser in that.
+url_file=${POKERTABLE_ROOT:-}/run/pokertable/kiosk
 
-if [[ ! -e $signpost ]]; then
+if [[ ! -e $url_file ]]; then
     printf '\n  Waiting for the poker table. If this stays, run: systemctl status pokertable\n' >&0 || true
 fi
-until page=$(cat "$signpost" 2>/dev/null); do sleep 1; done
+until page=$(cat "$url_file" 2>/dev/null); do sleep 1; done
 
 browser=(
     "$(command -v chromium || command -v chromium-browser)"
@@ -29,12 +29,12 @@ is_connected() {
     [[ $page =~ :([0-9]+)/ && $(ss -Htne state established "dport = :${BASH_REMATCH[1]}") == *" uid:$UID "* ]]
 }
 
-# While the table restarts there is no signpost, and the page waits for it by itself.
+# While the table restarts there is no such file, and the page waits for it by itself.
 away=0
-while kill -0 "$cage" 2>/dev/null && [[ $(cat "$signpost" 2>/dev/null || echo "$page") == "$page" ]]; do
-    if [[ ! -e $signpost ]] || is_connected; then
+while kill -0 "$cage" 2>/dev/null && [[ $(cat "$url_file" 2>/dev/null || echo "$page") == "$page" ]]; do
+    if [[ ! -e $url_file ]] || is_connected; then
         away=0
-    elif ((++away >= LOOKS)); then
+    elif ((++away >= CHECKS)); then
         echo "The page is not connected to the table, so the browser is started afresh."
         break
     fi
