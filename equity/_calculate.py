@@ -41,7 +41,7 @@ def calculate(
     use every core, unless `threads` says how many. Bad input raises a ValueError that names the
     cause.
     """
-    if (work, seed, threads) != _USUAL:  # Checking the defaults would slow the odds measurably.
+    if (work, seed, threads) != _USUAL:  # Checking the defaults would cost time.
         _check_number("work", work, MIN_WORK, MAX_WORK)
         _check_number("seed", seed, 0, 2**64)
         check_threads(threads)

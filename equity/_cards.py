@@ -34,7 +34,7 @@ BY_RANK = tuple(rank + suit for rank in reversed(RANKS) for suit in SUITS)
 BIT = {card: 1 << (16 * SUITS.index(card[1]) + RANKS.index(card[0])) for card in DECK}
 _UP_TO_TWO = {"": 0} | BIT | {a + b: BIT[a] | BIT[b] for a, b in permutations(DECK, 2)}
 
-MAX_CHARACTERS = 30_000  # This leaves room for a range that gives every hand its own weight.
+MAX_CHARACTERS = 30_000  # A range may give every hand its own weight.
 
 # Phones send U+FE0F after a suit symbol, to draw it in colour, and lengthen a hyphen.
 # Hand histories put cards in brackets.
@@ -60,7 +60,7 @@ def parse_cards(cards: Cards) -> tuple[str, ...]:
 
 
 def as_text(cards: Cards) -> str:
-    """Returns one string, with letters for the suit symbols."""
+    """Turns the suit symbols into letters."""
     try:
         text = cards if isinstance(cards, str) else " ".join(cards)
     except TypeError:

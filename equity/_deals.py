@@ -21,7 +21,7 @@ Sets = TypeVar("Sets", int, Array)
 SWAPS: tuple[Swap, ...] = tuple(permutations(range(4)))
 CLASH = "The ranges can't be dealt together: they need the same cards. Widen one of them."
 
-_AT_ONCE = 1 << 18  # Trying only so many pairs of a deal and a hand at once bounds the memory.
+_AT_ONCE = 1 << 18  # This many pairs of a deal and a hand bound the memory.
 _HEAVIEST = 10_000  # With a heavier deal, a batch's counts might not fit in 64 bits.
 
 
@@ -42,7 +42,7 @@ def options(weights: Range) -> tuple[Array, Array]:
 
 
 def every_deal(spot: Spot, limit: int) -> Deals | None:
-    """Returns None if the deals outnumber the limit at any stage of dealing."""
+    """Returns None if the deals pass the limit at any stage."""
     free, lacking = np.array(spot.free), spot.lacking
     sizes = {n: comb(len(free), cards) for n, cards in enumerate(lacking) if cards}
     sizes |= {n: len(weights) for n, weights in spot.ranges.items()}

@@ -32,4 +32,4 @@ def _cttz(_: Any, bits: Any) -> Any:
 
 
 bit_count = cast("Callable[[Any], int]", intrinsic(_ctpop))
-lowest_bit = cast("Callable[[Any], int]", intrinsic(_cttz))  # It gives the place of a set bit.
+lowest_bit = cast("Callable[[Any], int]", intrinsic(_cttz))  # It gives the place. One must be set.

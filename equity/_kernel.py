@@ -20,9 +20,9 @@ from equity._patterns import TERM, Array, every
 from equity._tables import FIVES, FOURS, OFF_SUIT, PAIRINGS, PATTERNS, SUBSETS, THREES
 
 Record: TypeAlias = Any
-Lane: TypeAlias = Any  # A lane is a sixteen-bit integer.
+Lane: TypeAlias = Any  # It is a sixteen-bit integer.
 
-SHARES = 2520  # A pot in this many parts splits evenly between any number of players up to ten.
+SHARES = 2520  # So many parts of a pot split evenly between up to ten players.
 BATCH = 2048
 
 _TWOS, _PADDED = 91, 96  # The patterns of two are padded to whole vectors.
@@ -31,7 +31,7 @@ SCRATCH = np.dtype(
     [
         ("patterns", _COLUMNS),
         ("flushes", _COLUMNS),  # These hold one suit at a time.
-        ("row", "u2", SUBSETS),  # This is room to work in.
+        ("row", "u2", SUBSETS),
         ("deals", "i8", (BATCH, 11)),  # Each is a board, and then the hands.
         ("counts", "i8", (BATCH, 10, 3)),  # Each is boards won alone, boards shared, parts of pots.
         ("deal", "i8"),
@@ -286,7 +286,7 @@ def _best_flush(t: Record, s: Record, suit: int, subset: int) -> tuple[int, int]
 @inner
 def _tally(t: Record, s: Record, columns: Record, width: int) -> None:
     """Makes one pass for each set of winners that occurs, which also finds the next set down."""
-    if s.players == 1:  # Each category counts as a player.
+    if s.players == 1:  # See `count`.
         for c in range(width):
             columns.winners[c] = 1 << t.category[columns.best[c]]
     winners = u16((1 << (9 if s.players == 1 else s.players)) - 1)

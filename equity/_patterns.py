@@ -26,7 +26,6 @@ def every(size: int) -> Array:
 
 
 def distinct(size: int) -> Array:
-    """The patterns in which no rank repeats."""
     return every(size)[np.diff(every(size)).all(axis=1)]
 
 

@@ -15,7 +15,7 @@ from equity._spot import Spot
 # Each hand of one deal costs this much work. A unit takes a desktop up to about a microsecond.
 _BEFORE_FLOP, _FROM_FLOP, _SAMPLED = 10, 1, 2
 _MOST_LISTED = 5_000_000  # This bounds the memory.
-_RISK = 0.001  # An equity is further out than the error says no more often than this.
+_RISK = 0.001  # An equity is outside the error this seldom.
 
 
 def calculate(spot: Spot, work: int, seed: int, threads: int | None) -> Result:

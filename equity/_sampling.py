@@ -11,8 +11,8 @@ from equity._deals import CLASH, Deals, add_hand, options
 from equity._patterns import Array
 from equity._spot import Spot
 
-_MOST_TOGETHER = 100_000  # One list holds at most this many deals.
-_TRIES = 32  # Each deal that is wanted gets this many.
+_MOST_IN_A_LIST = 100_000
+_TRIES_PER_DEAL = 32
 
 
 class Sampler:
@@ -31,7 +31,7 @@ class Sampler:
         rng, wanted = np.random.default_rng([self._seed, batch.start]), batch.stop - batch.start
         cards = self._draw(rng, wanted)
         if len(cards) < wanted:
-            enough = min(_TRIES - 1, wanted // (1 + len(cards)))
+            enough = min(_TRIES_PER_DEAL - 1, wanted // (1 + len(cards)))
             cards = np.vstack([cards, self._draw(rng, enough * wanted)])[:wanted]
         return self._fill(rng, cards) | [self._spot.board, *self._spot.hands]
 
@@ -61,7 +61,7 @@ def _together(spot: Spot) -> list[Deals]:
     nothing = Deals(np.zeros((1, 1 + len(spot.hands)), int), np.ones(1))
     lists: list[Deals] = []
     for n in sorted(spot.ranges, key=lambda n: len(spot.ranges[n])):
-        room = lists and len(lists[-1].cards) * len(spot.ranges[n]) <= _MOST_TOGETHER
+        room = lists and len(lists[-1].cards) * len(spot.ranges[n]) <= _MOST_IN_A_LIST
         lists.append(add_hand(lists.pop() if room else nothing, n, *options(spot.ranges[n])))
         if not len(lists[-1].cards):
             raise ValueError(CLASH)

@@ -15,10 +15,10 @@ class Spot(NamedTuple):
     hands: list[int]  # Each has only its known cards.
     board: int
     dead: int  # This includes the cards that the game's deck lacks.
-    seen: int  # This is the hands, the board and the dead cards together.
+    seen: int  # This joins the three above.
     ranges: dict[int, Range]  # The key is the hand's place. Hands with a seen card are left out.
-    unknown: int  # So many hole cards are not known, ranges included.
-    left: int  # So many cards are in the deck once the hands are dealt.
+    unknown: int  # This counts hole cards, ranges included.
+    left: int  # So many cards stay in the deck after the deal.
 
     @property
     def to_come(self) -> int:

@@ -20,8 +20,6 @@ class Category(Enum):
 
 
 class Ranking(NamedTuple):
-    """A game's rules for what beats what."""
-
     order: tuple[Category, ...]  # The weakest comes first.
     wheel: tuple[int, ...]  # These ranks make the straight in which the ace is low. A deuce is 0.
 
@@ -29,7 +27,7 @@ class Ranking(NamedTuple):
 class Strength(NamedTuple):
     """The greater wins."""
 
-    level: int  # This is the category's place in the game's order.
+    level: int  # This is the category's place in the game.
     ranks: tuple[int, ...]  # Each comes once, the most important first. A deuce is 0.
     category: Category
 

@@ -15,7 +15,7 @@ from equity._games import Game
 from equity._patterns import Array, add_one, add_two, distinct, every, number
 from equity._strength import Category, strength
 
-OFF_SUIT = 13  # This stands for the rank of a hole card that is no help to a flush.
+OFF_SUIT = 13  # A hole card that is no help to a flush has this rank.
 
 FIVES, FOURS, THREES = comb(13, 5), comb(13, 4), comb(13, 3)
 NO_SUBSET = FIVES + FOURS + THREES
@@ -25,8 +25,8 @@ PAIRINGS = 91 - comb(10, 2)  # So many patterns of two pair a board when added t
 PATTERNS = 6272  # There are 6,188, of which 13 are five of a kind and weigh nothing.
 SUBSETS = 2304  # There are 2,288.
 
-# The tables are one record: each argument takes time to pass, and its shapes are compiled in.
-# Strengths count from 1, and the greater wins. Each index is shown in brackets.
+# One record is quicker to pass than many arrays, and its shapes are compiled in.
+# Strengths count from 1, and the greater wins.
 LAYOUT = np.dtype(
     [
         ("plain", "u2", (91, PATTERNS)),  # [two hole ranks, pattern] gives a no-flush strength.

@@ -102,7 +102,6 @@ def _select(chip: Mfrc522, code: int, level: bytes) -> bool | None:
 
 
 def _anticollision(chip: Mfrc522, code: int) -> bytes:
-    """Returns one tag's five bytes at this cascade level."""
     prefix = known = 0
     while True:
         whole, spare = divmod(known, 8)

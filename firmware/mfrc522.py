@@ -14,7 +14,7 @@ from firmware.wiring import Wiring
 GAINS_DB = {18: 2, 23: 3, 33: 4, 38: 5, 43: 6, 48: 7}  # Each maps to its RxGain.
 
 TX_IRQ, RX_IRQ, TIMER_IRQ, _ALL_IRQS = 0x40, 0x20, 0x01, 0x7F
-_COLL_ERR, _FRAME_ERRORS = 0x08, 0x13  # The latter are BufferOvfl, ParityErr and ProtocolErr.
+_COLL_ERR, _FRAME_ERRORS = 0x08, 0x13  # 0x13 is BufferOvfl, ParityErr and ProtocolErr.
 _START_SEND, _POWER_DOWN, _COLL_POS_NOT_VALID, _TX_RF_EN = 0x80, 0x10, 0x20, 0x03
 
 _BIT_S = 128 / 13.56e6
@@ -70,7 +70,7 @@ class Mfrc522:
         self._clock = clock
         self._wiring = wiring
         self._channel = channel
-        # The mark tells this chip from the rest. WaterLevelReg holds it, having no other use here.
+        # The mark tells this chip from the rest. The unused WaterLevelReg holds it.
         self._mark = 0x10 + channel
         gain = GAINS_DB[wiring.gain_db] << 4 | 0x08
         self._settings = {**_SETTINGS, **self._timer, Reg.RF_CFG: (gain, 0x70)}

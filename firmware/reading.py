@@ -9,7 +9,7 @@ class Status(Enum):
     EMPTY = auto()  # The reader works, and nothing answered. Only this is evidence of absence.
     MISSED = auto()  # A tag may not have answered, and it is too soon to say that it is gone.
     GARBLED = auto()  # Something answered, but not cleanly.
-    FAULTY = auto()  # The reader itself did not respond as it should.
+    FAULTY = auto()  # The reader itself misbehaved.
 
 
 class Reading(NamedTuple):

@@ -17,10 +17,10 @@ from firmware.wiring import Wiring
 _FIELD_OFF_S = 0.005  # A tag loses power in this time, and forgets that it was selected or halted.
 _START_UP_RETRY_S = 0.002
 _FAULTY_RETRY_S = 0.2  # This keeps a faulty reader to its share of the bus.
-_REREADS = 4  # A faulty reader's antenna is checked this many times.
+_REREADS = 4
 _STACK = 4  # More tags are a pile, such as the muck or the stub, which is slow to read.
 _FAULT_RESET_S = 2.0  # Faults cause a hard reset no more often than this.
-_ROUTINE_RESET_S = 4.0  # A hang under an empty spot shows in no way at all.
+_ROUTINE_RESET_S = 4.0  # A hang under an empty spot never shows.
 
 
 class Scanner(Iterator[Reading]):

@@ -1,4 +1,4 @@
-"""Whose turn it is to be polled."""
+"""The order of polling."""
 
 from collections.abc import Collection, Sequence
 
@@ -39,7 +39,6 @@ class Scheduler:
         self.postpone(channel, min(_BACK_OFF * (poll_s - _SHARE_S), _MAX_BACK_OFF_S))
 
     def next(self) -> int:
-        """Waits until a channel is ready."""
         now = self._clock.monotonic()
         if (soonest := min(self._ready_at.values())) > now:
             self._clock.sleep(soonest - now)

@@ -84,7 +84,7 @@ def _mux(pi_pins: int, readers: list[Row], wires: Mapping[str, Lead]) -> Iterato
     for printed, x in _MUX.items():
         yield wire(f"M{x} {top - 26 if mux else pi_pins}V{top}", SELECT)
         yield from symbols.pin(x, top, printed)
-        if mux:  # Its wires would have to pass through the first mux, so they are only named.
+        if mux:  # Its wires would cross the first mux, so they are only named.
             lead = wires[enable(mux) if printed == "EN" else printed]
             yield text(x, top - 36, f"pin {lead.pin}", bold=True)
     for row in readers:

@@ -19,7 +19,7 @@ _CHIP_SELECTS = {"/dev/spidev0.0": 8, "/dev/spidev0.1": 7}
 
 class Lead(NamedTuple):
     pin: int
-    printed: str  # This is printed beside the pin at the lead's far end.
+    printed: str  # The far end's pin has this label.
     part: str
     role: str = ""  # The Pi's SPI calls it this.
 
@@ -57,5 +57,4 @@ def leads(wiring: Wiring) -> dict[str, Lead]:
 
 
 def enable(mux: int) -> str:
-    """The signal that turns this mux on."""
     return "EN 2" if mux else "EN"

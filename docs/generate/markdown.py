@@ -12,7 +12,7 @@ def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def fill(page: str, parts: Mapping[str, str]) -> str:
-    """The page, with each part between the markers that name it."""
+    """Puts each part between the markers that name it."""
     if unmatched := set(parts) ^ set(_MARKED.findall(page)):
         raise ValueError(f"Each part needs a marker, and each marker a part: {sorted(unmatched)}")
 

@@ -18,7 +18,6 @@ def pins(settings: Settings) -> str:
 
 
 def channels(settings: Settings) -> str:
-    """A row for each seat, one for the board, and one for the muck reader."""
     places: dict[str, list[str]] = {}
     for spot, channel in settings.layout.items():
         place = f"Seat {spot.seat}" if spot.seat else "The board" if spot in BOARD else "The muck"

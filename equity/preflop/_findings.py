@@ -25,9 +25,9 @@ class Finding:
 def findings(wins: Array) -> tuple[Finding, ...]:
     """Each published finding, beside what the matrix says."""
     check(wins)
-    longest = _longest_cycle(wins)  # This comes first, so that only one more matrix is ever held.
+    longest = _longest_cycle(wins)  # Going first, it holds only one more matrix at a time.
     splits = BOARDS - wins
-    splits -= wins.T  # This is more than BOARDS for hands that share a card.
+    splits -= wins.T  # This exceeds BOARDS for hands that share a card.
     return (
         _most_uneven(wins, splits),
         _most_splits(wins, splits),

@@ -19,7 +19,7 @@ class StartingHand:
 
 
 def ranking(wins: Array) -> tuple[StartingHand, ...]:
-    """Ranks the hands from the most equity against a random hand to the least."""
+    """Ranks them by equity against a random hand, the most first."""
     check(wins)
     names = [name(hand) for hand in HANDS]
     ranked = []

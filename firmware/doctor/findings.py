@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Cause(Enum):
-    """In the words, {at} is the readers concerned and {detail} the finding's own."""
+    """{at} is the readers concerned, and {detail} is the finding's own."""
 
     NO_ANSWER = (
         "No reader answers. They have no power, RST is held low, or a shared wire is off.",
@@ -117,7 +117,7 @@ class Finding(NamedTuple):
 class Examination:
     readers: list[int] = field(default_factory=list)  # These channels answer.
     findings: list[Finding] = field(default_factory=list)
-    measured: dict[int, dict[str, str]] = field(default_factory=dict)  # Each channel has a row.
+    measured: dict[int, dict[str, str]] = field(default_factory=dict)
 
     def find(self, cause: Cause, channels: Iterable[int], detail: object = "") -> None:
         """Adds these channels, if there are any, to that finding."""

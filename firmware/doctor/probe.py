@@ -43,7 +43,7 @@ class Probe:
             registers.write(self.bus, register, *values)
 
     def read(self, channel: int | None, register: Reg, count: int) -> list[int]:
-        """Reads in one transfer, where `sample` takes one for each value."""
+        """Reads in one transfer."""
         self.bus.select(channel)
         try:
             return registers.read(self.bus, *[register] * count)

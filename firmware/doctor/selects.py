@@ -10,7 +10,7 @@ from firmware.registers import Reg
 from firmware.wiring import SELECT_LINES
 
 _TRIES = 100
-_MARK = 0x40  # A channel's own mark is this plus its number.
+_MARK = 0x40
 
 
 def examine(probe: Probe) -> Examination:
@@ -31,7 +31,6 @@ def examine(probe: Probe) -> Examination:
 
 
 def check_layout(probe: Probe, exam: Examination) -> None:
-    """Whether the readers are where the settings say."""
     wanted, found = set(probe.wiring.channels), set(exam.readers)
     if wanted == found:
         return

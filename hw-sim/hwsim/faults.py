@@ -4,18 +4,18 @@ from enum import StrEnum
 
 
 class Fault(StrEnum):
-    """A fault of one reader. It lasts until mended, unless its comment says otherwise."""
+    """A fault of one reader. It lasts until mended, unless noted."""
 
     # These are in its wires.
     UNPLUGGED = "unplugged"
     LOOSE = "loose"  # It drops off the bus for a moment, at any point in an exchange.
     LONG_LEAD = "long-lead"  # Bits flip both ways, more so as the clock and the bus's load rise.
     NO_GROUND = "no-ground"  # A register is corrupted now and then.
-    HOLDS_MISO = "holds-miso"  # It spoils every other reader's answers.
+    HOLDS_MISO = "holds-miso"  # It spoils the other readers' answers.
     FLOATING = "floating"  # Its select has no pull-up, so it joins in others' transfers.
-    SELECT_LOW = "select-low"  # All that it ever hears is one endless transfer.
+    SELECT_LOW = "select-low"  # It hears one endless transfer.
     RST_LOW = "rst-low"
-    RST_OPEN = "rst-open"  # Pulses on the Pi's reset pin do not reach it.
+    RST_OPEN = "rst-open"  # The Pi's reset pulses do not reach it.
 
     # These strike its chip once, and leave the registers wrong.
     RESET = "reset"
@@ -54,9 +54,9 @@ class BusFault(StrEnum):
     WEAK_SUPPLY = "weak-supply"
     SLOW_SPI = "slow-spi"  # A call costs what it does on a Pi Zero.
     MUX_ON_MISO = "mux-on-miso"  # Chip select is shared, so every write reaches every reader.
-    STUCK_LOW = "stuck-low"  # This and the next concern one select line.
+    STUCK_LOW = "stuck-low"  # The last three concern select lines.
     STUCK_HIGH = "stuck-high"
-    SWAPPED = "swapped"  # Two select lines are swapped.
+    SWAPPED = "swapped"
 
 
 class PiFault(StrEnum):

@@ -11,9 +11,9 @@ from hwsim.unknowns import Unknowns
 
 _DEAFNESS = frozenset({Fault.DOZING, Fault.HUNG, Fault.DEAF})
 _NOISE_PER_ANSWER = 0.25
-_WEAK_MISSES = 0.4  # A weak antenna fails to power a sticker in this share of fields.
+_WEAK_MISSES = 0.4  # The chance is per field.
 _CROSSTALK_PER_FRAME = 0.9
-_CROSSTALK_SHIFTS = 0.1  # This share of the answers that cross is shifted by a byte.
+_CROSSTALK_SHIFTS = 0.1  # The chance is per answer that crosses.
 _BURSTS_PER_FRAME = {6: 0.01, 7: 0.03}  # The keys are values of RxGain.
 _BURST_S = (0.02, 0.3)
 
@@ -29,7 +29,7 @@ class Field:
         self.tags: list[Tag] = []
         self.on = False
         self.adjacent: list[Field] = []  # Any table may have crosstalk with these.
-        self.neighbours: dict[Fault, Field] = {}  # This reader's own faults involve these.
+        self.neighbours: dict[Fault, Field] = {}
         self._faults = faults
         self._unknowns = unknowns
         self._rng = rng

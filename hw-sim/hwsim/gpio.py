@@ -22,7 +22,7 @@ class Gpio(ModuleType):
 
     def __init__(self, on_change: Callable[[], None], faults: set[PiFault]) -> None:
         super().__init__("RPi.GPIO")
-        self.levels: dict[int, int] = {}  # Each output is here under its BCM number.
+        self.levels: dict[int, int] = {}  # The keys are the outputs' BCM numbers.
         self._input_pulls: dict[int, int] = {}
         self._mode: int | None = None
         self._on_change = on_change

@@ -192,7 +192,7 @@ class Mfrc522:
                 self._self_test()
             case reg.CALC_CRC:
                 self._calculate_crc(reg.CRC_PRESETS[r[reg.MODE] & 0x03])
-            case _:  # These end at once, as does an unknown command.
+            case _:  # These and unknown commands end at once.
                 if command == reg.RANDOM_ID:
                     self._internal_buffer = self._rng.randbytes(10) + self._internal_buffer[10:]
                 elif command == reg.MEM and self._fifo:

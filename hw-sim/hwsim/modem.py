@@ -34,7 +34,7 @@ class Modem:
         self._timer = timer
         self._field = field
         self._unknowns = unknowns
-        self._known_bits = 0  # The last frame sent held this many bits of an id.
+        self._uid_bits_sent = 0
         self.wait_in(ModemState.IDLE)
 
     def wait_in(self, state: ModemState) -> None:
@@ -58,7 +58,7 @@ class Modem:
         r[reg.COM_IRQ] |= reg.TX_IRQ
         if r[reg.T_MODE] & reg.T_AUTO:
             self._timer.start(now)
-        heard, self._known_bits = None, max(0, frame.bits - 16)
+        heard, self._uid_bits_sent = None, max(0, frame.bits - 16)
         if frame.bits and not deafened(r):
             heard = self._field.exchange(frame, now - frame.reader_time_s, r[reg.RF_CFG] >> 4 & 7)
 
@@ -90,7 +90,7 @@ class Modem:
             errors |= reg.COLL_ERR
             if self._unknowns.parity_err_with_coll_err:
                 errors |= reg.PARITY_ERR
-            before = {CollPosFrom.FIFO: align, CollPosFrom.LEVEL: self._known_bits}
+            before = {CollPosFrom.FIFO: align, CollPosFrom.LEVEL: self._uid_bits_sent}
             if (counted := before.get(self._unknowns.coll_pos_from, 0) + heard.collision + 1) <= 32:
                 position = counted % 32
             if not r[reg.COLL] & reg.VALUES_AFTER_COLL:

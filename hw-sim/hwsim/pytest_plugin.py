@@ -26,7 +26,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
-    """Installs the stand-ins this early, since a conftest.py may import the driver too."""
+    """Runs this early, since a conftest.py may import the driver too."""
     if early_config.getini(_SETTING):
         whole_run = ExitStack()
         whole_run.enter_context(stand_ins.installed())

@@ -58,7 +58,7 @@ class Reader:
 
     @staticmethod
     def working_ma(readers: int) -> float:
-        """Returns the current that this many readers draw with one antenna on."""
+        """The draw of this many readers with one antenna on."""
         return _AWAKE_MA * readers + _ANTENNA_MA
 
     @property

@@ -19,20 +19,20 @@ READ_ONLY = frozenset(
     {ERROR, STATUS1, CRC_RESULT_HIGH, CRC_RESULT_LOW, T_COUNTER_HIGH, T_COUNTER_LOW, VERSION}
 )
 
-# These belong to CommandReg.
+# These are CommandReg's.
 RCV_OFF, POWER_DOWN = 0x20, 0x10
 IDLE, MEM, RANDOM_ID, CALC_CRC, TRANSMIT = range(5)
 NO_CMD_CHANGE, RECEIVE, TRANSCEIVE, MF_AUTHENT, SOFT_RESET = 0x7, 0x8, 0xC, 0xE, 0xF
 
-# These belong to ComIrqReg and DivIrqReg.
+# These are ComIrqReg's and DivIrqReg's.
 TX_IRQ, RX_IRQ, IDLE_IRQ, ERR_IRQ, TIMER_IRQ = 0x40, 0x20, 0x10, 0x02, 0x01
 CRC_IRQ = 0x04
 
-# These belong to ErrorReg.
+# These are ErrorReg's.
 WR_ERR, TEMP_ERR, BUFFER_OVFL = 0x80, 0x40, 0x10
 COLL_ERR, CRC_ERR, PARITY_ERR = 0x08, 0x04, 0x02
 
-# These belong to Status1Reg.
+# These are Status1Reg's.
 CRC_OK, CRC_READY, IRQ, T_RUNNING, HI_ALERT, LO_ALERT = 0x40, 0x20, 0x10, 0x08, 0x02, 0x01
 
 # These are single bits of other registers.

@@ -30,7 +30,7 @@ class SpiDev:
     def __init__(self, module: Spidev, bus: int = -1, client: int = -1) -> None:
         self._module = module
         self._open = False
-        self.max_speed_hz = 125_000_000  # This is the kernel's default, which a driver must lower.
+        self.max_speed_hz = 125_000_000  # A driver must lower the kernel's default.
         self.mode = 0
         self.bits_per_word = 8
         if bus >= 0:

@@ -32,7 +32,7 @@ class Timer:
         if self._registers[reg.T_MODE] & reg.T_AUTO_RESTART:
             self.start(expired_at)
             period = self.expires_at - expired_at
-            self.expires_at += (now - expired_at) // period * period  # This skips missed periods.
+            self.expires_at += (now - expired_at) // period * period  # Missed periods are skipped.
 
     def count(self, now: float) -> int:
         if self.expires_at == inf:

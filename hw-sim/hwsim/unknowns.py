@@ -14,7 +14,7 @@ class CollPosFrom(Enum):
 
 @dataclass(frozen=True)
 class Unknowns:
-    miso_released: bool = True  # A chip that is not selected lets go of MISO.
+    miso_released: bool = True  # An unselected chip lets go of MISO.
     undriven_miso: int = 0x00
     spi_call_s: float = 30e-6
     start_up_s: float = 0.005
@@ -24,6 +24,6 @@ class Unknowns:
     parity_err_with_coll_err: bool = True
     collided_bit: int = 1
     strongest_tag_only: bool = False  # It drowns the others in a stack, with no collision.
-    tag_wake_up_s: float = 0.005  # This is the longest that the standard allows.
+    tag_wake_up_s: float = 0.005  # The standard allows no longer.
     read_shortcut: bool = True  # A sticker answers READ of page 0 before it is selected.
     crosstalk: float = 0.0  # The next channel's tags are heard this often while its field is on.

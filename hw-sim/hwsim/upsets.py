@@ -9,7 +9,7 @@ UPSETS = frozenset({Fault.RESET, Fault.CORRUPT, Fault.CRYPTO, Fault.ANTENNA_OFF,
 
 # With these bits of a register at this value, no tag is heard, though nothing reports an error.
 DEAFENING = (
-    (reg.STATUS2, 0x08, 0x08),  # MFCrypto1On is set.
+    (reg.STATUS2, 0x08, reg.MF_CRYPTO1_ON),
     (reg.TX_ASK, 0x40, 0x00),  # Type A tags need Force100ASK.
     (reg.TX_MODE, 0x10, 0x10),  # They speak only at 106 kbit/s.
     (reg.TX_MODE, 0x20, 0x20),

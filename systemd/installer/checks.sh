@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # These checks run before anything changes.
 
-BUILD_MB=1000 # This covers the venv, and the downloads and tools that make it.
+BUILD_MB=1000 # This covers the venv, its downloads and its build tools.
 BROWSER_MB=1200
 SPARE_MB=200
 

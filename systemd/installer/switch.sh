@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# This changes the running table over to a release, and back again if that does not come up.
+# The table switches to a release, and back again if that does not come up.
 
 BACKUPS_KEPT=5
 SETTLE_S=10               # A table that has started must stay up this long.
@@ -71,7 +71,7 @@ copy_data_to() {
     return 1
 }
 
-# This runs once the old table has stopped, since a 512 MB Pi has no room for both.
+# The old table must have stopped, since a 512 MB Pi has no room for both.
 compile() {
     find "$CACHE" -mindepth 1 -delete
     as_the_table equity AsKs QhQd >/dev/null

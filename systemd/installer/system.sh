@@ -1,10 +1,9 @@
 # shellcheck shell=bash
-# This sets up what the table needs of the system: packages, SPI, users, units and the kiosk.
+# The table needs packages, SPI, users, units and the kiosk.
 
 KIOSK_MEMORY_KB=700000 # A 512 MB Pi can't hold both the table and a browser.
 CURSOR_RULES=$ROOT/etc/udev/rules.d/70-pokertable-kiosk.rules
 
-# These files of systemd/ are installed at these paths.
 declare -A FILES=(
     [pokertable.service]=$ROOT/etc/systemd/system/pokertable.service
     [pokertable-kiosk.service]=$ROOT/etc/systemd/system/pokertable-kiosk.service
