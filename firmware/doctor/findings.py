@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Cause(Enum):
-    """In the words, {at} is the readers concerned and {detail} the finding's own."""
+    """{at} is the readers concerned, and {detail} is the finding's own."""
 
     NO_ANSWER = (
         "No reader answers. They have no power, RST is held low, or a shared wire is off.",
@@ -95,7 +95,7 @@ class Cause(Enum):
         "Centre the sticker over the reader, and thin what lies between. Otherwise replace the "
         "board: badly tuned ones pass every other test.",
     )
-    OVERHEARD = (
+    CROSSTALK = (
         "One card is heard at {at}.",
         "Set the readers further apart, keep stickers in the centre of the cards, and take away "
         "metal that joins them.",
@@ -115,9 +115,9 @@ class Finding(NamedTuple):
 
 @dataclass
 class Examination:
-    readers: list[int] = field(default_factory=list)  # the channels that answer
+    readers: list[int] = field(default_factory=list)  # These channels answer.
     findings: list[Finding] = field(default_factory=list)
-    measured: dict[int, dict[str, str]] = field(default_factory=dict)  # by channel and heading
+    measured: dict[int, dict[str, str]] = field(default_factory=dict)
 
     def find(self, cause: Cause, channels: Iterable[int], detail: object = "") -> None:
         """Adds these channels, if there are any, to that finding."""

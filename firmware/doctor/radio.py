@@ -11,7 +11,7 @@ from firmware.scanner import Scanner
 from firmware.wiring import Wiring
 
 _POLLS = 50
-_LISTEN_S = 20.0  # at most, which the stock driver needs
+_LISTEN_S = 20.0  # The stock driver needs this long.
 _GOOD = 0.95
 
 
@@ -57,7 +57,7 @@ def check(wiring: Wiring, clock: Clock, exam: Examination) -> None:
 
     places = Counter(uid for tally in tallies.values() for uid in tally.uids)
     twice = {c for c, tally in tallies.items() if any(places[uid] > 1 for uid in tally.uids)}
-    exam.find(Cause.OVERHEARD, twice)
+    exam.find(Cause.CROSSTALK, twice)
 
     poor = _poor(tallies) - faulty - twice
     if poor and wiring.gain_db > Wiring.gain_db:

@@ -34,7 +34,7 @@ class Modem:
         self._timer = timer
         self._field = field
         self._unknowns = unknowns
-        self._known_bits = 0  # of an id, in the frame last sent
+        self._uid_bits_sent = 0
         self.wait_in(ModemState.IDLE)
 
     def wait_in(self, state: ModemState) -> None:
@@ -58,7 +58,7 @@ class Modem:
         r[reg.COM_IRQ] |= reg.TX_IRQ
         if r[reg.T_MODE] & reg.T_AUTO:
             self._timer.start(now)
-        heard, self._known_bits = None, max(0, frame.bits - 16)
+        heard, self._uid_bits_sent = None, max(0, frame.bits - 16)
         if frame.bits and not deafened(r):
             heard = self._field.exchange(frame, now - frame.reader_time_s, r[reg.RF_CFG] >> 4 & 7)
 
@@ -67,7 +67,7 @@ class Modem:
             r[reg.COM_IRQ] |= reg.IDLE_IRQ
             self.wait_in(ModemState.IDLE)
             return
-        r[reg.ERROR] &= 0xF0  # the receiver starts
+        r[reg.ERROR] &= 0xF0  # The receiver clears these errors as it starts.
         if heard is None or r[reg.COMMAND] & reg.RCV_OFF:
             self.wait_in(ModemState.WAIT_DATA)
         else:
@@ -90,7 +90,7 @@ class Modem:
             errors |= reg.COLL_ERR
             if self._unknowns.parity_err_with_coll_err:
                 errors |= reg.PARITY_ERR
-            before = {CollPosFrom.FIFO: align, CollPosFrom.LEVEL: self._known_bits}
+            before = {CollPosFrom.FIFO: align, CollPosFrom.LEVEL: self._uid_bits_sent}
             if (counted := before.get(self._unknowns.coll_pos_from, 0) + heard.collision + 1) <= 32:
                 position = counted % 32
             if not r[reg.COLL] & reg.VALUES_AFTER_COLL:

@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
-# Shows the page that the table names, and ends when it names another or the page dies.
+# This shows the page that the table names, and ends when it names another or the page dies.
 # systemd then starts it again.
 set -euo pipefail
 
-LOOKS=90 # of 2 s each, for which the page may be away. A slow Pi must start its browser in that
-signpost=${POKERTABLE_ROOT:-}/run/pokertable/kiosk
+CHECKS=90 # The page may be away for so many, 2 s apart. A slow Pi must start its browser in that.
+url_file=${POKERTABLE_ROOT:-}/run/pokertable/kiosk
 
-if [[ ! -e $signpost ]]; then
+if [[ ! -e $url_file ]]; then
     printf '\n  Waiting for the poker table. If this stays, run: systemctl status pokertable\n' >&0 || true
 fi
-until page=$(cat "$signpost" 2>/dev/null); do sleep 1; done
+until page=$(cat "$url_file" 2>/dev/null); do sleep 1; done
 
 browser=(
     "$(command -v chromium || command -v chromium-browser)"
@@ -17,10 +17,10 @@ browser=(
     --noerrdialogs --no-first-run --no-default-browser-check --no-memcheck
     --password-store=basic --disable-features=Translate
     --disable-background-networking --disable-component-update
-    --ipc-connection-timeout=120 # or on a busy boot it gives up on its own processes after 15 s
-    --ignore-certificate-errors # a home-made one, on this very machine
+    --ipc-connection-timeout=120 # On a busy boot it would give up on its own processes after 15 s.
+    --ignore-certificate-errors # The certificate is home-made, on this very machine.
 )
-cage -d -s -- "${browser[@]}" "$page" & # -s leaves Ctrl-Alt-F2 for a login
+cage -d -s -- "${browser[@]}" "$page" & # -s leaves Ctrl-Alt-F2 for a login.
 cage=$!
 trap 'kill "$cage" 2>/dev/null; wait' EXIT
 
@@ -29,12 +29,12 @@ is_connected() {
     [[ $page =~ :([0-9]+)/ && $(ss -Htne state established "dport = :${BASH_REMATCH[1]}") == *" uid:$UID "* ]]
 }
 
-# While the table restarts there is no signpost, and the page waits for it by itself.
+# While the table restarts there is no such file, and the page waits for it by itself.
 away=0
-while kill -0 "$cage" 2>/dev/null && [[ $(cat "$signpost" 2>/dev/null || echo "$page") == "$page" ]]; do
-    if [[ ! -e $signpost ]] || is_connected; then
+while kill -0 "$cage" 2>/dev/null && [[ $(cat "$url_file" 2>/dev/null || echo "$page") == "$page" ]]; do
+    if [[ ! -e $url_file ]] || is_connected; then
         away=0
-    elif ((++away >= LOOKS)); then
+    elif ((++away >= CHECKS)); then
         echo "The page is not connected to the table, so the browser is started afresh."
         break
     fi
