@@ -24,24 +24,24 @@ class Sums(NamedTuple):
 
     hands: int
     flops: int
-    wins: int  # of any part of a pot
-    unshown: int  # hands that it stayed in, and whose result is not known
+    wins: int  # Any part of a pot counts.
+    unshown: int  # It stayed in these hands, whose result is not known.
     races: int
-    race_pots: float  # won in those
-    race_equity: float  # and expected
-    race_variance: float  # of the difference, at most
-    with_bets: int  # hands whose betting is complete
-    net: int  # chips won in those
+    race_pots: float  # It won this many pots in races,
+    race_equity: float  # and could expect this many.
+    race_variance: float  # The difference has at most this variance.
+    with_bets: int  # These hands' betting is complete.
+    net: int  # It won this many chips in those.
 
 
 class Marks(NamedTuple):
     """What may single the hand out."""
 
-    staked: float | None  # in big blinds, if it saw the flop
-    beat: float | None  # the most equity that it had as the favourite, if it lost
-    beat_on: int | None  # how many cards the board had then
-    gap: float | None  # how far the favourite led the race by
-    strength: int | None  # of its hand at a showdown
+    staked: float | None  # It saw the flop, and staked this many big blinds.
+    beat: float | None  # It lost, having been the favourite with this much equity.
+    beat_on: int | None  # The board had this many cards then.
+    gap: float | None  # It was the favourite, and led the race by this much.
+    strength: int | None  # Its hand was this strong at a showdown.
 
 
 class Tally(NamedTuple):

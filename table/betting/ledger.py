@@ -7,22 +7,22 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from table.commands import Limit, Stakes
 
-Chips: TypeAlias = tuple[tuple[int, int], ...]  # seats and their chips, in a form that hashes
+Chips: TypeAlias = tuple[tuple[int, int], ...]  # Seats are paired with chips, so that it hashes.
 
 
 class Act(NamedTuple):
     at: float
     seat: int
     verb: Literal["fold", "check", "call", "bet"]
-    to: int = 0  # what a bet makes it, for this street
+    to: int = 0  # A bet makes it this much for the street.
 
 
 class Button(NamedTuple):
     seat: int = 0
-    moving: bool = False  # it had this seat in the last hand, and goes to the next that is dealt in
+    moving: bool = False  # It was here last hand, and goes to the next seat dealt in.
 
     def order(self, seats: Collection[int]) -> tuple[int, ...]:
-        """Clockwise, ending with the button. One that is on an empty seat counts as behind it."""
+        """The seats run clockwise to the button, which counts as behind an empty seat."""
         ring = sorted(seats, key=lambda seat: (seat <= self.seat, seat))
         return tuple(ring[1:] + ring[:1] if self.moving else ring)
 
@@ -46,12 +46,12 @@ class Change(NamedTuple):
 class Ledger:
     terms: Terms = field(default_factory=Terms)
     acts: tuple[Act, ...] = ()
-    seats: tuple[int, ...] = ()  # dealt in at the first act. A stray card adds none after that
-    all_in: tuple[int, ...] = ()  # the seats that have no more decisions to make
-    changes: tuple[Change, ...] = ()  # those that came too late for this hand
-    secret: bool = False  # the stacks would tell who won a hand that may still be in play
-    lost_track: bool = False  # a hand's betting was incomplete, and no stack has been set since
-    unentered: int = 0  # hands running for which nothing was entered
+    seats: tuple[int, ...] = ()  # The first act fixes these, so a stray card adds none.
+    all_in: tuple[int, ...] = ()  # These seats have no more decisions to make.
+    changes: tuple[Change, ...] = ()  # These came too late for this hand.
+    secret: bool = False  # The stacks would tell who won a hand that may still be in play.
+    lost_track: bool = False  # A hand was incomplete, and no stack has been set since.
+    unentered: int = 0  # Nothing was entered for this many hands running.
 
     @property
     def latest_terms(self) -> Terms:

@@ -7,16 +7,15 @@ from typing import Literal, NamedTuple
 
 class Move(NamedTuple):
     seat: int
-    street: int  # 0 before the flop, and 3 on the river
+    street: int  # It is 0 before the flop, and 3 on the river.
     verb: Literal["blind", "fold", "check", "call", "bet", "raise"]
-    chips: int = 0  # that it put in
-    to: int = 0  # its chips on this street, with those
-    implied: bool = False  # not entered, but the others folded, so it must at least have called
+    chips: int = 0
+    to: int = 0  # The seat now has this much in on the street.
+    implied: bool = False  # The others folded, so it must at least have called.
     at: float = 0.0  # It was entered then.
 
 
 def put_in(moves: Iterable[Move]) -> Counter[int]:
-    """By seat."""
     totals = Counter[int]()
     for move in moves:
         totals[move.seat] += move.chips

@@ -10,11 +10,11 @@ from table.betting.moves import Move, put_in
 
 class Pot(NamedTuple):
     chips: int
-    seats: tuple[int, ...]  # those whose stacks reach it, folded or not
+    seats: tuple[int, ...]  # Their stacks reach it, folded or not.
 
 
 def staked(moves: Sequence[Move], closed: bool) -> Counter[int]:
-    """By seat. Once the betting is closed, a bet that nobody matched has gone back."""
+    """Once the betting is closed, a bet that nobody matched has gone back."""
     totals = put_in(moves)
     if closed and totals:
         (seat, _), (_, matched), *_ = [*totals.most_common(), (0, 0)]

@@ -18,18 +18,18 @@ if TYPE_CHECKING:
 class Turn(NamedTuple):
     seat: int
     call: int
-    least: int | None  # that it may bet or raise to, if it may
+    least: int | None  # It may bet or raise to this, unless it is None.
     most: int | None
     raising: bool
 
 
 class Course(NamedTuple):
-    order: tuple[int, ...]  # clockwise, ending with the button
+    order: tuple[int, ...]  # The seats run clockwise, and end with the button.
     moves: tuple[Move, ...]
     street: int
-    turn: Turn | None  # None while the betting waits for a card, or if it is closed or broken
-    closed: bool = False  # no more chips can go in
-    broken: bool = False  # an act no longer fits, as when a seat that it went past is back in
+    turn: Turn | None  # It is None while waiting for a card, or if closed or broken.
+    closed: bool = False  # No more chips can go in.
+    broken: bool = False  # An act no longer fits, as when a skipped seat is back in.
 
 
 @lru_cache(maxsize=64)
@@ -63,7 +63,7 @@ def is_legal(act: Act, turn: Turn) -> bool:
 
 
 def as_posted(blinds: tuple[int, int], players: int) -> tuple[int, ...]:
-    """As pokerkit and PHH take them. Without the minus, an equal small blind would act last."""
+    """pokerkit and PHH need the minus, or an equal small blind would act last."""
     small, big = blinds
     return (-small if players == 2 and small == big else small, big, *[0] * (players - 2))
 
@@ -72,7 +72,7 @@ def as_posted(blinds: tuple[int, int], players: int) -> tuple[int, ...]:
 def _load_pokerkit() -> None:
     """15 MB and a third of a second, which a table with no betting is spared."""
     import_module("pokerkit")
-    gc.freeze()  # or a collection would write to its tables, and a forked process would share none
+    gc.freeze()  # A collection would write to its tables, and a fork would share none.
 
 
 def _post_blinds(terms: Terms, order: tuple[int, ...]) -> tuple["State", list[Move]]:

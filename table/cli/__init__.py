@@ -28,7 +28,7 @@ app = typer.Typer(
     help="An RFID poker table that shows exact odds on a TV.",
     no_args_is_help=True,
     add_completion=False,
-    pretty_exceptions_enable=False,  # they print local variables, which hold hole cards
+    pretty_exceptions_enable=False,  # They print local variables, which hold hole cards.
 )
 app.command()(serve.demo)
 app.command()(serve.serve)
@@ -52,7 +52,7 @@ def main() -> None:
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # users' text may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     try:
         app(prog_name="pokertable")
     except (UserError, HardwareError) as error:

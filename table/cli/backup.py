@@ -19,7 +19,7 @@ def backup(
 ) -> None:
     """Copy the decks, players and finished hands to one file. The table may be running."""
     folder = used_data_folder(data)
-    if file.endswith("/") and not Path(file).is_dir():  # as a Path it would name a file
+    if file.endswith("/") and not Path(file).is_dir():  # A Path would drop the slash.
         raise UserError(f"There is no folder {file}. Make it, or choose another.")
     made = backups.back_up(folder, Path(file))
     typer.echo(f"Backed up to {made}. It holds the cards of finished hands, so keep it private.")

@@ -36,7 +36,7 @@ def post(folder: Path, path: str, body: object = None) -> Any:
         with opener.open(request, timeout=_PATIENCE_S) as reply:
             return json.load(reply)
     except HTTPError as error:
-        if error.code not in (400, 409):  # it is not our table that answered
+        if error.code not in (400, 409):  # Something else has the port.
             raise stopped from error
         raise UserError(json.load(error)["detail"]) from error
     except OSError as error:

@@ -36,7 +36,7 @@ def export_hands(
     if suffix == ".phh" and not hand:
         raise UserError("A .phh file holds one hand. Name it with --hand, or write a .phhs file.")
     with open_database(used_data_folder(data)) as database, database:
-        database.execute("BEGIN")  # the table may be adding hands
+        database.execute("BEGIN")  # The table may be adding hands.
         choice = export.choose(database, night, _id(database, player), hand)
         batches = _batches(database, format, choice)
         if format is HandsFormat.PHH and suffix not in _SUFFIXES:

@@ -60,7 +60,7 @@ app.command("export")(export_hands)
 @app.command("shuffles")
 def check_shuffles(data: Data = None) -> None:
     """Say whether each deck is shuffled well enough, by the latest 1,000 hands."""
-    from table.history import shuffles  # numpy is slow to import
+    from table.history import shuffles  # numpy is slow to import.
 
     with open_database(used_data_folder(data)) as database:
         deals = shuffles.by_deck(browse.latest(database, browse.HANDS_CHECKED))

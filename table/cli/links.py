@@ -40,7 +40,7 @@ def links(
         elif replace:
             access.replace_key(database, replace)
         keys = {role: access.key(database, role) for role in Role}
-        access.claim(database)  # the host has the key now, so the TV need not offer it
+        access.claim(database)  # The host has the key now, so the TV need not offer it.
     found = {role: {"url": access.link(address, role, k), "key": k} for role, k in keys.items()}
     if as_json:
         typer.echo(json.dumps(found))

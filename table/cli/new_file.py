@@ -18,7 +18,7 @@ def new_file(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
             with file:
                 yield file
         except BaseException:
-            path.unlink()  # or a part would be taken for the whole
+            path.unlink()  # A part would be taken for the whole.
             raise
     except FileExistsError:
         raise UserError(f"{path} exists already. Choose a new name, or delete it first.") from None

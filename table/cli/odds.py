@@ -86,7 +86,7 @@ def _check_commas(hands: Sequence[str], game: str) -> None:
 
 
 def _hint(hands: Sequence[str], game: str) -> str:
-    """For what the shell has split, a board with no --board, or another game's hands."""
+    """Points out what the shell has split, a board with no --board, or another game's hands."""
     sizes = {len(_cards(hand)) for hand in hands}
     fitting = [each for each in equity.GAMES.values() if sizes == {each.hole_cards}]
     if fitting and not {game, _DEFAULT_GAME} & {each.name for each in fitting}:

@@ -70,7 +70,7 @@ def _table(first: str, numbers: Sequence[str]) -> Table:
 
 
 def _print(*parts: RenderableType) -> None:
-    """However narrow the terminal, since a table squeezed to fit it would split its numbers."""
+    """Ignores the terminal's width, since a squeezed table would split its numbers."""
     for part in parts:
         Console(width=200, highlight=False).print(part)
 

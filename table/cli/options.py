@@ -44,7 +44,7 @@ def data_folder(data: Path | None) -> Path:
 
 
 def used_data_folder(data: Path | None) -> Path:
-    """For commands that only look things up, and should not make a mistyped folder."""
+    """A command that only looks things up must not make a mistyped folder."""
     if not (folder := data_folder(data)).is_dir():
         raise UserError(
             f"There is no data folder {folder}. Start 'pokertable serve' or enrol a deck first, "

@@ -23,7 +23,7 @@ def list_players(data: Data = None) -> None:
     if not roster:
         typer.echo("There are no players yet. Run: pokertable players seat 1 NAME")
         return
-    typer.echo("Seat    Hands  Name")  # the name is last, as its width on screen is unknown
+    typer.echo("Seat    Hands  Name")  # The name is last, as its width on screen is unknown.
     for player, number, hands in roster:
         typer.echo(f"{number or '-':>4}  {hands:7,}  {player.name}")
 

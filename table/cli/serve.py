@@ -112,7 +112,7 @@ def _run(
         auth = Auth(open_view, {role: access.key(database, role) for role in Role})
         url = listener.url(host, socket.getsockname()[1], tls)
         access.remember_address(database, url)
-        database.close()  # opened on a full disk, it would keep later ones from writing too
+        database.close()  # If it was opened on a full disk, it keeps later ones from writing.
         services = Services(table, persistence, auth, url, file)
         demo = (
             DemoTable(services, scanner.make, *simulation, laid_out or ()) if simulation else None

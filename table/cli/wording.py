@@ -1,3 +1,3 @@
 def counted(count: int, noun: str) -> str:
-    """Such as "1 hand" or "1,200 hands"."""
+    """Gives "1 hand" or "1,200 hands"."""
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -16,7 +16,7 @@ from table.decks.names import deck_name, one_face
 from table.errors import UserError
 from table.storage.tags import Meaning
 
-MAX_BYTES = 1_000_000  # some 700 decks
+MAX_BYTES = 1_000_000  # That is some 700 decks.
 
 _HEADER = ("deck", "card", "tag")
 _SYNONYMS = {"id": "tag", "uid": "tag", "tag id": "tag"}
@@ -26,7 +26,7 @@ _AS_TEXT = "deck:"
 
 
 class Row(NamedTuple):
-    number: int  # as a spreadsheet counts them
+    number: int  # Rows count from 1, as in a spreadsheet.
     uid: bytes
     meaning: Meaning
 
@@ -41,11 +41,11 @@ def write(meanings: Mapping[bytes, Meaning]) -> bytes:
         writer.writerow((_AS_TEXT + deck if marked else deck, face, ids.written(uid)))
     writer.writerows(("", c, ids.written(uid)) for uid, c in meanings.items() if c in CONTROLS)
     text = file.getvalue()
-    return text.encode("utf-8" if text.isascii() else "utf-8-sig")  # Excel goes by the BOM
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")  # Excel goes by the BOM.
 
 
 def read(contents: bytes, deck: str | None = None) -> list[Row]:
-    """With `deck`, only its rows; a file with no deck column is then taken to be that deck."""
+    """`deck` picks one deck's rows, and names the deck of a file that has no deck column."""
     text = _decode(contents)
     delimiter, header_at, header = _find_header(text)
     if "deck" not in header and not deck:

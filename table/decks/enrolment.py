@@ -14,7 +14,7 @@ from table.decks.new_tags import NewTags
 from table.errors import UserError
 from table.storage import tags
 
-_RANDOM_ID = 0x08  # the first of four bytes, in ISO 14443-3
+_RANDOM_ID = 0x08  # ISO 14443-3 starts a random four-byte id with this.
 
 
 class Request(ABC):
@@ -87,7 +87,7 @@ class Enrolment(Request):
 def lacking(
     faces: Sequence[str], enrolled: Collection[str], skipped: Sequence[str] = ()
 ) -> list[str]:
-    """In the order to ask for them in, with any that were skipped last."""
+    """They are in the order to ask for them in, with any that were skipped last."""
     order = [*(face for face in faces if face not in skipped), *skipped]
     return [face for face in order if face in faces and face not in enrolled]
 

@@ -4,7 +4,7 @@ import re
 
 from table.errors import UserError
 
-_SIZES = (4, 7, 10)  # in bytes, by ISO 14443
+_SIZES = (4, 7, 10)  # ISO 14443 allows ids of this many bytes.
 # One separator throughout, between every two bytes: 2004-12-01 and 12 345 678 are not ids.
 _ID = re.compile(r"(?:uid:|0x)?([0-9a-f]{2}([: -]*)[0-9a-f]{2}(?:\2[0-9a-f]{2})*)", re.IGNORECASE)
 _NUMBER = re.compile(r"[\d.,' \u2019]+(E[+-]?\d+)?|#+|#NUM!|inf", re.IGNORECASE)

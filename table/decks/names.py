@@ -22,7 +22,7 @@ _LETTERS = {word: letter for letter, word in (_RANKS | _SUITS).items()} | {"of":
 
 
 def deck_name(typed: str) -> str:
-    """In capitals, so that "red" and "Red" are one deck."""
+    """It is put in capitals, so that "red" and "Red" are one deck."""
     if not re.fullmatch(r"\w[\w -]{0,23}", name := typed.strip().upper()):
         raise UserError(
             f"{typed[:40]!r} can't name a deck. Use 1 to 24 letters, digits, spaces or hyphens."
@@ -76,5 +76,5 @@ def game_option(faces: Sequence[str]) -> tuple[str, ...]:
 
 
 def deck_command(*arguments: str) -> str:
-    """Fit to paste into a shell, even if the deck's name has a space in it."""
+    """It can be pasted into a shell, even if the deck's name has a space in it."""
     return f"pokertable deck {shlex.join(arguments)}"

@@ -5,8 +5,8 @@ from firmware import Reading, Status
 
 class NewTags:
     def __init__(self) -> None:
-        self._last: dict[int, frozenset[bytes]] = {}  # each channel's last clean reading
-        self._lying: dict[int, frozenset[bytes]] = {}  # and what is known to lie there
+        self._last: dict[int, frozenset[bytes]] = {}  # Each channel has its last clean reading.
+        self._lying: dict[int, frozenset[bytes]] = {}
         self._faulty: set[int] = set()
 
     def laid(self, reading: Reading) -> frozenset[bytes]:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from firmware import Reading, Status
 from table.cards import Spot
 
-_STACK = 4  # the scanner comes back less often to a reader with more tags than this
-_GARBLES = 3  # in a row: a card in motion can cause fewer
+_STACK = 4  # The scanner comes back less often to a reader with more tags.
+_GARBLES = 3  # A card in motion can cause fewer in a row.
 
 
 class ReaderAdvice:
@@ -15,7 +15,7 @@ class ReaderAdvice:
         self._names = {channel: spot.name for spot, channel in layout.items()}
         self._heights: Counter[int] = Counter()
         self._garbles: Counter[int] = Counter()
-        self._given_up: set[int] = set()  # named once only, since a loose wire comes and goes
+        self._given_up: set[int] = set()  # Each is named once, as a loose wire comes and goes.
 
     def about(self, reading: Reading) -> str | None:
         channel, name = reading.channel, self._names[reading.channel]

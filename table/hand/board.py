@@ -10,7 +10,7 @@ from table.hand.felt import Felt
 from table.hand.rests import TYPED, Rest
 from table.hand.state import Hand, Run, cards_of
 
-_MAX_RUNS = 4  # as many as a deck has cards for, at ten seats of hold'em
+_MAX_RUNS = 4  # A deck has cards for this many at ten seats of hold'em.
 
 
 def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
@@ -33,7 +33,7 @@ def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
 
 
 def note_fouls(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
-    """Only once it has lain as long as a board card: before that it may be a secret."""
+    """A card must first lie as long as a board card, since it may be a secret."""
     for rest in felt.lying:
         ours = rest.card.deck == hand.deck and rest.card not in cards_of(hand.fouls)
         if ours and rest.firm and rest.spot in BOARD and rest.card.face in hand.game.stripped:

@@ -12,8 +12,8 @@ class _Fit(IntEnum):
     BESIDE_BOARD = 0
     FILLS_SEAT = 1
     FREE = 2
-    STACKED = 3  # on other cards, as a hand with more cards than spots must be
-    TAKEN = 4  # so the card is probably next door
+    STACKED = 3  # It is on other cards, as in a hand with more cards than spots.
+    TAKEN = 4  # The card is probably next door.
 
 
 class _Placed(NamedTuple):

@@ -12,11 +12,11 @@ from table.hand.felt import Felt
 from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
 
-Deal: TypeAlias = dict[int, list[Rest]]  # by seat number
+Deal: TypeAlias = dict[int, list[Rest]]  # The key is the seat.
 
 
 def first_card(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
-    """With no hand in play. After a host's command, the old cards are still being gathered."""
+    """Starts a hand. After a host's command, the old cards are still being gathered."""
     for rest in felt.lying:
         if rest.spot.seat and (rest.firm or not hand.number):
             dealt = _dealt(hand, hand.game, rest.card.deck, _candidates(hand, felt, now), felt)
@@ -111,7 +111,7 @@ def _unmoved(hand: Hand, rest: Rest) -> bool:
 
 
 def _dealt(hand: Hand, game: Game, deck: str, candidates: list[Rest], felt: Felt) -> Deal:
-    """At each seat, the cards of this deck that it has been dealt."""
+    """Gives each seat the cards of this deck that it has been dealt."""
     rests = [rest for rest in candidates if rest.card.deck == deck]
     # Cards at one seat alone, and then a pause, are the deck being put down or shuffled there.
     began = -inf
@@ -121,7 +121,7 @@ def _dealt(hand: Hand, game: Game, deck: str, candidates: list[Rest], felt: Felt
         elif a.spot.seat != b.spot.seat:
             break
 
-    stops: dict[Card, Rest] = {}  # where each card first stayed, or else where it got to
+    stops: dict[Card, Rest] = {}  # A card's stop is where it first stayed, or else its last.
     for rest in (rest for rest in rests if rest.until > began):
         old = stops.get(rest.card)
         if old and old.spot.seat == rest.spot.seat:
@@ -162,7 +162,7 @@ def _why(hand: Hand, game: Game, felt: Felt, deck: str, dealt: Deal) -> str | No
     cleared = hand.table_cleared_at is not None
     stayed = {seat for seat, rests in whole.items() if all(rest.firm for rest in rests)}
     if hand.board_cleared_at is None and hand.anyone_home(felt) and not cleared:
-        whole = {seat: whole[seat] for seat in stayed}  # passing cards must not wipe a hand in play
+        whole = {seat: whole[seat] for seat in stayed}  # Passing cards must not wipe a hand.
     # Cards that are all from the old hand may only have been moved, so they prove less.
     fresh = {
         seat

@@ -34,8 +34,8 @@ def over_at(hand: Hand, muck_reader: bool, timing: Timing) -> float | None:
 
 
 def settled(hand: Hand, muck_reader: bool, timing: Timing, reasons: list[str]) -> Hand:
-    """Without cards that were only passing, and with the folds that had no time to count."""
-    hand = replace(hand, runs=hand.latched)  # a card that had only just landed may be a secret
+    """Drops cards that were only passing, and adds the folds that had no time to count."""
+    hand = replace(hand, runs=hand.latched)  # A card that has just landed may be a secret.
     for seat in hand.seats:
         dealt = filter(hand.keeps, seat.claims)
         hand = hand.with_seat(
@@ -79,7 +79,7 @@ def _table_cleared_at(hand: Hand, felt: Felt) -> float | None:
         return [r for r in rests if r.card.deck == hand.deck and r.spot != MUCK]
 
     left = in_play(felt.ended)
-    if hand.table_cleared_at is not None:  # the next deal's cards may be picked up as they land
+    if hand.table_cleared_at is not None:  # The next deal may be picked up as it lands.
         left = [rest for rest in left if rest.firm and rest.card in hand.cards]
     if left and _gone(in_play(felt.lying), felt):
         return left[0].until

@@ -14,7 +14,7 @@ from table.hand.rests import Rest
 from table.settings import Timing
 
 _NONE: frozenset[Card] = frozenset()
-_RECENT = 50  # for each hole card
+_RECENT = 50  # This many ended rests are kept for each hole card.
 
 
 V = TypeVar("V")
@@ -29,18 +29,18 @@ BySpot: TypeAlias = Annotated[
 @dataclass(frozen=True)
 class Felt:
     timing: Timing
-    rests: tuple[Rest, ...] = ()  # under way, oldest first
-    recent: tuple[Rest, ...] = ()  # those that have ended lately
+    rests: tuple[Rest, ...] = ()  # These are under way, the oldest first.
+    recent: tuple[Rest, ...] = ()  # These have ended lately.
     # Since when each has told nothing. Its cards are taken to be still there.
     unclear: BySpot[float] = field(default_factory=dict)
-    ended: tuple[Rest, ...] = ()  # by the latest sight
+    ended: tuple[Rest, ...] = ()  # The latest sight ended these.
     # What each spot last showed, and since when.
     seen: BySpot[tuple[frozenset[Card], float]] = field(default_factory=dict)
-    hole_cards: int = 2  # the most that a seat may be dealt
+    hole_cards: int = 2  # No seat is dealt more.
 
     @classmethod
     def recalled(cls, timing: Timing, rests: tuple[Rest, ...]) -> "Felt":
-        """After a restart: these cards are taken to be there until their readers say otherwise."""
+        """After a restart these cards are taken to be there until their readers say otherwise."""
         spots = frozenset(rest.spot for rest in rests)
         seen = {spot: (frozenset(r.card for r in rests if r.spot == spot), 0.0) for spot in spots}
         return cls(timing, rests, unclear=dict.fromkeys(spots, 0.0), seen=seen)

@@ -59,7 +59,7 @@ def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     if hand.board_cleared_at is not None:
         return _undo_the_sweep(hand, felt, reasons)
     if len(hand.latched) > 1 or (hand.revealed and len(hand.board) == len(BOARD)):
-        return hand  # the cards speak
+        return hand  # The cards speak.
     for rest, number in _mucked(hand, felt.lying):
         seat = hand.seats[number - 1]
         came_back = any(home.since > rest.since for home in (*seat.held, *seat.at_home(felt)))
@@ -90,7 +90,7 @@ def by_absence(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
         due = fold_at(seat, felt)
         absent_s = seat.absent_s if due is None else fold_s - (due - now)
         away = seat.ruled_at < (seat.left_at or inf) < swept_from and not seat.at_home(felt)
-        away &= seat.number not in hand.all_in  # it may table its cards, and can't fold
+        away &= seat.number not in hand.all_in  # It may table its cards, and can't fold.
         if not away or (not playing and _tabled(hand, seat, felt)):
             seat = replace(seat, absent_s=0.0, absent_since=None)
         elif not felt.unclear.keys().isdisjoint(seat_spots(seat.number)):
@@ -105,7 +105,7 @@ def by_absence(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
 
 
 def fold_at(seat: Seat, felt: Felt) -> float | None:
-    """When this seat will fold, if nothing changes."""
+    """Says when this seat will fold, if nothing changes."""
     if seat.absent_since is None:
         return None
     return seat.absent_since + felt.timing.fold_s - seat.absent_s
@@ -116,13 +116,13 @@ def unfolded(seat: Seat) -> Seat:
 
 
 def _mucked(hand: Hand, rests: tuple[Rest, ...]) -> list[tuple[Rest, int]]:
-    """With their seats. Those that came together go by seat, since their own order is a secret."""
+    """Cards that came together go by seat, since their own order is a secret."""
     owned = [(r, seat.number) for r in rests if r.spot == MUCK and (seat := hand.owner(r.card))]
     return sorted(owned, key=lambda pair: (pair[0].since, pair[1]))
 
 
 def _swept_from(hand: Hand, felt: Felt) -> float:
-    """When the sweep after a full board began. Cards that moved from then on did not fold."""
+    """Says when the sweep after a full board began. Cards that moved later did not fold."""
     cleared_at, timing = hand.board_cleared_at, felt.timing
     if cleared_at is None or len(hand.board) < len(BOARD):
         return inf
@@ -150,7 +150,7 @@ def _come_back(seat: Seat, felt: Felt) -> list[Rest]:
 
 
 def _tabled(hand: Hand, seat: Seat, felt: Felt) -> bool:
-    """With every hand off its spots: whether they left together, or the board went on."""
+    """Every hand is off its spots. Says whether they left together, or the board went on."""
     last_left = max(live.left_at or 0 for live in hand.live_seats)
     together = len(hand.live_seats) > 1 and last_left - (seat.left_at or 0) < felt.timing.sweep_s
     return together or any(rest.since > last_left for rest in hand.runs[-1])

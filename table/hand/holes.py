@@ -42,7 +42,7 @@ def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
         for lost in (rest for rest in seat.held if rest.card not in after.cards):
             reasons.append(f"seat {seat.number} lost a card: it was only passing")
             if after.folded_at and after.folded_at > max(after.ruled_at, lost.since):
-                after = replace(after, folded_at=None, back=False)  # perhaps for that very card
+                after = replace(after, folded_at=None, back=False)  # It may have folded by that card.
         hand = hand.with_seat(after)
     return hand
 
@@ -73,7 +73,7 @@ def give_up_on_unread(hand: Hand, felt: Felt, now: float, reasons: list[str]) ->
 
 
 def unread_at(hand: Hand, seat: Seat, felt: Felt) -> float | None:
-    """When the odds stop waiting for the card that this seat lacks."""
+    """Says when the odds stop waiting for the card that this seat lacks."""
     if seat.full or not seat.claims:
         return None
     return max(hand.dealt_at, seat.claims[0].since) + felt.timing.unread_s
@@ -82,7 +82,7 @@ def unread_at(hand: Hand, seat: Seat, felt: Felt) -> float | None:
 def _offers(hand: Hand, felt: Felt) -> list[Rest]:
     """The cards that lie at a seat which could take them."""
     if hand.board_cleared_at is not None:
-        return []  # what lands on a seat now belongs to the next deal
+        return []  # What lands on a seat now belongs to the next deal.
     rests = [
         rest
         for rest in felt.lying

@@ -16,7 +16,7 @@ from table.cards import Card
 from table.hand.felt import Felt
 from table.hand.rests import TYPED, Rest
 
-Run: TypeAlias = tuple[Rest, ...]  # the board's whole streets, from the flop on
+Run: TypeAlias = tuple[Rest, ...]  # It has only whole streets, from the flop on.
 NamedGame: TypeAlias = Annotated[
     Game, PlainValidator(lambda name: GAMES[name]), PlainSerializer(lambda game: game.name)
 ]
@@ -25,16 +25,16 @@ NamedGame: TypeAlias = Annotated[
 @dataclass(frozen=True)
 class Seat:
     number: int
-    claims: tuple[Rest, ...] = ()  # on the cards that have lain here, the strongest first
-    typed: tuple[Card, ...] = ()  # shown, and typed in by the host
-    unread: bool = False  # a card has been missing for so long that it is taken as unknown
-    left_at: float | None = None  # when its cards left its spots, if they have not been back
-    absent_s: float = 0.0  # counted towards a fold, before `absent_since`
-    absent_since: float | None = None  # set while the count runs
+    claims: tuple[Rest, ...] = ()  # These cards have lain here. The strongest claim is first.
+    typed: tuple[Card, ...] = ()  # These were shown, and the host typed them in.
+    unread: bool = False  # A card has been missing for so long that it counts as unknown.
+    left_at: float | None = None  # Its cards left its spots then, and have not been back.
+    absent_s: float = 0.0  # This counted towards a fold before `absent_since`.
+    absent_since: float | None = None  # It is set while the count runs.
     folded_at: float | None = None
-    back: bool = False  # a card has come back since the fold, but may only be passing
-    ruled_at: float = -inf  # what its cards did before this neither folds it nor brings it back
-    size: int = 2  # of a whole hand
+    back: bool = False  # A card has come back since the fold, but may only be passing.
+    ruled_at: float = -inf  # What its cards did earlier neither folds it nor brings it back.
+    size: int = 2  # A whole hand has this many cards.
 
     @cached_property
     def held(self) -> tuple[Rest, ...]:
@@ -42,7 +42,7 @@ class Seat:
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
-        """Those that were read. `Hand.hole` allows for what the host has typed."""
+        """These were read. `Hand.hole` allows for what the host has typed."""
         return cards_of(self.held)
 
     @property
@@ -73,21 +73,21 @@ class Seat:
 class Hand:
     seats: tuple[Seat, ...]
     number: int = 0
-    deck: str | None = None  # None until a card is dealt
+    deck: str | None = None  # It is None until a card is dealt.
     began_at: float = 0.0
-    dealt_at: float = 0.0  # when the deal's last card landed. Any after a pause is a late read
-    runs: tuple[Run, ...] = ((),)  # the last is the board, and any before it are earlier runs
-    latched: tuple[Run, ...] = ((),)  # the same, as far as they have lain long enough to stay
-    typed: tuple[Rest, ...] = ()  # board cards that wait for the rest of their street
-    rabbit_from: int | None = None  # how many board cards came before the last rival's fold
-    shown: tuple[Card, ...] = ()  # the cards that a reveal turned up
+    dealt_at: float = 0.0  # The last card landed then. Any after a pause is a late read.
+    runs: tuple[Run, ...] = ((),)  # The last is the board, and any before it are earlier runs.
+    latched: tuple[Run, ...] = ((),)  # This much of them has lain long enough to stay.
+    typed: tuple[Rest, ...] = ()  # These board cards wait for the rest of their street.
+    rabbit_from: int | None = None  # This many board cards came before the last rival's fold.
+    shown: tuple[Card, ...] = ()  # A reveal turned these up.
     misdeal: bool = False
     board_cleared_at: float | None = None
-    table_cleared_at: float | None = None  # forgotten if play goes on
+    table_cleared_at: float | None = None  # It is forgotten if play goes on.
     over: bool = False
     revealed_at: float | None = None
     game: NamedGame = GAMES["holdem"]
-    fouls: tuple[Rest, ...] = ()  # cards that the game lacks, which the room saw on the board
+    fouls: tuple[Rest, ...] = ()  # The room saw these on the board, and the game lacks them.
     all_in: tuple[int, ...] = ()  # These seats have no more decisions to make, says the betting.
 
     @classmethod
@@ -150,7 +150,7 @@ class Hand:
 
     @property
     def decided_at(self) -> float | None:
-        """When the last rival folded."""
+        """The last rival folded then."""
         folds = [seat.folded_at for seat in self.seats if seat.folded_at and seat.folded]
         return max(folds) if folds and len(self.live_seats) == 1 else None
 
@@ -161,11 +161,11 @@ class Hand:
         """
         barred = faces_of(self.latched_cards).union(self.typed_faces, self.game.stripped)
         read = [card for card in seat.cards if card.face not in barred]
-        read.sort(key=lambda card: card not in self.shown)  # or a guess could push one out
+        read.sort(key=lambda card: card not in self.shown)  # A guess must not push a shown card out.
         return (*read[: seat.size - len(seat.typed)], *seat.typed)
 
     def face_up(self, seat: Seat) -> tuple[Card, ...]:
-        """Those of them that the room has been shown."""
+        """The room has been shown these of the seat's cards."""
         return tuple(card for card in self.hole(seat) if card in (*self.shown, *seat.typed))
 
     def anyone_home(self, felt: Felt) -> bool:

@@ -13,7 +13,7 @@ from table.storage.nights import Night
 from table.views import Shape
 
 NIGHTS_A_PAGE, HANDS_A_PAGE = 10, 25
-HANDS_CHECKED = 1000  # for their shuffles
+HANDS_CHECKED = 1000  # The shuffle check reads this many.
 
 
 class NightSummary(Shape):

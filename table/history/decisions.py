@@ -8,7 +8,7 @@ from table.history import browse, summary
 from table.history.review import Played
 from table.storage import nights, players
 
-USUAL_OVER = 200  # hands
+USUAL_OVER = 200  # A player's usual stake is taken over this many hands.
 
 
 def of(database: Connection, number: int) -> Played:

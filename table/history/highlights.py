@@ -10,7 +10,7 @@ from table.secrecy import Visible
 from table.tally import Tally
 from table.views import Shape
 
-Marked = list[tuple[int, str, Tally]]  # with each one's hand and game
+Marked = list[tuple[int, str, Tally]]  # Each tally follows its hand and game.
 
 
 class Highlight(Shape):
@@ -69,7 +69,7 @@ class Picker:
     def _with_odds(
         self, hand: int, seat: int, cards: int | None, counts: Callable[[Tally], bool]
     ) -> Highlight:
-        """On a board of so many cards, or else as the race began."""
+        """The odds are for a board of so many cards, or else for the race's start."""
         record = self._load(hand)
         race = tally.race_of(record)
         seats = list(race.equities) if race else record.live

@@ -13,7 +13,7 @@ from table.tally import Sums
 from table.views import Shape
 
 FEW_RACES = 10
-_SPREADS = 2  # standard deviations, which chance stays within some 19 times in 20
+_SPREADS = 2  # Chance stays within two standard deviations some 19 times in 20.
 
 
 class Luck(Shape):

@@ -8,7 +8,7 @@ from table.records import SeatRecord
 from table.secrecy import Visible
 from table.views import Shape
 
-Names = Mapping[int, str]  # by player id
+Names = Mapping[int, str]  # The key is the player's id.
 
 
 class Who(Shape):

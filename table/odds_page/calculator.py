@@ -9,7 +9,7 @@ import equity
 from table.settings import GameName
 from table.views import Shape
 
-WORK = 600_000  # any one unknown hold'em hand is still exact
+WORK = 600_000  # Any one unknown hold'em hand is still exact.
 
 _Text = Annotated[str, Field(max_length=200)]
 
@@ -50,9 +50,9 @@ def answer(question: Question) -> Answer:
         for wins, ties, share in zip(result.wins, result.ties, result.equities, strict=True)
     ]
     for hand, odds in zip(hands, found, strict=True):
-        with suppress(ValueError):  # it is a range, or there is no board
+        with suppress(ValueError):  # It may be a range, or there may be no board.
             odds.hand_name = equity.best_hand(hand, board, game).name
-    with suppress(ValueError):  # the same, or there is no next card
+    with suppress(ValueError):  # There may also be no next card.
         for odds, outs in zip(found, equity.outs(hands, board, dead, game), strict=True):
             odds.outs, odds.tying_outs = outs.winning, outs.tying
     return Answer(boards=result.boards, exact=result.exact, error=result.error, hands=found)

@@ -20,8 +20,8 @@ class Format(StrEnum):
 
 
 def matrix_file(wins: "NDArray[int32]", kind: Format) -> Iterator[bytes]:
-    """In pieces, so that the CSV's 12 MB need not be held."""
-    import numpy as np  # late, so that other commands don't wait for it
+    """It comes in pieces, so that the CSV's 12 MB need not be held."""
+    import numpy as np  # It is slow to import, and other commands do without it.
 
     from equity.preflop import HANDS
 

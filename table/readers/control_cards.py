@@ -13,8 +13,8 @@ class ControlCards:
     def __init__(self, timing: Timing) -> None:
         self.commands: Mapping[bytes, str] = {}
         self._timing = timing
-        self._lying: dict[int, frozenset[bytes]] = {}  # by channel
-        self._laid_at: dict[bytes, float] = {}  # of those that have yet to give their command
+        self._lying: dict[int, frozenset[bytes]] = {}  # The key is the channel.
+        self._laid_at: dict[bytes, float] = {}  # These have yet to give their command.
         self._spent_until: dict[bytes, float] = {}
 
     def start_afresh(self) -> None:
@@ -26,7 +26,7 @@ class ControlCards:
         if (here == before and not here) or not reading.clean:
             return []
         self._lying[reading.channel] = here
-        if before is None:  # what lay there at the start has had its say
+        if before is None:  # What lay there at the start gives no command.
             self._spent_until |= dict.fromkeys(here, inf)
             return []
 

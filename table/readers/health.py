@@ -11,8 +11,8 @@ from table.cards import Spot
 class ReaderHealth(BaseModel):
     spot: str
     channel: int
-    tags: int  # heard there now
-    failures: int  # times that it has stopped answering, since the table started
+    tags: int  # This many are heard now.
+    failures: int  # It has stopped answering this often since the table started.
 
 
 class Health:

@@ -112,7 +112,7 @@ def _moves(record: Record) -> tuple[Move, ...]:
 
 
 def _landed(record: Record, run: int, size: int) -> float:
-    """When this run came to have so many cards or, for none, when the deal was over."""
+    """Says when this run came to have so many cards or, for none, when the deal was over."""
     if not size:
         return max((at for seat in record.seats for at in seat.reads.times), default=0)
     return max(record.times.runs[run][:size]) if record.times.runs else 0

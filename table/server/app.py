@@ -1,4 +1,4 @@
-"""Puts the routes together, behind Socket.IO and the gate."""
+"""Puts the routes together, behind Socket.IO and the checks on requests."""
 
 from typing import Any
 from urllib.parse import urlsplit
@@ -42,7 +42,7 @@ def create_api(with_demo: bool) -> FastAPI:
         title="smart-poker-table",
         version="1",
         description=_DESCRIPTION,
-        openapi_url=None,  # FastAPI's docs pages load from the internet, which a table may not have
+        openapi_url=None,  # FastAPI's docs pages need the internet, which a table may lack.
         responses={"4XX": {"model": refusal.Refusal, "description": "Refused"}},
         generate_unique_id_function=lambda route: route.name,
     )

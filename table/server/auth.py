@@ -18,7 +18,7 @@ _VIEWS = {Role.HOST: View.ROOM, Role.LIVE: View.LIVE, Role.DELAYED: View.DELAYED
 class Auth:
     def __init__(self, open_view: View, keys: Mapping[Role, str]) -> None:
         self.keys = dict(keys)
-        self.code: str | None = f"{secrets.randbelow(10**6):06}"  # claims the table, once
+        self.code: str | None = f"{secrets.randbelow(10**6):06}"  # It claims the table, once.
         self.on_replace: list[Callable[[Role], None]] = []
         self._open_view = open_view
         self._guesses = limits.Allowance(limits.WRONG_KEYS)
@@ -42,7 +42,7 @@ class Auth:
                 tell(role)
 
     async def slow_down(self, address: str) -> None:
-        """After a wrong guess. A right key never waits, so nobody can lock the host out."""
+        """Follows a wrong guess. A right key never waits, so nobody can lock the host out."""
         if not self._guesses.allow(address):
             await asyncio.sleep(limits.WRONG_KEY_PAUSE_S)
 

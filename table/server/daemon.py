@@ -24,8 +24,8 @@ from table.server.sockets import Broadcaster
 from table.server.worker import Worker
 from table.views import odds
 
-_GRACE_S = 1  # for requests under way at a stop
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
+_GRACE_S = 1  # Requests under way get this long at a stop.
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # These are from malloc.h.
 
 
 def run(
@@ -46,8 +46,8 @@ def run(
 
     async def start_play(worker: Worker) -> None:
         await _warm_up()
-        gc.freeze()  # a collection writes to every object, and the worker would share none
-        gc.set_threshold(700)  # as before the imports, or what viewers leave behind lies for hours
+        gc.freeze()  # A collection writes to every object, and the worker would share none.
+        gc.set_threshold(700)  # Otherwise what viewers leave behind lies for hours.
         worker.engine_ready.set()
         table.status = replace(table.status, warming_up=False)
         if demo:
@@ -84,14 +84,14 @@ class Server(uvicorn.Server):
             app.create(services, self.broadcaster, self.worker, demo),
             http=Connection,
             lifespan="off",
-            log_level="error",  # a guest could fill the log with its warnings
-            proxy_headers=False,  # a client could name any address
+            log_level="error",  # A guest could fill the log with warnings.
+            proxy_headers=False,  # A client could name any address.
             server_header=False,
             ssl_certfile=tls.tls_certificate or None,
             ssl_keyfile=tls.tls_key or None,
             timeout_graceful_shutdown=_GRACE_S,
             ws_max_size=MESSAGE_BYTES,
-            ws_per_message_deflate=False,  # it would compress each snapshot once for each viewer
+            ws_per_message_deflate=False,  # It would compress each snapshot once for each viewer.
         )
         super().__init__(config)
 
@@ -99,20 +99,20 @@ class Server(uvicorn.Server):
         await self.broadcaster.end_long_polls()
         self.worker.dismiss()
         for connection in list(self.server_state.connections):
-            if connection.transport.get_write_buffer_size():  # it has stalled, as a phone asleep
+            if connection.transport.get_write_buffer_size():  # It has stalled, like a sleeping phone.
                 connection.transport.abort()
         await super().shutdown(sockets)
 
 
 async def _warm_up() -> None:
-    """On a daemon thread, so that the page is up meanwhile and a stop need not wait for it."""
+    """Uses a daemon thread, so that the page is up meanwhile and a stop need not wait."""
     loop, done = asyncio.get_running_loop(), asyncio.Event()
 
     def compile_engine() -> None:
         try:
             odds.warm_up()
         finally:
-            with suppress(RuntimeError):  # the loop has closed
+            with suppress(RuntimeError):  # The loop may have closed.
                 loop.call_soon_threadsafe(done.set)
 
     threading.Thread(target=compile_engine, daemon=True).start()

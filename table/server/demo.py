@@ -51,7 +51,7 @@ class DemoTable:
             await asyncio.sleep(self._dealer.play())
 
     def next_card(self) -> None:
-        """Of the deal, or the one that the host's console is asking for."""
+        """Lays the deal's next card, or the one that the host's console is asking for."""
         self.switch(Demo(self_dealing=False))
         if uid := self._asked_for():
             self._dealer.make(Lift(None))

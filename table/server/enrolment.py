@@ -25,7 +25,7 @@ from table.views import Shape
 
 Task: TypeAlias = Literal["enrol", "check", "replace", "control"]
 
-_MAX_WAITING = 52  # tags that have been laid faster than the disk takes them
+_MAX_WAITING = 52  # Tags may be laid faster than the disk takes them.
 
 
 class Progress(Shape):
@@ -47,18 +47,18 @@ class Job:
     command: str | None = None
     heard: set[str] = field(default_factory=set)
     skipped: list[str] = field(default_factory=list)
-    finished: bool = False  # of a task that wants one tag
+    finished: bool = False  # Only a task that wants one tag sets this.
     reply: str | None = None
 
 
 class ConsoleEnrolment:
     def __init__(self, table: Table, persistence: Persistence) -> None:
-        self._table, self._keeper = table, persistence
+        self._table, self._persistence = table, persistence
         layout = table.settings.layout
         self._board = {layout[spot] for spot in BOARD}
-        self._elsewhere: dict[int, frozenset[bytes]] = {}  # what the other readers hear
+        self._elsewhere: dict[int, frozenset[bytes]] = {}  # The other readers hear these.
         self._new_tags, self._advice = NewTags(), ReaderAdvice(layout)
-        self._landed: dict[int, tuple[frozenset[bytes], float]] = {}  # by channel, and when
+        self._landed: dict[int, tuple[frozenset[bytes], float]] = {}  # The key is the channel.
         self._job: Job | None = None
         self._laid: asyncio.Queue[tuple[Job, frozenset[bytes]]] = asyncio.Queue(_MAX_WAITING)
 
@@ -110,7 +110,7 @@ class ConsoleEnrolment:
 
     async def undo(self) -> None:
         job = self._enrolling()
-        reply = await self._keeper.do(lambda db: Enrolment(db, job.deck or "", self._faces).undo())
+        reply = await self._persistence.do(lambda db: Enrolment(db, job.deck or "", self._faces).undo())
         self._say(job, reply)
 
     def intercept(self, reading: Reading) -> Reading:
@@ -150,7 +150,7 @@ class ConsoleEnrolment:
         uids = (earlier & reading.uids | laid).difference(*self._elsewhere.values())
         since = reading.at if laid else since
         lain = reading.at - since >= self._table.settings.timing.board_latch_s
-        if lain or uids.isdisjoint(self._keeper.stored.cards):
+        if lain or uids.isdisjoint(self._persistence.stored.cards):
             return uids
         self._landed[reading.channel] = uids, since
         return frozenset()
@@ -167,7 +167,7 @@ class ConsoleEnrolment:
             before = (request := _request(job, database, self._faces)).prompt
             return request.offer(laid) if before else "", request.prompt != before
 
-        reply, stored = await self._keeper.do(store)
+        reply, stored = await self._persistence.do(store)
         if stored and (meaning := self._meaning(min(laid))):
             job.finished = True
             return f"That is now {described(meaning)}."
@@ -179,10 +179,10 @@ class ConsoleEnrolment:
         return self._job
 
     def _enrolled(self, deck: str | None) -> set[str]:
-        return {card.face for card in self._keeper.stored.cards.values() if card.deck == deck}
+        return {card.face for card in self._persistence.stored.cards.values() if card.deck == deck}
 
     def _meaning(self, uid: bytes) -> tags.Meaning | None:
-        return self._keeper.stored.cards.get(uid) or self._keeper.stored.controls.get(uid)
+        return self._persistence.stored.cards.get(uid) or self._persistence.stored.controls.get(uid)
 
     def _say(self, job: Job, reply: str | None) -> None:
         if reply:

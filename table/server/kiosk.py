@@ -12,7 +12,7 @@ from table.storage.access import Role
 
 
 def publish_address(services: Services, folder: Path) -> None:
-    """Now, and whenever a link is replaced."""
+    """Writes it now, and whenever a link is replaced."""
     view, here = services.table.settings.kiosk.view, listener.from_here(services.address)
 
     def point(_: Role | None = None) -> None:

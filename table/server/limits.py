@@ -13,19 +13,19 @@ class Rate(NamedTuple):
 
 BODY_BYTES = 256_000
 BACKUP_BYTES = 512_000_000
-MESSAGE_BYTES = 4000  # a viewer has nothing to send but its key
-MESSAGES = 10  # in a session. Later ones are ignored, since each could queue a reply
+MESSAGE_BYTES = 4000  # A viewer has nothing to send but its key.
+MESSAGES = 10  # A session's later ones are ignored, since each could queue a reply.
 # From one address, and in all. A process may have 1,024 files open.
 CONNECTIONS, ALL_CONNECTIONS = 450, 900
 VIEWERS, ALL_VIEWERS = 250, 600
-FIRST_REQUEST_S = 10.0  # before a connection that has asked for nothing is closed
+FIRST_REQUEST_S = 10.0  # A connection that has asked for nothing is then closed.
 REQUESTS = Rate(100, 500)
-SOCKET_TRAFFIC = Rate(500, 5000)  # a viewer that polls makes a request for each snapshot
+SOCKET_TRAFFIC = Rate(500, 5000)  # A viewer that polls makes a request for each snapshot.
 WRONG_KEYS = Rate(0.1, 10)
 WRONG_KEY_PAUSE_S = 1.0
-QUESTIONS, ALL_QUESTIONS = 4, 16  # of odds, and again of history, waiting or under way
-QUESTION_S = 180.0  # a small Pi needs a good part of this for the matrix
-DOWNLOADS, DOWNLOAD_S = 2, 120.0  # the matrix is held in memory meanwhile
+QUESTIONS, ALL_QUESTIONS = 4, 16  # Odds and history may each have this many waiting or under way.
+QUESTION_S = 180.0  # A small Pi needs a good part of this for the matrix.
+DOWNLOADS, DOWNLOAD_S = 2, 120.0  # The matrix is held in memory meanwhile.
 
 _REMEMBERED = 1024
 

@@ -14,7 +14,7 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family)
-    except (OSError, TypeError) as error:  # a host that can't be encoded is a TypeError
+    except (OSError, TypeError) as error:  # A host that can't be encoded is a TypeError.
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
             problem = f"Port {port} is busy. Stop what is using it, or choose another with --port."

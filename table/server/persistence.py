@@ -24,9 +24,9 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-MAX_UNSAVED = 500  # hands that wait in memory while the disk refuses them
-_LOOK_S = 1.0  # between looks for another program's changes, and between tries at a full disk
-_SHOW_S = 0.02  # a decision is shown once it is stored, or after this long
+MAX_UNSAVED = 500  # This many hands can wait in memory while the disk refuses them.
+_LOOK_S = 1.0  # Other programs' changes are sought, and a full disk is tried, this often.
+_SHOW_S = 0.02  # A decision is shown once it is stored, or after this long.
 
 _DISK = "Hands are not being saved. The disk may be full: free some space."
 _DAMAGE = "Hands are not being saved: the database is damaged. See the table's log."
@@ -38,7 +38,7 @@ class Stored(NamedTuple):
     cards: dict[bytes, Card]
     controls: dict[bytes, str]
     seated: dict[int, Player]
-    names: dict[int, str]  # of every player, by id
+    names: dict[int, str]  # The key is the player's id.
     keys: dict[access.Role, str]
     claimed: bool
 
@@ -50,7 +50,7 @@ class Persistence:
         """Sets the table up as the database left it. Later work has a connection of its own."""
         self.folder, self._table = folder, table
         self.on_load: Callable[[], None] = lambda: None
-        self._loading = threading.Lock()  # so that an older load never lands after a newer one
+        self._loading = threading.Lock()  # An older load must never land after a newer one.
         self._changed = threading.Condition()
         self._latest: Save | None = None
         self._saved: Save | None = None

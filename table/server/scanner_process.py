@@ -23,7 +23,7 @@ from table.sim.readers import SimulatedReaders
 
 log = logging.getLogger(__name__)
 
-_START_S = 60.0  # for its first reading, on a small Pi that is busy starting
+_START_S = 60.0  # The first reading can take this long on a small Pi that is starting.
 # And for each one after. On a slow Pi the stock package takes a second for every silence.
 STALL_S = {"builtin": 5.0, "mfrc522": 60.0}
 _RESTART_S = 1.0
@@ -41,7 +41,7 @@ class ScannerProcess:
         self._simulate = None if laid_out is None else simulate
         self._heard_at = time.monotonic()
         self._favoured: frozenset[int] = frozenset()
-        self._standing = laid_out or []  # with which to lay the simulated table out again
+        self._standing = laid_out or []  # A restart lays the simulated table out again.
         self._spawn()
         first = HardwareError("The readers' bus does not respond. Reboot, and try again.")
         if not self._pipe.poll(_START_S) or isinstance(first := self._pipe.recv(), HardwareError):
@@ -69,7 +69,7 @@ class ScannerProcess:
         self._news = True
 
     def close(self) -> None:
-        self._pipe.close()  # which the process takes as its cue to free the hardware
+        self._pipe.close()  # The process takes this as its cue to free the hardware.
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_STOP_S)
         self._process.kill()
@@ -94,7 +94,7 @@ class ScannerProcess:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(patience_s):
                         await readable.wait()
-                if not (readable.is_set() or pipe.poll()):  # or it was we who were held up
+                if not (readable.is_set() or pipe.poll()):  # It may be we who were held up.
                     return f"it sent nothing for {patience_s:g} s"
                 readable.clear()
                 patience_s = STALL_S[self._settings.readers.driver]

@@ -38,7 +38,7 @@ class Services:
         self.health = Health(table.settings.layout)
         self.metrics = Metrics(table.settings.layout)
         self.sweeps = SweepMonitor(table.settings.layout.values(), self.metrics, clock)
-        self.change_lock = asyncio.Lock()  # for changes of settings and keys, and backups
+        self.change_lock = asyncio.Lock()  # Backups, and changes of settings and keys, take turns.
         self.history_queue = Queue("Others are reading the history.")
         persistence.on_load = self._loaded
         self._loaded()
@@ -61,7 +61,7 @@ class Services:
         return health_check.of(self.table, self.sweeps)
 
     def look(self, view: View) -> Snapshot:
-        """For a reader who does not stay connected."""
+        """Serves a viewer who does not stay connected."""
         self.table.seen_once(view)
         return self.table.snapshot(view)
 

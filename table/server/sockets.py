@@ -26,7 +26,7 @@ from table.server.services import Services
 from table.storage.access import Role
 from table.views import Shape
 
-_CONSOLE, _FELT = "console", "felt"  # feeds, as each view is
+_CONSOLE, _FELT = "console", "felt"  # These are feeds, as each view is.
 
 # A page takes a few missed pings for a lost connection. A slow viewer is given far longer.
 _PING_S, _PONG_S = 3, 42
@@ -37,7 +37,7 @@ _SILENT = logging.Logger("engineio", logging.CRITICAL)
 
 @dataclass
 class _Viewer:
-    session: str  # Engine.IO's
+    session: str  # This is Engine.IO's.
     role: Role | None
     feeds: tuple[str, ...]
     sent: dict[str, str] = field(default_factory=dict)
@@ -56,7 +56,7 @@ class _Latest(engineio.packet.Packet):  # type: ignore[misc]
 
     def encode(self, b64: bool = False) -> str:
         viewer, feed = self._viewer, self._feed
-        if feed not in viewer.feeds:  # it has been dropped meanwhile
+        if feed not in viewer.feeds:  # It has been dropped meanwhile.
             return str(engineio.packet.NOOP)
         viewer.queued.discard(feed)
         viewer.sent[feed] = self._latest[feed]
@@ -68,7 +68,7 @@ class Broadcaster:
         self._services, self._demo = services, demo
         self._viewers: dict[str, _Viewer] = {}
         self._dropped: list[str] = []
-        self._latest: dict[str, str] = {}  # by feed, encoded once for all its viewers
+        self._latest: dict[str, str] = {}  # Each feed is encoded once for all its viewers.
         self._changed = asyncio.Event()
         services.table.on_change = self._changed.set
         services.auth.on_replace.append(self._drop)
@@ -79,7 +79,7 @@ class Broadcaster:
             ping_interval=_PING_S,
             ping_timeout=_PONG_S,
             max_http_buffer_size=limits.MESSAGE_BYTES,
-            cors_allowed_origins=[],  # the gate checks. This one's check can't tell TLS is on
+            cors_allowed_origins=[],  # RequestChecks does this, as Engine.IO can't tell TLS is on.
             engineio_logger=_SILENT,
         )
         self._handle_message = self._server.eio.handlers["message"]
@@ -94,7 +94,7 @@ class Broadcaster:
             if is_socket_io(scope) and self._has_no_room(scope):
                 await refuse(scope, receive, send, 503, "Too many viewers. Close some pages.")
             elif is_socket_io(scope):
-                with suppress(ValueError):  # a frame that is not Engine.IO's ends its connection
+                with suppress(ValueError):  # A frame that is not Engine.IO's ends its connection.
                     await sockets(scope, receive, send)
             else:
                 await api(scope, receive, send)

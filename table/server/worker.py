@@ -48,7 +48,7 @@ class Worker:
                 async with asyncio.timeout(limits.QUESTION_S):
                     reply = await self._exchange(job)
             except BaseException as error:
-                self.dismiss()  # or its answer would be taken for the next question's
+                self.dismiss()  # Its answer would be taken for the next question's.
                 if isinstance(error, OSError | EOFError):
                     raise HTTPException(503, "The odds could not be counted. Try again.") from error
                 raise
@@ -105,16 +105,16 @@ def _serve(pipe: Connection) -> None:
             while True:
                 for message in reply_to(pipe.recv()):
                     pipe.send(message)
-    except Exception:  # multiprocessing would print its message, which may name a hidden card
+    except Exception:  # multiprocessing would print its message, which may name a hidden card.
         log.exception("the odds page's process failed")
 
 
 def _detach(keep: int) -> None:
-    gc.freeze()  # so that none of the table's objects is finalised here
-    os.closerange(3, keep)  # its port, its viewers, its lock and the scanner's pipe
+    gc.freeze()  # None of the table's objects may be finalised here.
+    os.closerange(3, keep)  # These are the table's port, viewers, lock and scanner.
     os.closerange(keep + 1, os.sysconf("SC_OPEN_MAX"))
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C signals the whole group
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C signals the whole group.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     os.nice(5)
     with suppress(OSError):
-        Path("/proc/self/oom_score_adj").write_text("1000")  # if memory runs out, we go first
+        Path("/proc/self/oom_score_adj").write_text("1000")  # If memory runs out, we go first.

@@ -55,7 +55,7 @@ class Settings(Section):
         return Wiring(channels, **self.wiring.model_dump(), **self.readers.model_dump())
 
     def with_table(self, **changes: object) -> "Settings":
-        """With these keys of [table] changed, but for any that are None."""
+        """Changes these keys of [table], but for any that are None."""
         values = self.model_dump()
         values["table"] |= {key: value for key, value in changes.items() if value is not None}
         return check(values)

@@ -19,7 +19,7 @@ class Dealer:
         self._seats = [seat_spots(n + 1) for n in range(settings().table.seats)]
         self._dealt_for = settings().table.game
         self.deck = DECKS[0]
-        self._dealt: dict[Card, Spot] = {}  # where each card first went, since the last sweep
+        self._dealt: dict[Card, Spot] = {}  # Each card first went there, since the last sweep.
 
     @property
     def game(self) -> equity.Game:

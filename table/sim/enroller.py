@@ -15,16 +15,16 @@ from table.sim.moves import Lift, Place
 from table.sim.readers import SimulatedReaders
 from table.storage import tags
 
-_SETTLE_S = 0.5  # in which the table learns what lies on it
+_SETTLE_S = 0.5  # The table takes this long to learn what lies on it.
 
 
 class Pace(NamedTuple):
     """The default is far quicker than a person, since simulated time costs real time."""
 
-    react_s: float = 0.0  # from a card being announced until the hand moves
-    reach_s: float = 0.0  # and from then until the next card lies on the reader
-    pile: int = 1  # how many cards gather before the reader is cleared
-    patience_s: float = 1.0  # before a card that gets no answer is given up on
+    react_s: float = 0.0  # The hand moves this long after a card is announced.
+    reach_s: float = 0.0  # The next card lies on the reader this much later.
+    pile: int = 1  # This many cards gather before the reader is cleared.
+    patience_s: float = 1.0  # A card that gets no answer is given up after this.
 
 
 class Enroller:

@@ -25,7 +25,7 @@ class Expect:
     probe: Probe
     wanted: object
     view: View = View.LIVE
-    last: bool = False  # of the hand before this one
+    last: bool = False  # It asks about the hand before this one.
 
     def check(self, line: int, table: Table, allowed: View) -> None:
         view = self.view.within(allowed)

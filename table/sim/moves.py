@@ -14,18 +14,18 @@ BANK_CARD, PHONE = bytes.fromhex("5F3AC271"), bytes.fromhex("08000000")
 class Place:
     spot: Spot
     uid: bytes
-    echo: bool = False  # it stays where it lies, and is heard here too
+    echo: bool = False  # It stays where it lies, and is heard here too.
 
 
 @dataclass(frozen=True)
 class Lift:
-    spot: Spot | None  # None lifts everything
-    uid: bytes | None = None  # or only this tag
+    spot: Spot | None  # None lifts everything.
+    uid: bytes | None = None  # If given, only this tag is lifted.
 
 
 @dataclass(frozen=True)
 class Break:
-    spot: Spot | None  # None breaks every reader
+    spot: Spot | None  # None breaks every reader.
     fault: Fault
     neighbour: Spot | None = None
 
@@ -38,7 +38,7 @@ class BreakBus:
 
 @dataclass(frozen=True)
 class Mend:
-    spot: Spot | None  # None mends every reader, and the bus
+    spot: Spot | None  # None mends every reader, and the bus.
 
 
 Move: TypeAlias = Place | Lift | Break | BreakBus | Mend

@@ -70,7 +70,7 @@ Step: TypeAlias = Move | Command | Wait | Show | ShowHands | Expect
 
 class Script(NamedTuple):
     settings: Settings
-    steps: list[tuple[int, Step]]  # with their line numbers
+    steps: list[tuple[int, Step]]  # Each follows its line number.
     build: Build = Build()
 
 

@@ -32,7 +32,7 @@ def key(database: Connection, role: str) -> str:
         return str(row[0])
     new = _new_key()
     _save(database, f"{role} key", "INSERT OR IGNORE INTO keys VALUES (?, ?)", role, new)
-    row = database.execute(query, (role,)).fetchone()  # another process may have been first
+    row = database.execute(query, (role,)).fetchone()  # Another process may have been first.
     return str(row[0]) if row else new
 
 

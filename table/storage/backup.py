@@ -31,7 +31,7 @@ _LOCAL = {"keys": "TRUE", "hand_in_play": "TRUE", "notes": "name IN ('address', 
 
 class Replaced(NamedTuple):
     kept_at: Path
-    problem: str | None = None  # why it could not be used, as in "is damaged"
+    problem: str | None = None  # It says why it could not be used, as in "is damaged".
 
 
 def back_up(folder: Path, file: Path) -> Path:
@@ -101,7 +101,7 @@ def _backup(file: Path, folder: Path) -> Iterator[Connection]:
 
 def _replace_rows(folder: Path, source: Connection, saved: Path | None) -> None:
     with open_database(folder) as database, database:
-        database.execute("PRAGMA foreign_keys = OFF")  # the tables are refilled in any order
+        database.execute("PRAGMA foreign_keys = OFF")  # The tables are refilled in any order.
         # Locked before saving, or a hand that ended in between would be in neither database.
         database.execute("BEGIN IMMEDIATE")
         if saved:
@@ -162,8 +162,8 @@ def _salvage(path: Path, draft: Path) -> None:
 def _save(source: Connection, file: Path) -> None:
     with disk_errors(file), _draft(source, file) as draft:
         try:
-            file.hardlink_to(draft)  # unlike a rename, this never overwrites
-        except OSError:  # the name has been taken, or this is FAT, which has no links
+            file.hardlink_to(draft)  # Unlike a rename, this never overwrites.
+        except OSError:  # The name has been taken, or this is FAT, which has no links.
             _refuse_existing(file)
             draft.rename(file)
         _sync(file.parent)
@@ -174,7 +174,7 @@ def _draft(source: Connection, file: Path) -> Iterator[Path]:
     """A checked and synced copy, ready to take the name of `file`."""
     with _partial(file) as draft:
         with explained(file), closing(sqlite3.connect(draft)) as target:
-            target.execute("PRAGMA journal_mode = MEMORY")  # no side file to leave behind
+            target.execute("PRAGMA journal_mode = MEMORY")  # This leaves no side file behind.
             migrate(target)
             with target:
                 _copy(source, target)
@@ -230,7 +230,7 @@ def _sync(path: Path) -> None:
     try:
         os.fsync(descriptor)
     except OSError as error:
-        if error.errno != errno.EINVAL:  # some network file systems can't sync a folder
+        if error.errno != errno.EINVAL:  # Some network file systems can't sync a folder.
             raise
     finally:
         os.close(descriptor)

@@ -25,13 +25,13 @@ from table.storage.integrity import PATIENCE_S, connect, reading, size_of
 
 NAME = "table.db"
 SIDES = ("-wal", "-shm", "-journal")
-_SMALL_BYTES = 1 << 20  # a file no bigger than this is checked whole at each opening
-_LOG_BYTES = 4 << 20  # SQLite empties the log into the database at about this size
+_SMALL_BYTES = 1 << 20  # A file no bigger than this is checked whole at each opening.
+_LOG_BYTES = 4 << 20  # SQLite empties its log into the database at about this size.
 
 
 @contextmanager
 def open_database(folder: Path) -> Iterator[Connection]:
-    """Trouble with the file, now or inside the block, becomes a UserError.
+    """A fault of the file, now or inside the block, becomes a UserError.
 
     If the disk is too full to open it for writing, the connection can only read. So can every
     other in this process, until all of them have been closed.
@@ -47,7 +47,7 @@ def open_database(folder: Path) -> Iterator[Connection]:
             if is_new or code(error) not in DISK:
                 raise
             database = stack.enter_context(up_to_date(stack.enter_context(reading(path))))
-            database.rollback()  # or it would never see a later change
+            database.rollback()  # Otherwise it would never see a later change.
         yield database
 
 
@@ -82,11 +82,11 @@ def _writing(path: Path) -> Iterator[Connection]:
     with closing(connect(path, "mode=rw")) as database:
         database.execute("PRAGMA synchronous = FULL")
         database.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
-        database.execute("PRAGMA cache_size = -256")  # KB. The kernel has the pages already
+        database.execute("PRAGMA cache_size = -256")  # The kernel has the pages already.
         _use_log(database)
         if version_of(database) != max(MIGRATIONS):
             migrate(database)
-            refuse_unknown(path, version_of(database))  # if a newer program got there first
+            refuse_unknown(path, version_of(database))  # A newer program may have been first.
         database.execute("PRAGMA foreign_keys = ON")
         yield database
 

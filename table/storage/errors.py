@@ -9,7 +9,7 @@ from pathlib import Path
 
 from table.errors import UserError
 
-_INDEX_BYTES = 32 << 10  # what the -shm file needs before anything can be written
+_INDEX_BYTES = 32 << 10  # The -shm file needs this before anything can be written.
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT
 DISK = {
     sqlite3.SQLITE_FULL,
@@ -34,7 +34,7 @@ class UnusableError(UserError):
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
-    """Turns trouble with a file into a UserError. A broken constraint or bad query is our bug."""
+    """Turns a file's fault into a UserError. A broken constraint or bad query is our bug."""
     try:
         yield
     except sqlite3.DatabaseError as error:
@@ -60,7 +60,7 @@ def disk_errors(path: Path) -> Iterator[None]:
 
 def _disk_error(path: Path, error: Exception) -> UserError:
     is_full = code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) in _NO_ROOM
-    with suppress(OSError):  # SQLite has other codes for a side file that it can't make
+    with suppress(OSError):  # SQLite has other codes for a side file that it can't make.
         is_full |= shutil.disk_usage(path.parent).free < _INDEX_BYTES
     if is_full:
         return UserError(f"Can't write {path}: the disk is full. Free some space, and try again.")

@@ -14,7 +14,7 @@ _FILES = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 MIGRATIONS = {int(file.name.partition("_")[0]): file for file in _FILES}
 """By the format that each makes."""
 
-_COPY_IN_MEMORY_KB = 32 << 10  # about 10,000 hands. A larger copy needs room on a disk
+_COPY_IN_MEMORY_KB = 32 << 10  # That is about 10,000 hands. A larger copy needs a disk.
 
 
 def version_of(database: Connection) -> int:
@@ -22,7 +22,7 @@ def version_of(database: Connection) -> int:
 
 
 def tables(database: Connection) -> dict[str, list[str]]:
-    """Each table's columns."""
+    """Gives each table's columns."""
     found: dict[str, list[str]] = {}
     for table, column in database.execute(
         "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c "
@@ -63,7 +63,7 @@ def _run(database: Connection, file: Path) -> None:
 
 @contextmanager
 def up_to_date(database: Connection) -> Iterator[Connection]:
-    """For reading: the database itself, or a migrated copy if its format is older."""
+    """Gives the database to read, or a migrated copy if its format is older."""
     if version_of(database) == max(MIGRATIONS):
         yield database
         return

@@ -62,7 +62,7 @@ def add(database: Connection, record: Record, log: Log | None = None) -> None:
 
 
 def _file(database: Connection, number: int) -> None:
-    """As it was stored, which may be under another number, or without a player who has gone."""
+    """Files it as stored, which may be under another number, or without a player."""
     if record := visible(database, number):
         nights.file(database, record)
 

@@ -13,8 +13,8 @@ from table.storage.formats import layout, refuse_unknown, tables, version_of
 
 # Too slow to check at each opening.
 _LARGE = {"hands", "hand_seats", "hand_events", "logs", "tapes", "nights", "tallies"}
-PATIENCE_S = 10  # with another writer
-_SMALLEST_BYTES = 512  # one page
+PATIENCE_S = 10  # Another writer is given this long.
+_SMALLEST_BYTES = 512  # That is one page.
 
 
 @contextmanager
@@ -37,7 +37,7 @@ def peek(path: Path, *, at_rest: bool = False) -> Connection:
     log = side(path, "-wal")
     # In this order, as another process may be making them.
     logged, size = size_of(log), size_of(path)
-    if size < _SMALLEST_BYTES and (logged or size):  # SQLite might start afresh over it
+    if size < _SMALLEST_BYTES and (logged or size):  # SQLite might start afresh over it.
         raise damaged(path, "it is too short to be a database")
     if side(path, "-journal").exists():
         # Opening would undo an interrupted write, which is not for us to do in another's file.
@@ -79,7 +79,7 @@ def _reader(path: Path, options: str) -> Connection:
     with ExitStack() as on_failure:
         database = on_failure.enter_context(closing(connect(path, options)))
         database.execute("PRAGMA query_only = ON")
-        version_of(database)  # the first read opens the side files
+        version_of(database)  # The first read opens the side files.
         on_failure.pop_all()
     return database
 
@@ -103,8 +103,8 @@ def _check_contents(database: Connection, path: Path, whole: bool) -> None:
     if size_of(side(path, "-wal")) + size_of(path) < needed:
         raise damaged(path, "it has been cut short")
     names = [name for name in layout(version_of(database)) if whole or name not in _LARGE]
-    for scope in ["1"] if whole else names:  # a number is how many faults to stop at
+    for scope in ["1"] if whole else names:  # A number is how many faults to stop at.
         if database.execute(f"PRAGMA integrity_check({scope})").fetchone() != ("ok",):
             raise damaged(path, "it fails SQLite's integrity check")
-    for name in names:  # that check passes text which is not UTF-8
+    for name in names:  # That check passes text which is not UTF-8.
         deque(database.execute(f"SELECT * FROM {name}"), maxlen=0)

@@ -9,7 +9,7 @@ from table.records.record import NIGHT_GAP_S
 from table.secrecy import Visible
 from table.tally import Marks, Sums, Tally
 
-LAST = 2**62  # past any hand's number
+LAST = 2**62  # No hand's number reaches this.
 
 _SUMS = ", ".join(Sums._fields)
 _ADDED = ", ".join(f"{name} = {name} + excluded.{name}" for name in Sums._fields)
@@ -21,7 +21,7 @@ class Night(NamedTuple):
     last: int
     hands: int
     began_at: float
-    ended_at: float  # when its last hand began
+    ended_at: float  # Its last hand began then.
 
 
 def file(database: Connection, record: Visible) -> None:
@@ -38,7 +38,7 @@ def file(database: Connection, record: Visible) -> None:
 
 
 def unfile(database: Connection, number: int) -> None:
-    """Before the hand is deleted, which takes its tallies with it."""
+    """This must come before the hand is deleted, which takes its tallies with it."""
     _add_to_totals(database, number, -1)
     database.execute("DELETE FROM totals WHERE hands = 0")
 
@@ -78,7 +78,7 @@ def of_hand(database: Connection, number: int) -> Night | None:
 
 
 def latest_first(database: Connection, who: int | None, before: int | None) -> Iterator[Night]:
-    """Those before this hand, in which this player had one."""
+    """Yields the nights before this hand in which this player had one."""
     while found := numbers(database, who, range(before or LAST), 1, latest_first=True):
         if not (night := of_hand(database, found[0])):
             return
@@ -89,7 +89,7 @@ def latest_first(database: Connection, who: int | None, before: int | None) -> I
 def numbers(
     database: Connection, who: int | None, among: range, most: int, latest_first: bool = False
 ) -> list[int]:
-    """Of this player's hands, or of everyone's."""
+    """Lists this player's hands, or everyone's."""
     everyones, theirs = "(SELECT number AS hand FROM hands) WHERE", "tallies WHERE who = ?4 AND"
     rows = database.execute(
         f"SELECT hand FROM {everyones if who is None else theirs} hand >= ?1 AND hand < ?2 "
@@ -100,7 +100,7 @@ def numbers(
 
 
 def sums(database: Connection, night: Night) -> dict[int, Sums]:
-    """By player."""
+    """The key is the player."""
     added = ", ".join(f"sum({name})" for name in Sums._fields)
     rows = database.execute(
         f"SELECT who, {added} FROM tallies WHERE hand BETWEEN ? AND ? GROUP BY +who",
@@ -129,7 +129,7 @@ def marked(database: Connection, night: Night) -> list[tuple[int, str, Tally]]:
 
 
 def usual_stake(database: Connection, who: int, before: int, hands: int) -> float | None:
-    """In big blinds, over the flops that they saw in this many of their hands before that one."""
+    """Averages, in big blinds, the flops that they saw in this many earlier hands."""
     row = database.execute(
         "SELECT avg(staked) FROM "
         "(SELECT staked FROM tallies WHERE who = ? AND hand < ? ORDER BY hand DESC LIMIT ?)",

@@ -10,7 +10,7 @@ from table.events import Player
 SEATS = range(1, 11)
 MAX_NAME_CHARACTERS = 40
 
-_CONTROLS = {"Cc", "Cs", "Zl", "Zp"}  # Cs is what a byte that is not UTF-8 arrives as
+_CONTROLS = {"Cc", "Cs", "Zl", "Zp"}  # A byte that is not UTF-8 arrives as Cs.
 # These turn round the text that follows a name. Joiners are allowed: some scripts need them.
 _DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -22,13 +22,13 @@ class Entry(NamedTuple):
 
 
 def seated(database: Connection) -> dict[int, Player]:
-    """By seat number."""
+    """The key is the seat."""
     rows = database.execute("SELECT seat, id, name FROM seating JOIN players ON id = player")
     return {seat: Player(*player) for seat, *player in rows}
 
 
 def roster(database: Connection) -> list[Entry]:
-    """Those who are seated, by seat, and then the others by name."""
+    """Lists those who are seated by seat, and then the others by name."""
     rows = database.execute(
         "SELECT id, name, seat, (SELECT count(*) FROM hand_seats WHERE player = id) "
         "FROM players LEFT JOIN seating ON seating.player = id"
@@ -38,7 +38,7 @@ def roster(database: Connection) -> list[Entry]:
 
 
 def find(database: Connection, name: str) -> Player | None:
-    """Whatever the letter case or spacing."""
+    """Ignores letter case and spacing."""
     wanted = _identity(name)
     players = map(Player._make, database.execute("SELECT id, name FROM players ORDER BY id"))
     return next((player for player in players if _identity(player.name) == wanted), None)
@@ -49,7 +49,7 @@ def seat(database: Connection, number: int, name: str) -> Player:
     _check_seat(number)
     _check_name(name)
     with database:
-        database.execute("BEGIN IMMEDIATE")  # so that two at once don't both make the player
+        database.execute("BEGIN IMMEDIATE")  # Two at once must not both make the player.
         if not (player := find(database, name)):
             made = database.execute("INSERT INTO players (name) VALUES (?) RETURNING id", (name,))
             player = Player(made.fetchone()[0], name)
@@ -110,5 +110,4 @@ def _check_name(name: str) -> None:
 
 
 def names(database: Connection) -> dict[int, str]:
-    """By id."""
     return dict(database.execute("SELECT id, name FROM players"))

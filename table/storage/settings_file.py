@@ -21,7 +21,7 @@ def edit(path: Path, change: Callable[[tomlkit.TOMLDocument], None]) -> None:
     with draft.open("w", encoding="utf-8") as file:
         tomlkit.dump(document, file)
         file.flush()
-        os.fsync(file.fileno())  # or a power cut could leave an empty file in the old one's place
+        os.fsync(file.fileno())  # A power cut must not leave an empty file in the old one's place.
     if path.exists():
         shutil.copymode(path, draft)
     draft.replace(path)

@@ -6,17 +6,17 @@ from typing import TypeAlias
 
 from table.cards import Card
 
-Meaning: TypeAlias = Card | str  # what a tag stands for: a playing card, or a control's command
+Meaning: TypeAlias = Card | str  # A tag stands for a playing card, or for a command.
 
 
 def load(database: Connection) -> dict[bytes, Card]:
-    """Deck by deck, each in the order that it was enrolled in."""
+    """Goes deck by deck, each in the order that it was enrolled in."""
     rows = database.execute("SELECT uid, deck, face FROM tags ORDER BY deck, rowid")
     return {uid: Card(deck, face) for uid, deck, face in rows}
 
 
 def by_deck(cards: Iterable[Card]) -> dict[str, set[str]]:
-    """Each deck's faces."""
+    """Gives each deck's faces."""
     decks: dict[str, set[str]] = {}
     for deck, face in cards:
         decks.setdefault(deck, set()).add(face)
@@ -24,7 +24,7 @@ def by_deck(cards: Iterable[Card]) -> dict[str, set[str]]:
 
 
 def load_deck(database: Connection, deck: str) -> dict[str, bytes]:
-    """Each face's tag, in the order that they were enrolled in."""
+    """Gives each face's tag, in the order that they were enrolled in."""
     return {card.face: uid for uid, card in load(database).items() if card.deck == deck}
 
 
@@ -38,7 +38,7 @@ def load_all(database: Connection) -> dict[bytes, Meaning]:
 
 
 def add(database: Connection, cards: Mapping[bytes, Meaning]) -> None:
-    """All of them, or none."""
+    """Adds all of them, or none."""
     with database:
         for uid, card in cards.items():
             if isinstance(card, Card):

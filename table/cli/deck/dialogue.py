@@ -15,7 +15,7 @@ from table.errors import UserError
 _ONE_AT_A_TIME = "Touch each card to a reader, then put it aside, off the readers: piles are slow."
 _UNDO = "Type u and Enter to undo the last card. Ctrl-C stops, and you can carry on later."
 _LAST_CHANCE = "That is all {}. Press Enter to finish, or u and Enter to undo."
-_IDLE_S = 0.02  # between readings, while only the keyboard matters
+_IDLE_S = 0.02
 
 
 def enrol(enrolment: Enrolment, readings: Iterator[Reading]) -> None:
@@ -81,7 +81,7 @@ def _reply(line: str) -> None:
 
 
 def _ring() -> None:
-    """So that the user can keep their eyes on the cards."""
+    """The bell lets the user keep their eyes on the cards."""
     if sys.stdout.isatty():
         typer.echo("\a", nl=False)
 

@@ -4,7 +4,7 @@ import os
 import sys
 from select import select
 
-_LONGEST = 80  # of a line, in bytes; what is longer counts as several
+_LONGEST = 80  # A line of more bytes counts as several.
 
 
 class Keyboard:
@@ -25,12 +25,12 @@ class Keyboard:
         return typed.decode(errors="replace").strip().lower() if typed else None
 
     def _byte(self, wait_s: float) -> bytes:
-        """Past Python's buffer, since select can't see what that holds."""
+        """Goes past Python's buffer, since select can't see what that holds."""
         try:
             if not select([sys.stdin], [], [], wait_s)[0]:
                 return b""
             byte = os.read(sys.stdin.fileno(), 1)
-        except OSError:  # as under nohup, or when the terminal has gone
+        except OSError:  # The terminal has gone, as under nohup.
             byte = b""
         self.ended = not byte
         return byte

@@ -26,7 +26,7 @@ class Readers(NamedTuple):
     cleanup: ExitStack
 
     def readings(self, act: Callable[[Enroller], Iterator[Reading]]) -> Iterator[Reading]:
-        """From the real readers, or from simulated ones while a simulated person acts.
+        """Scans the real readers, or simulated ones while a simulated person acts.
 
         Returns once every reader has had two looks, so a card laid from then on counts as new.
         """

@@ -19,12 +19,12 @@ class HandsFormat(StrEnum):
 
 
 class Choice(NamedTuple):
-    among: range  # of the hands' numbers
+    among: range  # These are hand numbers.
     player: int | None = None
 
 
 class Batch(NamedTuple):
-    texts: dict[int, str]  # by hand number
+    texts: dict[int, str]  # The key is the hand's number.
     rest: Choice | None
 
 

@@ -130,7 +130,7 @@ def _actions(record: Visible, order: Sequence[int], moves: Sequence[Move]) -> It
         for move in (move for move in moves if move.street == street and move.verb != "blind"):
             verb = {"fold": "f", "bet": f"cbr {move.to}", "raise": f"cbr {move.to}"}
             yield f"{players[move.seat]} {verb.get(move.verb, 'cc')}"
-        if shown_down and street == last and cards < len(board):  # all in
+        if shown_down and street == last and cards < len(board):  # The hands are all in.
             yield from (f"{players[seat]} sm {shown[seat]}" for seat in live)
             live = [seat for seat in live if "?" in shown[seat]]
     for seat in live if shown_down and winners else ():

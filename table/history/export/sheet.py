@@ -15,7 +15,7 @@ _COLUMNS = (
     "night,hand,began,game,deck,seat,player,cards,board,folded_on,ending,won,hand_name,"
     "race_equity,race_share,betting,stack,net"
 )
-HEADING = f"\ufeff{_COLUMNS}\r\n"  # Excel goes by the BOM
+HEADING = f"\ufeff{_COLUMNS}\r\n"  # Excel goes by the BOM.
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 # How a formula, a number, a date or a truth value can begin.

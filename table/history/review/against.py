@@ -7,7 +7,7 @@ import numpy as np
 import equity
 from table.history.review.holdings import Array, boards, holdings, places, possible
 
-_WORK = 200_000  # one hold'em opponent is always exact
+_WORK = 200_000  # One hold'em opponent is always exact.
 _FEWEST_DEALS = 2_000
 
 
@@ -20,7 +20,7 @@ def against(
         "random" if (mask == everything).all() else ",".join(map("".join, names[mask].tolist()))
         for mask in kept
     ]
-    with suppress(ValueError):  # the ranges need the same cards
+    with suppress(ValueError):  # The ranges may need the same cards.
         odds = equity.calculate([hand, *ranges], board, game=game, work=_WORK, threads=1)
         if odds.exact or odds.boards >= _FEWEST_DEALS:
             return odds.equities[0], odds.exact
@@ -30,12 +30,12 @@ def against(
 def _independently(
     game: str, hand: tuple[str, ...], board: tuple[str, ...], kept: list[Array]
 ) -> float:
-    """As if opponents could share cards. Nine Omaha ranges almost never fit in one deck."""
+    """Lets opponents share cards, as nine Omaha ranges almost never fit in one deck."""
     finished = boards(game, board, hand)
     own = equity.strengths(places(hand)[None], finished, game)
     others = equity.strengths(holdings(game), finished, game)
     # A tie is settled by lot: a hand that draws t wins it against each rival with chance t.
-    draws, weights = np.polynomial.legendre.leggauss(5)  # exact for nine rivals
+    draws, weights = np.polynomial.legendre.leggauss(5)  # This is exact for nine rivals.
     ahead = np.ones((len(finished), len(draws)))
     for mask in kept:
         theirs = others[:, mask]

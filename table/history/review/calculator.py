@@ -37,7 +37,7 @@ def price_of(
     """
     call = bet if call is None else call
     _check(pot, bet, call, outs, unseen)
-    wager = Wager(pot, call, call)  # the rest of the bet is handed back
+    wager = Wager(pot, call, call)  # The rest of the bet is handed back.
     needed, odds = wager.bluff_share, (pot + call) / call
     sentence = (
         f"Calling {number(call)} to win {number(pot + call)} is {number(odds)} to 1, "
@@ -69,7 +69,7 @@ def price_of(
 
 def _check(pot: float, bet: float, call: float, outs: int | None, unseen: int) -> None:
     for name, chips in (("pot", pot), ("bet", bet), ("call", call)):
-        if not _LEAST <= chips <= _MOST:  # which NaN fails too
+        if not _LEAST <= chips <= _MOST:  # NaN fails this too.
             raise ValueError(f"Give the {name} as a number from {_LEAST} to {_MOST:,}.")
     if call > bet:
         raise ValueError("A call can't be more than the bet. Leave it out to call in full.")

@@ -9,7 +9,7 @@ from table.views import Shape
 
 
 class Frequencies(Shape):
-    """From a model of two players on the river. The figures are null if there was no bet."""
+    """These come from a model of two players on the river. The figures are null if there was no bet."""
 
     pot: int | None = None
     """What a bluff would win."""
@@ -26,13 +26,13 @@ class Frequencies(Shape):
 
 
 class Wager(NamedTuple):
-    pot: float  # before the bet
+    pot: float  # This leaves out the bet.
     risk: float
     call: float
 
     @property
     def bluffs_per_value_bet(self) -> float:
-        """So many that a call gains nothing."""
+        """With this many, a call gains nothing."""
         return self.call / (self.pot + self.risk)
 
     @property
@@ -41,7 +41,7 @@ class Wager(NamedTuple):
 
     @property
     def calling_frequency(self) -> float:
-        """So often that a bluff gains nothing."""
+        """Against this, a bluff gains nothing."""
         return self.pot / (self.pot + self.risk)
 
     def sentence(self, verb: str = "bet") -> str:

@@ -12,14 +12,14 @@ import equity
 
 Array: TypeAlias = NDArray[Any]
 
-_MOST_HOLDINGS = 2_000  # Omaha has 270,725. As a range they must fit in 30,000 characters
-_MOST_BOARDS = 1_200  # a flop has 1,176 ways to finish
+_MOST_HOLDINGS = 2_000  # Omaha has 270,725, and a range must fit in 30,000 characters.
+_MOST_BOARDS = 1_200  # A flop has 1,176 ways to finish.
 _MOST_BOARDS_IF_SAMPLED = 300
 _MOST_RIVALS = 9
 
 
 def places(cards: tuple[str, ...]) -> Array:
-    """In `equity.DECK`, which is how an array has its cards."""
+    """An array has each card as its place in `equity.DECK`."""
     return np.array([equity.DECK.index(card) for card in cards], int)
 
 
@@ -55,7 +55,7 @@ def boards(game: str, board: tuple[str, ...], seen: tuple[str, ...] = ()) -> Arr
     return np.hstack([np.tile(places(board), (len(rest), 1)), rest])
 
 
-@lru_cache(maxsize=16)  # a replay asks about the same boards move after move
+@lru_cache(maxsize=16)  # A replay asks about the same boards move after move.
 def chances(game: str, board: tuple[str, ...]) -> Array:
     """[random hands - 1, holding]: its equity, as its owner would see it.
 
@@ -79,13 +79,13 @@ def chances(game: str, board: tuple[str, ...]) -> Array:
 
 
 def _standing(row: Array, held: Array) -> tuple[Array, Array]:
-    """Of the holdings that each could meet, the share that it beats, and that it beats or ties."""
+    """Gives the share of possible rivals that each holding beats, and that it beats or ties."""
     present = np.bincount(row) > 0
     present[0] = True
     level = (present.cumsum() - 1)[row]
     width, cards = level.max() + 1, held.T
     by_card = np.bincount((cards * width + level).ravel(), minlength=52 * width).reshape(52, -1)
-    by_card[:, 0] = 0  # those that clash with the board
+    by_card[:, 0] = 0  # These clash with the board.
     by_card = by_card.cumsum(axis=1)
     everyone = by_card.sum(axis=0) // len(cards)
 
@@ -93,7 +93,7 @@ def _standing(row: Array, held: Array) -> tuple[Array, Array]:
         count: Array = everyone[top] - by_card.take(cards * width + top).sum(axis=0)
         return count
 
-    itself = len(cards) - 1  # a holding is taken off once for each of its cards
+    itself = len(cards) - 1  # A holding is taken off once for each of its cards.
     met = up_to(np.full_like(level, width - 1)) + itself
     return up_to(level - 1) / met, (up_to(level) + itself) / met
 

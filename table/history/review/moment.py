@@ -9,11 +9,11 @@ from table.betting.moves import Move, put_in
 
 class Played(NamedTuple):
     game: str
-    board: tuple[str, ...]  # the first run
-    stacks: Mapping[int, int]  # by seat, at the deal, for everyone dealt in
-    moves: tuple[Move, ...]  # blinds first
-    cards: Mapping[int, tuple[str, ...]]  # only the whole hands that are public
-    usual_stakes: Mapping[int, float]  # over a hand in which the player sees the flop, if known
+    board: tuple[str, ...]  # This is the first run.
+    stacks: Mapping[int, int]  # Every seat that was dealt in has its stack at the deal.
+    moves: tuple[Move, ...]  # The blinds come first.
+    cards: Mapping[int, tuple[str, ...]]  # Only whole, public hands are here.
+    usual_stakes: Mapping[int, float]  # Players put this in when they see a flop.
     names: Mapping[int, str]
 
 
@@ -46,7 +46,7 @@ class Moment:
         return self.played.names.get(seat) or f"Seat {seat}"
 
     def likeliest_caller(self) -> int:
-        """If this move is a bet: of those who can match most of it, the one with least to add."""
+        """Of those who can match most of this bet, picks the one with least to add."""
         stacks, total = self.played.stacks, self.totals[self.seat] + self.move.chips
         return max(self.opponents, key=lambda seat: (min(stacks[seat], total), self.totals[seat]))
 

@@ -106,7 +106,7 @@ def _paid(then: Moment) -> bool:
 def _payment(then: Moment) -> _Payment:
     """The price of a move, and how many hands it had to beat for that pot."""
     totals, level = then.totals.copy(), then.totals[then.seat] + then.move.chips
-    if then.move.verb != "call":  # a bet sees a showdown only if somebody calls it
+    if then.move.verb != "call":  # A bet sees a showdown only if somebody calls it.
         caller = then.likeliest_caller()
         level = totals[caller] = min(level, then.played.stacks[caller])
     chips = max(0, level - totals[then.seat])
@@ -119,7 +119,7 @@ def _final_pot(now: Moment) -> tuple[int, int]:
     """The pot if all who are in match the largest stake, real or usual, and the player's cost."""
     stacks, usual, live = now.played.stacks, now.played.usual_stakes, (now.seat, *now.opponents)
     level = max(max(now.totals[seat], round(usual.get(seat, 0))) for seat in live)
-    level = max(level, now.totals[now.seat] + now.call)  # a short big blind is still called in full
+    level = max(level, now.totals[now.seat] + now.call)  # A short big blind is called in full.
     level = min(level, stacks[now.seat], max(stacks[seat] for seat in now.opponents))
     left = sum(min(now.totals[seat], level) for seat in now.folded)
     pot = left + sum(min(stacks[seat], level) for seat in live)

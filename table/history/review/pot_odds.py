@@ -88,7 +88,7 @@ def _share(now: Moment) -> float:
     pots = {
         high: sum(min(total, high) - min(total, low) for total in totals.values())
         for low, high in pairwise(levels)
-    } or {0: 1}  # the player has put in nothing, so everyone is a rival
+    } or {0: 1}  # The player has put in nothing, so everyone is a rival.
     won = sum(
         chips * _equity(now, [seat for seat in now.opponents if stacks[seat] >= level])
         for level, chips in pots.items()

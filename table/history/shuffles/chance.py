@@ -9,14 +9,14 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-Chances: TypeAlias = tuple[float, ...]  # of 0, of 1, of 2 and so on
+Chances: TypeAlias = tuple[float, ...]  # These are the chances of 0, 1, 2 and so on.
 
-NEGLIGIBLE = 1e-24  # keeping smaller chances would take most of the time
+NEGLIGIBLE = 1e-24  # Keeping smaller chances would take most of the time.
 
 
 class Law(NamedTuple):
     least: int
-    chances: NDArray[np.float64]  # of the least, of one more and so on
+    chances: NDArray[np.float64]  # They start at the least number.
 
     def plus(self, other: "Law") -> "Law":
         chances = np.convolve(self.chances, other.chances).astype(np.float64)
@@ -31,10 +31,10 @@ class Law(NamedTuple):
 
 
 class Count(NamedTuple):
-    what: str  # a clause, with {} for the number
+    what: str  # This is a clause, with {} for the number.
     seen: int
     expected: float
-    p: float  # the chance of so many or more; if too few is odd too, twice the nearer tail
+    p: float  # It is the upper tail or, if too few is odd too, twice the nearer tail.
 
     @classmethod
     def of(cls, what: str, seen: int, law: Law, *, either_way: bool = False) -> "Count":

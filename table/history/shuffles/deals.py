@@ -9,19 +9,19 @@ import equity
 from table.records.record import NIGHT_GAP_S
 from table.secrecy import Visible
 
-Cards: TypeAlias = tuple[int, ...]  # places in FACES
+Cards: TypeAlias = tuple[int, ...]  # Each is a place in FACES.
 
-FEWEST = 20  # deals, for any verdict
-FACES = sorted(equity.DECK)  # the four suits of one rank, then of the next
+FEWEST = 20  # Any verdict needs this many deals.
+FACES = sorted(equity.DECK)  # The four suits of each rank stay together.
 DECKS = {name: {f: FACES.index(f) for f in game.deck} for name, game in equity.GAMES.items()}
 
 
 class Deal(NamedTuple):
     game: str
-    board: Cards  # every run, then the rabbit
-    holes: dict[int, Cards]  # the known cards of each seat that was dealt in, round the table
+    board: Cards  # It has every run, and then the rabbit.
+    holes: dict[int, Cards]  # The seats that were dealt in have their known cards, in turn.
     published: bool
-    follows: bool  # whether one shuffle came between the deck's last deal and this
+    follows: bool  # One shuffle came between the deck's last deal and this.
 
 
 def by_deck(records: Iterable[Visible]) -> dict[str, list[Deal]]:
@@ -31,7 +31,7 @@ def by_deck(records: Iterable[Visible]) -> dict[str, list[Deal]]:
     number = None
     for record in records:
         if number != record.number - 1 or not record.deck:
-            latest.clear()  # any deck may have been dealt unseen
+            latest.clear()  # Any deck may have been dealt unseen.
         number, last = record.number, latest.pop(record.deck, None)
         if record.deck and not record.misdeal:
             deals[record.deck].append(_deal(record, last))

@@ -15,7 +15,7 @@ from table.history.shuffles.chance import Count, oddest, total
 from table.history.shuffles.deals import FEWEST, Cards, Deal
 from table.history.shuffles.findings import ShuffleFinding
 
-ENOUGH = 6  # pairs that chance would bring out together, by when one riffle seldom passes
+ENOUGH = 6  # Once chance would repeat this many pairs, a single riffle seldom passes.
 
 BOARD_AGAIN = "a card of the hand before came back on the board {}"
 DEALT_AGAIN = "a card of the hand before came back to a player {}"
@@ -25,7 +25,7 @@ TOGETHER = "two cards that lay together in the hand before came out close togeth
 RELABELLED = np.array(
     [[card - card % 4 + suits[card % 4] for suits in permutations(range(4))] for card in range(52)]
 )
-UNSEEN, BOARD = -2, -1  # other places are seats, counted round those that were dealt in
+UNSEEN, BOARD = -2, -1  # Other places are seats, counted round those that were dealt in.
 
 
 def find(deals: Sequence[Deal], rate: float) -> ShuffleFinding:

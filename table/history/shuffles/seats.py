@@ -12,7 +12,7 @@ from table.history.shuffles.chance import Count, hypergeometric, oddest, total
 from table.history.shuffles.deals import DECKS, FACES, FEWEST, Cards, Deal
 from table.history.shuffles.findings import ShuffleFinding
 
-ENOUGH = 50  # known hands at the average seat, for "fair"
+ENOUGH = 50  # "Fair" needs this many known hands at the average seat.
 
 _NAMES = "two three four five six seven eight nine ten jack queen king ace"
 RANKS = dict(zip("23456789TJQKA", _NAMES.split(), strict=True))

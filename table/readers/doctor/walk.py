@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterator
 from firmware import Reading
 from table.cards import Spot
 
-PATIENCE_S = 30.0  # for each spot
-_REST_S = 1.0  # a card that stays for less was only being carried over
-_SETTLE_S = 0.5  # to learn what lies on the table already
+PATIENCE_S = 30.0  # Each spot is given this long.
+_REST_S = 1.0  # A card that stays for less was only being carried over.
+_SETTLE_S = 0.5  # It takes this long to learn what lies on the table already.
 
 
 class Walk:
     def __init__(self, readings: Iterator[Reading], say: Callable[[str], None]) -> None:
         self.found: dict[Spot, int] = {}
-        self.overheard: set[Spot] = set()  # where several readers heard the card
+        self.overheard: set[Spot] = set()  # Several readers heard the card at these.
         self._readings = readings
         self._say = say
-        self._since: dict[int, dict[bytes, float]] = {}  # by channel: its tags, and since when
-        self._card: bytes | None = None  # the first to be laid down
+        self._since: dict[int, dict[bytes, float]] = {}  # Each channel has its tags, and their times.
+        self._card: bytes | None = None  # This is the first that was laid down.
         self._now = start = self._poll()
         while self._now < start + _SETTLE_S:
             self._poll()
@@ -46,7 +46,7 @@ class Walk:
         return None
 
     def _resting(self, asked_at: float) -> dict[int, bytes]:
-        """Where the card has been laid since it was asked for, once it has stayed somewhere."""
+        """Says where the card has been laid since it was asked for, once it has stayed somewhere."""
         laid = [
             (since, channel, uid)
             for channel, tags in self._since.items()

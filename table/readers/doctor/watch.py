@@ -14,7 +14,7 @@ from table.settings import Settings
 
 _REDRAW_S = 0.25
 _ACROSS = 4
-_LATELY = 8  # polls
+_LATELY = 8  # The rate is taken over this many polls.
 
 
 def watch(console: Console, readings: Iterable[Reading], settings: Settings, until: float) -> None:

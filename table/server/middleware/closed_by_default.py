@@ -32,4 +32,4 @@ def _is_closed(scope: Scope) -> bool:
     for route in iter_route_contexts(scope["app"].routes):
         if route.matches(scope)[0] is Match.FULL:
             return getattr(route, "openapi_extra", None) != OPEN
-    return False  # there is no such route, as the router will say
+    return False  # There is no such route, as the router will say.

@@ -8,14 +8,14 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from table.server import limits
 
-_UNSENT_BYTES = 16 << 10  # past this a viewer counts as stalled. The default is megabytes
+_UNSENT_BYTES = 16 << 10  # Past this a viewer has stalled. The default is megabytes.
 _BUSY = json.dumps({"detail": "Too many connections. Close some, and try again."})
 
 
 class Connection(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        if not self.client:  # it has gone already
+        if not self.client:  # It has gone already.
             transport.abort()
             return
         peers = [getattr(other, "client", None) for other in self.connections]

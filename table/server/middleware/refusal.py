@@ -26,6 +26,6 @@ def response(status: int, detail: str, headers: Mapping[str, str] | None = None)
 
 async def refuse(scope: Scope, receive: Receive, send: Send, status: int, detail: str) -> None:
     if scope["type"] == "websocket":
-        await send({"type": "websocket.close"})  # before it is accepted, this is a 403
+        await send({"type": "websocket.close"})  # Before it is accepted, this is a 403.
     else:
         await response(status, detail)(scope, receive, send)

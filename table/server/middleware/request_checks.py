@@ -30,7 +30,7 @@ _HEADERS = {
 
 
 def address_of(scope: Scope) -> str:
-    """For sharing out the limits, and never for trust."""
+    """It shares out the limits, and is never trusted."""
     return str(scope["client"][0]) if scope.get("client") else ""
 
 
@@ -64,7 +64,7 @@ class RequestChecks:
             await refuse(scope, receive, send, 401, WRONG_KEY)
         elif scope["type"] == "websocket":
             await self._app(scope, self._metered(scope, receive), send)
-        else:  # a body that is sent in chunks gives no length beforehand
+        else:  # A body that is sent in chunks gives no length beforehand.
             await RequestBodyLimitMiddleware(self._app, most_bytes)(scope, receive, send)
 
     def _refusal(self, scope: Scope, headers: Headers, most_bytes: int) -> tuple[int, str] | None:

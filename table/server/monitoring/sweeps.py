@@ -12,14 +12,14 @@ class SweepMonitor:
         self, channels: Iterable[int], metrics: Metrics, clock: Callable[[], float]
     ) -> None:
         """`clock` is the one that dates the readings."""
-        self.swept = asyncio.Event()  # set at the end of each sweep
+        self.swept = asyncio.Event()  # It is set at the end of each sweep.
         self._metrics, self._clock = metrics, clock
         self._channels = frozenset(channels)
         self._due, self._faulty = set(self._channels), set[int]()
         self._swept_at: float | None = None
         self._tags = dict.fromkeys(self._channels, frozenset[bytes]())
-        self._landed_at: dict[int, float] = {}  # tags that have been read once
-        self._unshown: list[float] = []  # and that have been read again, and so count
+        self._landed_at: dict[int, float] = {}  # These tags have been read once.
+        self._unshown: list[float] = []  # These have been read again, and so count.
 
     def since_sweep_s(self) -> float | None:
         return None if self._swept_at is None else self._clock() - self._swept_at

@@ -6,7 +6,7 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 
-_BEATS = 20  # in the watchdog's time
+_BEATS = 20  # This many fit in the watchdog's time.
 _USUAL_USEC = 60_000_000
 
 

@@ -21,7 +21,7 @@ _FILE = {"content": {_BYTES: {"schema": {"type": "string", "format": "binary"}}}
 
 
 async def _scratch_file(services: TheServices) -> AsyncIterator[Path]:
-    """In the data folder, which is private, and not in a /tmp that may be memory."""
+    """It is in the data folder, which is private, since /tmp may be memory."""
     data = services.persistence.folder
     with disk_errors(data), TemporaryDirectory(".partial", ".pokertable-", data) as folder:
         yield Path(folder, "backup.db")

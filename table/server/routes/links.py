@@ -66,7 +66,7 @@ async def claim(services: TheServices, request: Request, given: Code) -> Private
     try:
         await services.persistence.do(access.claim)
     finally:
-        if not services.persistence.stored.claimed:  # or a restart would offer the same key again
+        if not services.persistence.stored.claimed:  # A restart would offer the same key again.
             services.auth.code = "".join(given.code.split())
             services.table.status = replace(services.table.status, claimed=False)
     if services.auth.code:

@@ -60,7 +60,7 @@ async def get_matrix(ask: Ask, format: Format = Format.CSV) -> Response:
     async def chunks() -> AsyncIterator[memoryview]:
         for start in range(0, len(file), _CHUNK):
             yield file[start : start + _CHUNK]
-            await asyncio.sleep(0)  # for the table
+            await asyncio.sleep(0)  # The table gets a turn.
 
     response = downloads.Download(chunks(), f"heads-up.{format}")
     response.headers["Content-Length"] = str(len(file))

@@ -14,19 +14,19 @@ from table.sim.sloppy.habits import FAULTS, Habits
 from table.sim.sloppy.player import Player
 from table.sim.sloppy.timeline import Cue, Kind, Timeline
 
-_LOOK_S = (2.5, 6.0)  # at the last board card, before anything is cleared
+_LOOK_S = (2.5, 6.0)  # Players look at the last board card before anything is cleared.
 
 
 class Truth(NamedTuple):
-    holes: dict[int, frozenset[str]]  # without cards whose stickers are dead
+    holes: dict[int, frozenset[str]]  # Cards with dead stickers are left out.
     folded: frozenset[int]
     boards: tuple[tuple[str, ...], ...]
     rabbit: tuple[str, ...]
 
 
 class Dealt(NamedTuple):
-    cues: list[Cue]  # in order, in seconds from the hand's first card
-    seconds: float  # until the next hand's
+    cues: list[Cue]  # They are in order, and timed from the hand's first card.
+    seconds: float  # The next hand's first card comes then.
     truth: Truth
 
 
@@ -36,7 +36,7 @@ class SloppyDealer:
         self._button = count()
 
     def hands(self, games: Iterable[str] = ()) -> Iterator[Dealt]:
-        """Of these games, one hand each, and then of the table's."""
+        """Deals one hand of each of these games, and then the table's game."""
         decks = cycle(DECKS if self._habits.two_decks else DECKS[:1])
         for game in chain(games, repeat(self._settings.table.game)):
             yield self.deal(next(decks), equity.GAMES[game])
@@ -60,9 +60,9 @@ class _Hand:
         self._live = list(self._players)
         self._board: list[Card] = []
         self._runs: list[list[Card]] = []
-        self._out: list[Card] = []  # all that have left the stub
+        self._out: list[Card] = []  # These have left the stub.
         self._now = 0.0
-        self._counted_at = 0.0  # when the last fold has had time to count
+        self._counted_at = 0.0  # The last fold has had time to count by then.
 
     def play(self, idle_deck: str) -> Dealt:
         t = self._t
@@ -163,7 +163,7 @@ class _Hand:
         shared = list(self._board)
         self._run_out(self._board)
         if len(shared) < len(BOARD) and self._spare(shared) >= 0 and t.chance(habits.run_twice):
-            if t.chance(0.7):  # or else the second run goes on top of the first
+            if t.chance(0.7):  # Otherwise the second run goes on top of the first.
                 for card in self._board[len(shared) :]:
                     t.lift(self._now, card)
             self._runs, self._board = [self._board], shared
@@ -208,7 +208,7 @@ class _Hand:
             self._now = max(self._now, t.slide(at + 0.05, [card]))
 
     def _mishaps(self, idle_deck: str) -> None:
-        """Those that have nothing to do with the play."""
+        """These have nothing to do with the play."""
         t, habits = self._t, self._habits
         if habits.two_decks and t.chance(habits.idle_deck):
             cards = [Card(idle_deck, f) for f in t.rng.sample(self._game.deck, t.rng.randint(1, 4))]

@@ -3,14 +3,14 @@
 from table.cards import Card, seat_spots
 from table.sim.sloppy.timeline import Kind, Timeline
 
-_DOWN_S = 1.2  # the least time for which cards are put down on purpose
+_DOWN_S = 1.2  # Cards that are put down on purpose lie at least this long.
 
 
 class Player:
     def __init__(self, seat: int, timeline: Timeline) -> None:
         self.seat = seat
         self.cards: list[Card] = []
-        self.ready_at = 0.0  # to give the hand up
+        self.ready_at = 0.0  # The player can give the hand up by then.
         self._timeline = timeline
         self._grabbed: list[Card] = []
 
@@ -30,7 +30,7 @@ class Player:
         self.ready_at = max(self.ready_at, at + _DOWN_S)
 
     def fidget(self, until: float, may_keep_hold: bool) -> None:
-        """Until the hand is given up. Unless it may be held to the end, it is put down first."""
+        """Goes on until the hand is given up. One that can't be held is put down first."""
         t, habits = self._timeline, self._timeline.habits
         at = self.ready_at
         last = until if may_keep_hold else until - _DOWN_S

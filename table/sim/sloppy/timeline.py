@@ -12,8 +12,8 @@ from table.sim.sloppy.habits import Habits, Span
 
 
 class Kind(Enum):
-    DEALT = auto()  # a card arrives where it belongs
-    PASSING = auto()  # a card lies where it won't stay
+    DEALT = auto()  # A card arrives where it belongs.
+    PASSING = auto()  # A card lies where it won't stay.
     OTHER = auto()
 
 
@@ -26,7 +26,7 @@ class Cue(NamedTuple):
 class Timeline:
     def __init__(self, spots: list[Spot], habits: Habits, rng: Random) -> None:
         self.spots, self.habits, self.rng = spots, habits, rng
-        self.dead: set[Card] = set()  # stickers
+        self.dead: set[Card] = set()  # Their stickers are dead.
         self.cues: list[Cue] = []
 
     def chance(self, rate: float) -> bool:
