@@ -5,6 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 Faces: TypeAlias = tuple[str, ...]  # Each is written as in "As".
 
+_RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace"
+RANKS = dict(zip("23456789TJQKA", _RANK_NAMES.split(), strict=True))
+SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+
 
 class Card(NamedTuple):
     deck: str
@@ -34,3 +38,7 @@ def street_of(cards: int) -> int:
 
 def faces(cards: Iterable[Card]) -> Faces:
     return tuple(card.face for card in cards)
+
+
+def spoken(face: str) -> str:
+    return f"{RANKS[face[0]]} of {SUITS[face[1]]}"

@@ -1,4 +1,7 @@
-from collections.abc import Iterable
+"""The errors that a user can put right, which every layer raises."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -12,6 +15,15 @@ class RefusedError(UserError):
 
 class MissingError(UserError):
     """What was asked for is not on record."""
+
+
+@contextmanager
+def trying_to(what: str, advice: str = "Check the path.") -> Iterator[None]:
+    """Turns an OSError into a UserError that gives the system's reason."""
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f"Can't {what}: {error.strerror}. {advice}") from error
 
 
 def suggest(typed: str, choices: Iterable[str]) -> str:

@@ -129,20 +129,8 @@ class Table:
             layout = self.settings.layout
             self._favour(frozenset(layout[s] for s in hand.next_spots(new) if s in layout))
         if new.deck and self.state.notes.began_at is None:
-            self._note(events.Dated(self.now, self._wall_clock()))
-            for view, viewers in self._status.viewers.items():
-                self._note(events.Watched(self.now, view, viewers))
-
-        if isinstance(event, events.Linked) and event.view == View.DELAYED:
-            self._delay = Delay()
-        if self._last_shown and self._last_shown.number == new.number:
-            self._last_shown = None  # The host has brought it back.
-        if finished:
-            self._delay.update(finished)
-            if finished.reveal and not finished.misdeal:
-                self._last_shown = finished
-        if new.over or old.over:
-            self._delay.update(self.state.record)
+            self._date_the_deal()
+        self._update_replays(event, old, finished)
         if finished or reasons or not isinstance(event, Sight) or old.latches != new.latches:
             self._save(finished)
         self._changed()
@@ -187,9 +175,26 @@ class Table:
             last.number if last and state.cards.between_deals else None,
         )
 
-    def _note(self, event: Event) -> None:
-        self.state = step(self.state, event).state
-        self.log = self.log.adding(event, self.state)
+    def _date_the_deal(self) -> None:
+        """The wall clock and the viewers are outside the log, and so are written into it."""
+        notes: list[Event] = [events.Dated(self.now, self._wall_clock())]
+        notes += (events.Watched(self.now, *each) for each in self._status.viewers.items())
+        for event in notes:
+            self.state = step(self.state, event).state
+            self.log = self.log.adding(event, self.state)
+
+    def _update_replays(self, event: Event, old: hand.Hand, finished: Record | None) -> None:
+        new = self.state.cards.hand
+        if isinstance(event, events.Linked) and event.view == View.DELAYED:
+            self._delay = Delay()
+        if self._last_shown and self._last_shown.number == new.number:
+            self._last_shown = None  # The host has brought it back.
+        if finished:
+            self._delay.update(finished)
+            if finished.reveal and not finished.misdeal:
+                self._last_shown = finished
+        if new.over or old.over:
+            self._delay.update(self.state.record)
 
     def _save(self, finished: Record | None) -> None:
         state = self.state

@@ -12,6 +12,7 @@ from table.betting.rules import Course, Turn
 from table.cards import STREETS
 from table.commands import MOST_CHIPS, Action, Command, Stakes
 from table.errors import RefusedError
+from table.wording import listed
 
 MOST_ACTS, MOST_CHANGES = 200, 100  # These are for one hand.
 
@@ -55,7 +56,7 @@ def _choices(turn: Turn) -> str:
         can.append(f"{bet} between {turn.least:,} and {turn.most:,}")
     elif turn.least:
         can.append(f"{bet} {turn.least:,}")
-    return f"Seat {turn.seat} can {' or '.join(filter(None, [', '.join(can[:-1]), can[-1]]))}."
+    return f"Seat {turn.seat} can {listed(can, 'or')}."
 
 
 def _change(ledger: Ledger, deal: Deal, command: Command) -> tuple[Ledger, str]:

@@ -8,13 +8,12 @@ from typing import Annotated
 import typer
 
 from table.cli.new_file import new_file
-from table.cli.options import Data, used_data_folder
-from table.cli.wording import counted
-from table.errors import UserError
+from table.cli.options import Data, used_database
+from table.errors import UserError, trying_to
 from table.history import export
 from table.history.export import Choice, HandsFormat
 from table.storage import players
-from table.storage.database import open_database
+from table.wording import counted
 
 _SUFFIXES = {".csv": HandsFormat.CSV, ".phh": HandsFormat.PHH, ".phhs": HandsFormat.PHH}
 _MOST = 10**9
@@ -35,7 +34,7 @@ def export_hands(
     format, suffix = _format(to, format), to.suffix.lower()
     if suffix == ".phh" and not hand:
         raise UserError("A .phh file holds one hand. Name it with --hand, or write a .phhs file.")
-    with open_database(used_data_folder(data)) as database, database:
+    with used_database(data) as database, database:
         database.execute("BEGIN")  # The table may be adding hands.
         choice = export.choose(database, night, _id(database, player), hand)
         batches = _batches(database, format, choice)
@@ -84,12 +83,10 @@ def _write_all(
 
 
 def _write_each(folder: Path, batches: Iterator[dict[int, str]]) -> int:
-    try:
+    with trying_to(f"make {folder}", "Choose another."):
         folder.mkdir(exist_ok=True)
         if any(folder.glob("*.phh")):
             raise UserError(f"{folder} has .phh files already. Choose a new folder.")
-    except OSError as error:
-        raise UserError(f"Can't make {folder}: {error.strerror}. Choose another.") from error
     count = 0
     for texts in batches:
         for number, text in texts.items():

@@ -8,13 +8,12 @@ from typing import Annotated
 import typer
 
 from table.cli.export import export_hands
-from table.cli.options import Data, used_data_folder
+from table.cli.options import Data, used_database
 from table.errors import UserError
 from table.history import browse, script
 from table.records import Record
 from table.secrecy import HISTORY, Visible, stand_ins, visible
 from table.storage import hands, logs, players
-from table.storage.database import open_database
 
 app = typer.Typer(help="Look up hands that are over.", no_args_is_help=True)
 
@@ -27,7 +26,7 @@ def list_hands(
     last: Annotated[int, typer.Option(min=1, max=1000, help="How many.")] = 20, data: Data = None
 ) -> None:
     """List the latest hands."""
-    with open_database(used_data_folder(data)) as database:
+    with used_database(data) as database:
         lines = [_headline(browse.hand(database, n)) for n in hands.latest(database, last)]
     typer.echo("\n".join(lines) or "No hand is over yet. One is listed once the next is dealt.")
 
@@ -35,7 +34,7 @@ def list_hands(
 @app.command()
 def show(number: Number, data: Data = None) -> None:
     """Show a hand, and why the table decided what it did."""
-    with open_database(used_data_folder(data)) as database:
+    with used_database(data) as database:
         record, names = visible(_load(database, number), HISTORY), players.names(database)
     reasons = (f"{at:7.1f} s  {text}" for at, text in record.reasons)
     typer.echo("\n".join([_headline(record), *_seats(record, names), *_bets(record), "", *reasons]))
@@ -44,7 +43,7 @@ def show(number: Number, data: Data = None) -> None:
 @app.command("script")
 def write_script(number: Number, data: Data = None) -> None:
     """Print what the readers reported in a hand, as a table script to send with a bug report."""
-    with open_database(used_data_folder(data)) as database:
+    with used_database(data) as database:
         record, recording = _load(database, number), logs.recording(database, number)
     if not recording:
         raise UserError(
@@ -62,7 +61,7 @@ def check_shuffles(data: Data = None) -> None:
     """Say whether each deck is shuffled well enough, by the latest 1,000 hands."""
     from table.history import shuffles  # numpy is slow to import.
 
-    with open_database(used_data_folder(data)) as database:
+    with used_database(data) as database:
         deals = shuffles.by_deck(browse.latest(database, browse.HANDS_CHECKED))
     decks = shuffles.check(deals).decks
     lines = [f"Deck {d.name}\n  {d.recurrence.sentence}\n  {d.seats.sentence}" for d in decks]

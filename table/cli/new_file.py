@@ -7,12 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from table.errors import UserError
+from table.errors import UserError, trying_to
 
 
 @contextmanager
 def new_file(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
-    try:
+    with trying_to(f"write {path}", "Choose another place."):
+        if os.path.lexists(path):
+            raise UserError(f"{path} exists already. Choose a new name, or delete it first.")
         file = open(path, "xb", opener=partial(os.open, mode=mode))  # noqa: SIM115
         try:
             with file:
@@ -20,7 +22,3 @@ def new_file(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
         except BaseException:
             path.unlink()  # A part would be taken for the whole.
             raise
-    except FileExistsError:
-        raise UserError(f"{path} exists already. Choose a new name, or delete it first.") from None
-    except OSError as error:
-        raise UserError(f"Can't write {path}: {error.strerror}. Choose another place.") from error

@@ -10,7 +10,7 @@ from rich.text import Text
 
 import equity
 from equity import Category, Result
-from table.cli.wording import counted
+from table.wording import counted
 
 
 def odds(names: Sequence[str], result: Result, as_counts: bool) -> None:

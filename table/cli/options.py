@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
@@ -12,7 +12,7 @@ import platformdirs
 import typer
 
 from table import settings
-from table.errors import UserError
+from table.errors import UserError, trying_to
 from table.settings import GameName, Settings
 from table.sim import script
 from table.sim.script import Script
@@ -53,6 +53,10 @@ def used_data_folder(data: Path | None) -> Path:
     return folder
 
 
+def used_database(data: Path | None) -> AbstractContextManager[Connection]:
+    return open_database(used_data_folder(data))
+
+
 @contextmanager
 def lock_folder(folder: Path | None) -> Iterator[tuple[Path, Connection]]:
     """Sole use of a data folder and its database. None takes a throw-away folder."""
@@ -73,11 +77,9 @@ def load_settings(config: Path | None, folder: Path) -> Settings:
 
 def load_script(path: str, default: Settings) -> Script:
     """A path of - is standard input."""
-    source = sys.stdin.fileno() if path == "-" else path
+    source = path if (named := path != "-") else sys.stdin.fileno()
     try:
-        with open(source, encoding="utf-8-sig", closefd=path != "-") as file:
+        with trying_to(f"read {path}"), open(source, encoding="utf-8-sig", closefd=named) as file:
             return script.parse(file.read(script.MAX_CHARACTERS + 1), default)
-    except OSError as error:
-        raise UserError(f"Can't read {path}: {error.strerror}. Check the path.") from error
     except UnicodeDecodeError as error:
         raise UserError("The script is not UTF-8 text. Save it again as UTF-8.") from error

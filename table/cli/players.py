@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from table.cli.options import Data, data_folder, used_data_folder
+from table.cli.options import Data, data_folder, used_database
 from table.errors import UserError
 from table.storage import players
 from table.storage.database import open_database
@@ -18,7 +18,7 @@ _NAME = f"Up to {players.MAX_NAME_CHARACTERS} characters. Quote it if it has spa
 @app.command("list")
 def list_players(data: Data = None) -> None:
     """List every player, with their seat and how many hands they have played."""
-    with open_database(used_data_folder(data)) as database:
+    with used_database(data) as database:
         roster = players.roster(database)
     if not roster:
         typer.echo("There are no players yet. Run: pokertable players seat 1 NAME")
@@ -53,7 +53,7 @@ def unseat(
         number = None if which.lower() == "all" else int(which)
     except ValueError:
         raise UserError(f"There is no seat {which!r}. Choose one from {_SEATS}, or all.") from None
-    with open_database(used_data_folder(data)) as database:
+    with used_database(data) as database:
         left = players.unseat(database, number)
     typer.echo(
         "\n".join(f"{player.name} has no seat now." for player in left) or "Nobody sat there."
@@ -67,6 +67,6 @@ def rename(
     data: Data = None,
 ) -> None:
     """Change a player's name. They keep their seat and their hands."""
-    with open_database(used_data_folder(data)) as database:
+    with used_database(data) as database:
         player = players.rename(database, old, new)
     typer.echo(f"{player.name} is now called {new}.")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 
 from firmware import Reading
-from table.cards import Card
-from table.decks.names import deck_command, described_in, game_option, spoken
+from table.cards import Card, spoken
+from table.decks.names import deck_command, described_in, game_option
 from table.errors import UserError
 from table.storage import tags
 

@@ -8,8 +8,8 @@ from collections.abc import Collection, Sequence
 from sqlite3 import Connection
 
 from firmware import Reading
-from table.cards import Card
-from table.decks.names import deck_command, described, spoken
+from table.cards import Card, spoken
+from table.decks.names import deck_command, described
 from table.decks.new_tags import NewTags
 from table.errors import UserError
 from table.storage import tags

@@ -19,19 +19,19 @@ def new_tags(rows: Iterable[Row], enrolled: Mapping[bytes, Meaning]) -> dict[byt
         number, uid, meaning = row
         tag = f"tag {ids.written(uid)}"
         if first := earlier.get(uid):
-            trouble = f"{tag} is {described(first.meaning)} in row {first.number}. Remove one."
+            clash = f"{tag} is {described(first.meaning)} in row {first.number}. Remove one."
         elif isinstance(meaning, Card) and (first := earlier.get(meaning)):
-            trouble = f"{described(meaning)} is in row {first.number} too. Remove one."
+            clash = f"{described(meaning)} is in row {first.number} too. Remove one."
         elif (known := enrolled.get(uid, meaning)) != meaning:
-            trouble = f"{tag} is already {described(known)}. {_cure(known)}"
+            clash = f"{tag} is already {described(known)}. {_cure(known)}"
         elif isinstance(meaning, Card) and tagged.get(meaning, uid) != uid:
-            trouble = f"{described(meaning)} already has another tag. {_cure(meaning)}"
+            clash = f"{described(meaning)} already has another tag. {_cure(meaning)}"
         else:
             earlier[uid] = earlier[meaning] = row
             if uid not in enrolled:
                 new[uid] = meaning
             continue
-        raise UserError(f"Row {number}: {trouble}")
+        raise UserError(f"Row {number}: {clash}")
     return new
 
 

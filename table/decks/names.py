@@ -5,20 +5,12 @@ import shlex
 from collections.abc import Sequence
 
 import equity
-from table.cards import Card
+from table.cards import RANKS, SUITS, Card, spoken
 from table.commands import CONTROLS
 from table.errors import UserError, suggest
 from table.storage.tags import Meaning
 
-_RANKS = dict(
-    zip(
-        "23456789TJQKA",
-        "two three four five six seven eight nine ten jack queen king ace".split(),  # noqa: SIM905
-        strict=True,
-    )
-)
-_SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
-_LETTERS = {word: letter for letter, word in (_RANKS | _SUITS).items()} | {"of": ""}
+_LETTERS = {word: letter for letter, word in (RANKS | SUITS).items()} | {"of": ""}
 
 
 def deck_name(typed: str) -> str:
@@ -51,10 +43,6 @@ def control_name(typed: str) -> str:
     if (command := typed.lower()) not in CONTROLS:
         raise UserError(f"There is no control card {typed[:40]!r}. {suggest(typed, CONTROLS)}")
     return command
-
-
-def spoken(face: str) -> str:
-    return f"{_RANKS[face[0]]} of {_SUITS[face[1]]}"
 
 
 def described(meaning: Meaning) -> str:

@@ -42,7 +42,7 @@ def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
         for lost in (rest for rest in seat.held if rest.card not in after.cards):
             reasons.append(f"seat {seat.number} lost a card: it was only passing")
             if after.folded_at and after.folded_at > max(after.ruled_at, lost.since):
-                after = replace(after, folded_at=None, back=False)  # It may have folded by that card.
+                after = replace(after, folded_at=None, back=False)  # That card may have folded it.
         hand = hand.with_seat(after)
     return hand
 

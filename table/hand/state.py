@@ -161,7 +161,7 @@ class Hand:
         """
         barred = faces_of(self.latched_cards).union(self.typed_faces, self.game.stripped)
         read = [card for card in seat.cards if card.face not in barred]
-        read.sort(key=lambda card: card not in self.shown)  # A guess must not push a shown card out.
+        read.sort(key=lambda card: card not in self.shown)  # A guess must not push one out.
         return (*read[: seat.size - len(seat.typed)], *seat.typed)
 
     def face_up(self, seat: Seat) -> tuple[Card, ...]:

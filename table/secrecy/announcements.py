@@ -8,6 +8,7 @@ import equity
 from table.commands import Command
 from table.hand import Hand
 from table.settings import TableSection
+from table.wording import duration
 
 # Each sentence is under its topic, so that a later one replaces it.
 News: TypeAlias = Mapping[str, str]
@@ -68,10 +69,6 @@ def of_link(hand: Hand, view: str) -> News:
 def of_decks(hand: Hand) -> News:
     """Whoever knows which sticker no longer counts knows the card that is not read."""
     return {"decks": f"Enrolled cards were changed before hand {_next_number(hand)}."}
-
-
-def duration(seconds: float) -> str:
-    return f"{seconds / 60:g} min" if seconds and seconds % 60 == 0 else f"{seconds:g} s"
 
 
 def _latest_first(news: News, older: News) -> News:

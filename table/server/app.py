@@ -49,7 +49,7 @@ def create_api(with_demo: bool) -> FastAPI:
     api.add_middleware(ClosedByDefault)
     for kind in (HTTPException, RequestValidationError, UserError, UnmetError, ClientDisconnect):
         api.add_exception_handler(kind, _explain)
-    for router in [*routes.ALL, *routes.DEMO * with_demo]:
+    for router in routes.ALL + routes.DEMO if with_demo else routes.ALL:
         api.include_router(router)
     return api
 

@@ -99,7 +99,7 @@ class Server(uvicorn.Server):
         await self.broadcaster.end_long_polls()
         self.worker.dismiss()
         for connection in list(self.server_state.connections):
-            if connection.transport.get_write_buffer_size():  # It has stalled, like a sleeping phone.
+            if connection.transport.get_write_buffer_size():  # It has stalled.
                 connection.transport.abort()
         await super().shutdown(sockets)
 

@@ -7,19 +7,17 @@ from functools import reduce
 from random import Random
 
 from table.cards import BOARD, Card
-from table.commands import Command
-from table.errors import RefusedError, UserError
+from table.errors import UserError
 from table.secrecy import View
 from table.server.enrolment import Progress
 from table.server.services import Services
 from table.sim import decks, moves, script
 from table.sim.demo_dealer import DemoDealer
-from table.sim.expectations import Expect
 from table.sim.felt import SimulatedFelt
 from table.sim.moves import Lift, Move, Place
 from table.sim.readers import Build
-from table.sim.runner import finished_hands
-from table.sim.script import Show, ShowHands, Step, Wait
+from table.sim.runner import perform
+from table.sim.script import Step, Wait
 from table.views import Demo, Shape, Snapshot
 
 MAX_CHARACTERS = 20_000
@@ -104,27 +102,12 @@ class DemoTable:
 
     async def run(self, text: str, allowed: View) -> ScriptReply:
         """`show` and `expect` see no more than the sender may."""
-        reply = ScriptReply(shown=[], refused=[])
-        steps = self._check(text)
-        with finished_hands(self._table) as hands:
-            for line, step in steps:
-                match step:
-                    case Wait(seconds):
-                        await asyncio.sleep(seconds)
-                    case Show(view):
-                        reply.shown.append(self._services.look(view.within(allowed)))
-                    case ShowHands():
-                        view = allowed if allowed is View.LIVE else View.ROOM
-                        self._table.seen_once(view)
-                        reply.shown.append(hands(view))
-                    case Expect():
-                        self._table.seen_once(step.view.within(allowed))
-                        step.check(line, self._table, allowed)
-                    case Command():
-                        try:
-                            self._table.command(step)
-                        except RefusedError as refusal:
-                            reply.refused.append(f"line {line}: {refusal}")
-                    case _:
-                        self._dealer.make(step)
+        reply, steps, table = ScriptReply(shown=[], refused=[]), self._check(text), self._table
+        for result in perform(steps, table, self._dealer.make, allowed, table.seen_once):
+            if isinstance(result, Wait):
+                await asyncio.sleep(result.seconds)
+            elif isinstance(result, str):
+                reply.refused.append(result)
+            else:
+                reply.shown.append(result)
         return reply

@@ -10,9 +10,9 @@ from sqlite3 import Connection
 from typing import Literal, TypeAlias
 
 from firmware import Reading, Status
-from table.cards import BOARD, Card
+from table.cards import BOARD, Card, spoken
 from table.decks.enrolment import ControlEnrolment, Enrolment, Replacement, Request, lacking
-from table.decks.names import described, described_in, spoken
+from table.decks.names import described, described_in
 from table.decks.new_tags import NewTags
 from table.decks.reader_advice import ReaderAdvice
 from table.errors import RefusedError, UserError
@@ -110,7 +110,9 @@ class ConsoleEnrolment:
 
     async def undo(self) -> None:
         job = self._enrolling()
-        reply = await self._persistence.do(lambda db: Enrolment(db, job.deck or "", self._faces).undo())
+        reply = await self._persistence.write(
+            lambda db: Enrolment(db, job.deck or "", self._faces).undo()
+        )
         self._say(job, reply)
 
     def intercept(self, reading: Reading) -> Reading:
@@ -167,7 +169,7 @@ class ConsoleEnrolment:
             before = (request := _request(job, database, self._faces)).prompt
             return request.offer(laid) if before else "", request.prompt != before
 
-        reply, stored = await self._persistence.do(store)
+        reply, stored = await self._persistence.write(store)
         if stored and (meaning := self._meaning(min(laid))):
             job.finished = True
             return f"That is now {described(meaning)}."

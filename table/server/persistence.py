@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 MAX_UNSAVED = 500  # This many hands can wait in memory while the disk refuses them.
-_LOOK_S = 1.0  # Other programs' changes are sought, and a full disk is tried, this often.
+_POLL_S = 1.0  # Other programs' changes are sought, and a full disk is tried, this often.
 _SHOW_S = 0.02  # A decision is shown once it is stored, or after this long.
 
 _DISK = "Hands are not being saved. The disk may be full: free some space."
@@ -58,7 +58,7 @@ class Persistence:
         self._stopping = self._damaged = False
         self._problem: str | None = None
         self._tell: Callable[[Callable[[], None]], object] = lambda news: news()
-        table.on_save.append(self._keep)
+        table.on_save.append(self._queue)
         if in_play := logs.in_play(database):
             table.resume(in_play)
         self._load(database)
@@ -72,28 +72,28 @@ class Persistence:
                 self._stopping = True
                 self._changed.notify_all()
 
-    async def do(self, job: Callable[[Connection], T]) -> T:
+    async def write(self, job: Callable[[Connection], T]) -> T:
         """Returns once the table knows of whatever the job has changed."""
         if self._damaged:
             raise UserError(_DAMAGE)
-        return await asyncio.to_thread(self._do, job)
+        return await asyncio.to_thread(self._write, job)
 
-    async def look(self, job: Callable[[Connection], T]) -> T:
-        """For a job that only reads. It sees the database as it was at one moment."""
-        return await asyncio.to_thread(self._look, job)
+    async def read(self, job: Callable[[Connection], T]) -> T:
+        """The job sees the database as it was at one moment."""
+        return await asyncio.to_thread(self._read, job)
 
-    def _look(self, job: Callable[[Connection], T]) -> T:
+    def _read(self, job: Callable[[Connection], T]) -> T:
         with open_database(self.folder) as database, database:
             database.execute("BEGIN")
             return job(database)
 
-    def _do(self, job: Callable[[Connection], T]) -> T:
+    def _write(self, job: Callable[[Connection], T]) -> T:
         with open_database(self.folder) as database:
             result = job(database)
             self._load(database)
         return result
 
-    def _keep(self, save: Save) -> None:
+    def _queue(self, save: Save) -> None:
         with self._changed:
             behind = self._saved is not self._latest or not self._latest
             self._latest = save
@@ -110,7 +110,7 @@ class Persistence:
         check = threading.Thread(target=self._check, daemon=True)
         check.start()
         while check.is_alive() and not self._stopping:
-            check.join(_LOOK_S)
+            check.join(_POLL_S)
         while not (self._damaged or self._stopping):
             try:
                 with open_database(self.folder) as database:
@@ -119,14 +119,14 @@ class Persistence:
                 self._damaged |= isinstance(error, UnusableError)
                 self._warn(_DAMAGE if self._damaged else _DISK, error)
                 with self._changed:
-                    self._changed.wait_for(lambda: self._stopping, _LOOK_S)
+                    self._changed.wait_for(lambda: self._stopping, _POLL_S)
 
     def _serve(self, database: Connection) -> None:
         version = None
         while True:
             with self._changed:
                 self._changed.wait_for(
-                    lambda: self._stopping or self._saved is not self._latest, _LOOK_S
+                    lambda: self._stopping or self._saved is not self._latest, _POLL_S
                 )
                 save, unsaved, last = self._latest, dict(self._unsaved), self._stopping
             # First, so that players can still be seated while the disk refuses our writes.

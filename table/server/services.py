@@ -8,7 +8,6 @@ from pathlib import Path
 
 from firmware import Reading, Status
 from table.readers.health import Health
-from table.secrecy import View
 from table.server.auth import Auth
 from table.server.enrolment import ConsoleEnrolment
 from table.server.monitoring import health_check
@@ -18,7 +17,6 @@ from table.server.monitoring.sweeps import SweepMonitor
 from table.server.persistence import Persistence
 from table.server.queue import Queue
 from table.table import Table
-from table.views import Snapshot
 
 
 class Services:
@@ -59,11 +57,6 @@ class Services:
 
     def check_health(self) -> HealthCheck:
         return health_check.of(self.table, self.sweeps)
-
-    def look(self, view: View) -> Snapshot:
-        """Serves a viewer who does not stay connected."""
-        self.table.seen_once(view)
-        return self.table.snapshot(view)
 
     def _pass_on(self, reading: Reading) -> None:
         if self.health.update(reading):

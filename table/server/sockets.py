@@ -121,12 +121,12 @@ class Broadcaster:
             await connection.send(engineio.packet.Packet(engineio.packet.NOOP))
 
     def _refresh(self, feed: str) -> None:
-        event, shape = "state" if isinstance(feed, View) else feed, self._look(feed)
+        event, shape = "state" if isinstance(feed, View) else feed, self._contents(feed)
         kinds = f"{engineio.packet.MESSAGE}{socketio.packet.EVENT}"
         if (packet := f'{kinds}["{event}",{shape.model_dump_json()}]') != self._latest.get(feed):
             self._latest[feed] = packet
 
-    def _look(self, feed: str) -> Shape:
+    def _contents(self, feed: str) -> Shape:
         if isinstance(feed, View):
             return self._services.table.snapshot(feed)
         return self._demo.felt() if self._demo and feed == _FELT else console.of(self._services)

@@ -2,23 +2,6 @@
 
 from table.settings.file import load
 from table.settings.model import Settings, check
-from table.settings.sections import (
-    GameName,
-    KioskSection,
-    ReadersSection,
-    ServerSection,
-    TableSection,
-    Timing,
-)
+from table.settings.sections import GameName, ServerSection, TableSection, Timing
 
-__all__ = [
-    "GameName",
-    "KioskSection",
-    "ReadersSection",
-    "ServerSection",
-    "Settings",
-    "TableSection",
-    "Timing",
-    "check",
-    "load",
-]
+__all__ = ["GameName", "ServerSection", "Settings", "TableSection", "Timing", "check", "load"]

@@ -10,9 +10,11 @@ from table.errors import UserError
 from table.secrecy import View
 from table.table import Table
 from table.views import Snapshot
-from table.views.shapes import Street
+from table.views.shapes import SeatState, Street
 
 Probe: TypeAlias = Callable[[Snapshot, Sequence[str]], object]
+
+_CHIPS = re.compile("none|[0-9]{1,12}")
 
 
 class UnmetError(Exception):
@@ -62,33 +64,10 @@ def parse(words: list[str], seats: int, spots: Sequence[str]) -> Expect:
         case ["warning", *part] if part:
             start = " ".join(part)
             return Expect(text, lambda s, _: _latest([w.lower() for w in s.warnings], start), start)
-        case ["seat", seat, "empty" | "live" | "folded" as status] if seat in numbers:
-            return Expect(text, lambda s, _: s.seats[int(seat) - 1].status, status)
-        case ["seat", seat, "folded_on", street] if seat in numbers:
-            return Expect(text, lambda s, _: s.seats[int(seat) - 1].folded_on or "none", street)
-        case ["seat", seat, "cards", *cards] if seat in numbers and cards:
-            return Expect(
-                text, lambda s, _: sorted(s.seats[int(seat) - 1].cards), sorted(_cards(cards))
-            )
-        case ["seat", seat, "outs", *cards] if seat in numbers and cards:
-            return Expect(
-                text, lambda s, _: sorted(s.seats[int(seat) - 1].outs), sorted(_cards(cards))
-            )
-        case ["seat", seat, "has", *name] if seat in numbers and name:
-            made = " ".join(name)
-            return Expect(text, lambda s, _: s.seats[int(seat) - 1].hand_name or "none", made)
-        case ["seat", seat, "equity", share] if seat in numbers and (
-            typed := re.fullmatch(r"none|[0-9]+(?:\.([0-9]{1,4}))?%", share)
-        ):
-            places = len(typed[1] or "")
-            return Expect(text, lambda s, _: _percent(s.seats[int(seat) - 1].equity, places), share)
-        case ["pot", amount] if re.fullmatch("none|[0-9]{1,12}", amount):
+        case ["seat", seat, *what] if seat in numbers and (asked := _of_a_seat(what)):
+            return Expect(text, lambda s, _: asked[0](s.seat(int(seat))), asked[1])
+        case ["pot", amount] if _CHIPS.fullmatch(amount):
             return Expect(text, lambda s, _: str(s.pot).lower(), amount)
-        case ["seat", seat, "stack" | "to_call" | "won" as field, amount] if (
-            seat in numbers and re.fullmatch("none|[0-9]{1,12}", amount)
-        ):
-            n = int(seat) - 1
-            return Expect(text, lambda s, _: str(getattr(s.seats[n], field)).lower(), amount)
         case ["betting", "none" | "incomplete" | "recorded" as state]:
             return Expect(text, lambda s, _: _betting(s), state)
         case ["reader", spot, "ok" | "faulty" as health] if spot in spots:
@@ -104,6 +83,24 @@ def parse(words: list[str], seats: int, spots: Sequence[str]) -> Expect:
         "seat N stack (or to_call, won) CHIPS, betting recorded (or incomplete, none), reader SPOT "
         f"ok (or faulty), warning WORDS, or reason WORDS. Seats run from 1 to {seats}."
     )
+
+
+def _of_a_seat(words: list[str]) -> tuple[Callable[[SeatState], object], object] | None:
+    """Returns what to look at, and what it should be."""
+    match words:
+        case ["empty" | "live" | "folded" as status]:
+            return lambda seat: seat.status, status
+        case ["folded_on", street]:
+            return lambda seat: seat.folded_on or "none", street
+        case ["cards" | "outs" as field, *cards] if cards:
+            return lambda seat: sorted(getattr(seat, field)), sorted(_cards(cards))
+        case ["has", *name] if name:
+            return lambda seat: seat.hand_name or "none", " ".join(name)
+        case ["equity", share] if typed := re.fullmatch(r"none|[0-9]+(?:\.([0-9]{1,4}))?%", share):
+            return lambda seat: _percent(seat.equity, len(typed[1] or "")), share
+        case ["stack" | "to_call" | "won" as field, amount] if _CHIPS.fullmatch(amount):
+            return lambda seat: str(getattr(seat, field)).lower(), amount
+    return None
 
 
 def _cards(words: list[str]) -> list[str]:

@@ -1,8 +1,7 @@
-"""Runs a table script in one process, on the virtual clock."""
+"""Performs a table script's steps, and runs a whole one in one process on the virtual clock."""
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 from hwsim import VirtualClock
 from table.commands import Command
@@ -13,9 +12,10 @@ from table.secrecy import View
 from table.settings import Settings
 from table.sim import decks
 from table.sim.expectations import Expect
+from table.sim.moves import Move
 from table.sim.no_bus import ReadersWithoutBus
 from table.sim.readers import Build, SimulatedReaders
-from table.sim.script import Script, Show, ShowHands, Wait
+from table.sim.script import Script, Show, ShowHands, Step, Wait
 from table.table import Table
 from table.views import Snapshot
 
@@ -36,26 +36,15 @@ def run(
         table.read(next(scanner))  # The table is up before the first line.
 
     script_time = clock.monotonic()  # A poll may overrun one wait, but the error never adds up.
-    with finished_hands(table) as hands:
-        for line, step in script.steps:
-            match step:
-                case Wait(seconds):
-                    script_time += seconds
-                    while clock.monotonic() < script_time:
-                        table.read(next(scanner))
-                case Show(view):
-                    yield table.snapshot(view)
-                case ShowHands():
-                    yield hands(View.LIVE)
-                case Expect():
-                    step.check(line, table, View.LIVE)
-                case Command():
-                    try:
-                        table.command(step)
-                    except RefusedError as refusal:  # Play goes on, as at a real table.
-                        log.warning("line %d: %s", line, refusal)
-                case _:
-                    readers.make(step)
+    for result in perform(script.steps, table, readers.make):
+        if isinstance(result, Wait):
+            script_time += result.seconds
+            while clock.monotonic() < script_time:
+                table.read(next(scanner))
+        elif isinstance(result, str):
+            log.warning("%s", result)
+        else:
+            yield result
 
 
 def readers_for(
@@ -66,9 +55,14 @@ def readers_for(
     return ReadersWithoutBus(settings, clock, build.seed)
 
 
-@contextmanager
-def finished_hands(table: Table) -> Iterator[Callable[[View], list[Snapshot]]]:
-    """Follows which hands go on record meanwhile, for `show hands`."""
+def perform(
+    steps: list[tuple[int, Step]],
+    table: Table,
+    make: Callable[[Move], None],
+    allowed: View = View.LIVE,
+    on_view: Callable[[View], None] = lambda _: None,
+) -> Iterator[Wait | Snapshot | list[Snapshot] | str]:
+    """Yields each wait for the caller to make, what each `show` sees, and each refusal."""
     records: dict[float | None, Record] = {}
 
     def keep(save: Save) -> None:
@@ -77,6 +71,25 @@ def finished_hands(table: Table) -> Iterator[Callable[[View], list[Snapshot]]]:
 
     table.on_save.append(keep)
     try:
-        yield lambda view: [table.snapshot_of(r, view) for r in records.values() if not r.misdeal]
+        for line, step in steps:
+            match step:
+                case Wait():
+                    yield step
+                case Show(view):
+                    on_view(view := view.within(allowed))
+                    yield table.snapshot(view)
+                case ShowHands():
+                    on_view(view := allowed if allowed is View.LIVE else View.ROOM)
+                    yield [table.snapshot_of(r, view) for r in records.values() if not r.misdeal]
+                case Expect():
+                    on_view(step.view.within(allowed))
+                    step.check(line, table, allowed)
+                case Command():
+                    try:
+                        table.command(step)
+                    except RefusedError as refusal:  # Play goes on, as at a real table.
+                        yield f"line {line}: {refusal}"
+                case _:
+                    make(step)
     finally:
         table.on_save.remove(keep)

@@ -13,7 +13,8 @@ from table.cards import Card, Spot
 from table.commands import CONTROLS, Command
 from table.errors import UserError, suggest
 from table.secrecy import View
-from table.settings import ReadersSection, Settings, TableSection, Timing
+from table.settings import Settings, TableSection, Timing
+from table.settings.sections import ReadersSection
 from table.sim import expectations, faults, no_bus
 from table.sim.decks import DECKS, control_tag, uid_of
 from table.sim.expectations import Expect

@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from table.errors import UserError
+from table.errors import UserError, trying_to
 from table.storage.errors import BUSY, DISK, code, disk_errors, explained
 from table.storage.formats import (
     MIGRATIONS,
@@ -61,13 +61,9 @@ def damage(folder: Path) -> str | None:
 
 
 def make_folder(folder: Path) -> Path:
-    try:
+    advice = "Choose a folder that you can write to, on a disk that is not full, with --data."
+    with trying_to(f"write to the data folder {folder}", advice):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(
-            f"Can't write to the data folder {folder}: {error.strerror}. "
-            "Choose a folder that you can write to, on a disk that is not full, with --data."
-        ) from error
     return folder
 
 

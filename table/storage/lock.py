@@ -4,18 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from table.errors import UserError
+from table.errors import UserError, trying_to
 
 
 @contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
     """One table to a folder. The lock is on the folder itself, so it needs no space on the disk."""
-    try:
+    with trying_to(f"use the data folder {folder}", "Choose another with --data."):
         descriptor = os.open(folder, os.O_RDONLY)
-    except OSError as error:
-        raise UserError(
-            f"Can't use the data folder {folder}: {error.strerror}. Choose another with --data."
-        ) from error
     try:
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -42,13 +42,9 @@ def add(database: Connection, cards: Mapping[bytes, Meaning]) -> None:
     with database:
         for uid, card in cards.items():
             if isinstance(card, Card):
-                database.execute(
-                    "INSERT INTO tags (uid, deck, face) VALUES (?, ?, ?)", (uid, *card)
-                )
+                database.execute("INSERT INTO tags VALUES (?, ?, ?)", (uid, *card))
             else:
-                database.execute(
-                    "INSERT INTO control_tags (uid, command) VALUES (?, ?)", (uid, card)
-                )
+                database.execute("INSERT INTO control_tags VALUES (?, ?)", (uid, card))
 
 
 def replace(database: Connection, card: Card, uid: bytes) -> None:

@@ -6,10 +6,10 @@ from typing import Any
 from pydantic import create_model
 
 import equity
-from table.secrecy.announcements import duration
 from table.settings import Settings
 from table.settings.console import ConsoleSetting, on_console
 from table.views.shapes import Shape
+from table.wording import duration
 
 SETTINGS = {setting.name: setting for setting in on_console(Settings)}
 

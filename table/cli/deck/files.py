@@ -8,13 +8,12 @@ import typer
 
 from table.cards import Card
 from table.cli.new_file import new_file
-from table.cli.options import Data, data_folder, lock_folder, used_data_folder
-from table.cli.wording import counted
+from table.cli.options import Data, data_folder, lock_folder, used_database
 from table.decks import csv_file, merge
 from table.decks.names import deck_name
-from table.errors import UserError
+from table.errors import UserError, trying_to
 from table.storage import tags
-from table.storage.database import open_database
+from table.wording import counted
 
 
 def export(
@@ -25,7 +24,7 @@ def export(
     data: Data = None,
 ) -> None:
     """Write the decks and control cards as CSV."""
-    with open_database(used_data_folder(data)) as database:
+    with used_database(data) as database:
         if name is None:
             meanings = tags.load_all(database)
         else:
@@ -67,8 +66,5 @@ def import_file(
 def _contents(path: str) -> bytes:
     if path == "-":
         return sys.stdin.buffer.read(csv_file.MAX_BYTES + 1) if sys.stdin else b""
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(csv_file.MAX_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"Can't read {path}: {error.strerror}. Check the path.") from error
+    with trying_to(f"read {path}"), Path(path).open("rb") as file:
+        return file.read(csv_file.MAX_BYTES + 1)

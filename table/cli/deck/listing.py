@@ -7,19 +7,18 @@ import typer
 
 import equity
 from table.cards import Card
-from table.cli.options import Data, lock_folder, used_data_folder
-from table.cli.wording import counted
+from table.cli.options import Data, lock_folder, used_data_folder, used_database
 from table.decks.names import deck_name, faces
 from table.errors import UserError
 from table.storage import tags
-from table.storage.database import open_database
+from table.wording import counted
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The deck's name, such as A or red.")]
 
 
 def list_decks(data: Data = None) -> None:
     """List the enrolled decks and control cards."""
-    with open_database(used_data_folder(data)) as database:
+    with used_database(data) as database:
         decks = tags.by_deck(tags.load(database).values())
         controls = sorted((command, uid) for uid, command in tags.load_controls(database).items())
     for deck, enrolled in decks.items():

@@ -3,8 +3,8 @@
 from math import isclose
 
 from table.history.review.frequencies import Wager
-from table.history.review.wording import compared, number, percent
 from table.views import Shape
+from table.wording import compared, counted, number, percent
 
 _LEAST, _MOST = 0.01, 1_000_000_000_000
 
@@ -51,7 +51,7 @@ def price_of(
         enough = chance > needed or isclose(chance, needed)
         has, needs = compared(chance, needed)
         sentence += (
-            f"{needs} of the time, and with {outs} out{'' if outs == 1 else 's'} in {unseen} the "
+            f"{needs} of the time, and with {counted(outs, 'out')} in {unseen} the "
             f"next card gives {has}, which is {'enough' if enough else 'too little'}."
         )
     return Price(

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from table.betting.moves import winnable
 from table.history.review.moment import Moment
-from table.history.review.wording import number, percent
 from table.views import Shape
+from table.wording import number, percent
 
 
 class Frequencies(Shape):
-    """These come from a model of two players on the river. The figures are null if there was no bet."""
+    """The figures are from a model of two players on the river, and null if there was no bet."""
 
     pot: int | None = None
     """What a bluff would win."""

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import equity
 from table.betting.moves import Move, put_in
 
+NO_BOARD = "the board was not fully read"
+
 
 class Played(NamedTuple):
     game: str

@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from table.betting.moves import price, winnable
-from table.history.review.moment import Moment
-from table.history.review.wording import NO_BOARD, compared, listed, percent
+from table.history.review.moment import NO_BOARD, Moment
 from table.views import Shape
+from table.wording import compared, listed, percent
 
 _ROUNDING = 1e-9
 

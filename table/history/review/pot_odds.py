@@ -5,9 +5,9 @@ from math import isclose
 
 import equity
 from table.betting.moves import price, winnable
-from table.history.review.moment import Moment
-from table.history.review.wording import NO_BOARD, compared, listed, percent
+from table.history.review.moment import NO_BOARD, Moment
 from table.views import Shape
+from table.wording import compared, listed, percent
 
 _OUTCOMES = {
     True: ("paid", "have paid"),

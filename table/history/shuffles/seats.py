@@ -8,15 +8,13 @@ Only too many is odd: too few is what a bad tag gives.
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from table.cards import RANKS, spoken
 from table.history.shuffles.chance import Count, hypergeometric, oddest, total
 from table.history.shuffles.deals import DECKS, FACES, FEWEST, Cards, Deal
 from table.history.shuffles.findings import ShuffleFinding
 
 ENOUGH = 50  # "Fair" needs this many known hands at the average seat.
 
-_NAMES = "two three four five six seven eight nine ten jack queen king ace"
-RANKS = dict(zip("23456789TJQKA", _NAMES.split(), strict=True))
-SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 EACH_RANK = {f"{'an' if rank in '8A' else 'a'} {name}": rank for rank, name in RANKS.items()}
 HIGH = {"a ten or higher": "TJQKA"}
 
@@ -67,8 +65,7 @@ def _cards(seat: int, holes: Sequence[Cards]) -> Iterator[Count]:
     for rank, numbers in held.items():
         law = total(hypergeometric(4, number, 1) for number in numbers)
         for card in range(4 * rank, 4 * rank + 4):
-            face = FACES[card]
-            what = f"seat {seat} was seen with the {RANKS[face[0]]} of {SUITS[face[1]]} {{}}"
+            what = f"seat {seat} was seen with the {spoken(FACES[card])} {{}}"
             yield Count.of(what, seen[card], law)
 
 

@@ -8,7 +8,7 @@ import tomlkit
 
 from table import settings
 from table.cards import Spot
-from table.errors import UserError
+from table.errors import UserError, trying_to
 from table.settings import Settings
 from table.storage import settings_file
 
@@ -47,11 +47,8 @@ def _put(layout: Mapping[Spot, int], document: tomlkit.TOMLDocument) -> None:
 
 
 def save(layout: Mapping[Spot, int], path: Path) -> None:
-    try:
-        settings_file.edit(path, partial(_put, layout))
-    except UserError as error:
-        raise UserError(f"The layout does not fit {path}, which is unchanged: {error}") from error
-    except OSError as error:
-        raise UserError(
-            f"Can't write {path}: {error.strerror}. Copy the lines above into it yourself."
-        ) from error
+    with trying_to(f"write {path}", "Copy the lines above into it yourself."):
+        try:
+            settings_file.edit(path, partial(_put, layout))
+        except UserError as why:
+            raise UserError(f"The layout does not fit {path}, which is unchanged: {why}") from why

@@ -16,7 +16,7 @@ from table.readers.doctor.walk import PATIENCE_S, Walk
 from table.settings import Settings
 
 _UNHEARD = "its reader is not wired, or its antenna is too weak for a sticker"
-_OVERHEARD = "its neighbour hears its card too, so they need more space"
+_CROSSTALK = "its neighbour hears its card too, so they need more space"
 
 
 def learn(
@@ -56,6 +56,6 @@ def learn(
             console.print(f"Select lines {lines} are swapped. This layout allows for that.")
     lost = [spot for spot in channels if spot not in walk.found]
     for spot in lost:
-        why = _OVERHEARD if spot in walk.overheard else _UNHEARD
+        why = _CROSSTALK if spot in walk.crosstalk else _UNHEARD
         console.print(f"The channel of {spot.name} is a guess: {why}. Mend that, and map again.")
     return not lost

@@ -10,7 +10,7 @@ from rich.console import Console
 
 from firmware import HardwareError
 from firmware.doctor import Examination
-from table.errors import UserError
+from table.errors import UserError, trying_to
 from table.readers.doctor import results
 from table.settings import Settings
 
@@ -30,12 +30,10 @@ def write(
         console.print(f"The bus could not be opened. {outcome}")
     values = settings.model_dump(mode="json", exclude={"server", "timing"})
     console.print("\nSettings\n", tomlkit.dumps(values), sep="\n", end="")
-    try:
+    with trying_to(f"write {path}", "Choose another place."):
         if path.is_file() and not path.read_bytes().startswith(_TITLE.encode()):
             raise UserError(f"{path} is there already, and is not a report. Choose another name.")
         path.write_text(text.getvalue(), encoding="utf-8")
-    except OSError as error:
-        raise UserError(f"Can't write {path}: {error.strerror}. Choose another place.") from error
 
 
 def _system(simulated: bool) -> list[str]:

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from firmware.doctor import Examination, Finding
 from table.settings import Settings
+from table.wording import listed
 
 _HEADINGS = ("Version", "Self-test", "Bytes lost", "Card read")
 
@@ -46,11 +47,9 @@ def _measurements(exam: Examination, settings: Settings) -> Table:
     names = _names(settings)
     for channel in [*names, *(c for c in exam.readers if c not in names)]:
         row = exam.measured.get(channel, {"Version": "no answer"})
-        troubled = any(f.serious and channel in f.channels for f in exam.findings)
+        faulty = any(f.serious and channel in f.channels for f in exam.findings)
         cells = (row.get(heading, "-") for heading in _HEADINGS)
-        table.add_row(
-            names.get(channel, "-"), str(channel), *cells, style="red" if troubled else ""
-        )
+        table.add_row(names.get(channel, "-"), str(channel), *cells, style="red" if faulty else "")
     return table
 
 
@@ -58,8 +57,7 @@ def _places(channels: Sequence[int], settings: Settings) -> str:
     names = _names(settings)
     if set(channels) >= set(names):
         return "every spot"
-    places = [names.get(channel, f"channel {channel}") for channel in channels]
-    return " and ".join([", ".join(places[:-1]), places[-1]]) if places[1:] else "".join(places)
+    return listed([names.get(channel, f"channel {channel}") for channel in channels])
 
 
 def _names(settings: Settings) -> dict[int, str]:

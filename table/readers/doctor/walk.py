@@ -13,10 +13,10 @@ _SETTLE_S = 0.5  # It takes this long to learn what lies on the table already.
 class Walk:
     def __init__(self, readings: Iterator[Reading], say: Callable[[str], None]) -> None:
         self.found: dict[Spot, int] = {}
-        self.overheard: set[Spot] = set()  # Several readers heard the card at these.
+        self.crosstalk: set[Spot] = set()  # Several readers heard the card at these.
         self._readings = readings
         self._say = say
-        self._since: dict[int, dict[bytes, float]] = {}  # Each channel has its tags, and their times.
+        self._since: dict[int, dict[bytes, float]] = {}  # Each channel's tags came then.
         self._card: bytes | None = None  # This is the first that was laid down.
         self._now = start = self._poll()
         while self._now < start + _SETTLE_S:
@@ -37,7 +37,7 @@ class Walk:
                 return channel
             told = resting
             if free:
-                self.overheard.add(spot)
+                self.crosstalk.add(spot)
             self._say(
                 "Several readers hear it. Move it a little."
                 if free
@@ -46,7 +46,7 @@ class Walk:
         return None
 
     def _resting(self, asked_at: float) -> dict[int, bytes]:
-        """Says where the card has been laid since it was asked for, once it has stayed somewhere."""
+        """Says where the card has been laid since it was asked for, once it has stayed."""
         laid = [
             (since, channel, uid)
             for channel, tags in self._since.items()

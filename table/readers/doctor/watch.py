@@ -11,6 +11,7 @@ from firmware import Reading, Status
 from firmware.doctor import Tally
 from table.cards import BOARD, Spot
 from table.settings import Settings
+from table.wording import counted
 
 _REDRAW_S = 0.25
 _ACROSS = 4
@@ -51,7 +52,7 @@ def _cell(spot: Spot, tally: Tally) -> Panel:
         state, rate, colour = "empty", "", "dim"
     else:
         tags = max(len(reading.uids) for reading in tally.readings)
-        state, rate = "1 tag" if tags == 1 else f"{tags} tags", f"{tally.read_rate:.0%} read"
+        state, rate = counted(tags, "tag"), f"{tally.read_rate:.0%} read"
         colour = "yellow" if tally.poor else "green"
     text = f"{state}\n{rate}\n{tally.polls_per_s:.0f} polls/s"
     return Panel(text, title=spot.name, width=15, border_style=colour)

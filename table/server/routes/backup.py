@@ -51,4 +51,4 @@ async def restore_backup(services: TheServices, request: Request, file: ScratchF
             await asyncio.to_thread(backup.restore, services.persistence.folder, file)
         except UserError as error:
             raise UserError(str(error).replace(str(file), "That file")) from error
-        await services.persistence.do(lambda database: None)
+        await services.persistence.write(lambda database: None)

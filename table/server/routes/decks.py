@@ -67,11 +67,11 @@ async def forget_cards(services: TheServices, deck: str, card: str | None = None
     if not (found := [c for c in enrolled if c.deck == name and face in (None, c.face)]):
         raise HTTPException(404, f"Deck {name} has nothing to forget. GET /api/host lists decks.")
     services.enrolment.start(None)
-    await services.persistence.do(lambda database: tags.forget(database, found))
+    await services.persistence.write(lambda database: tags.forget(database, found))
 
 
 @router.delete("/control-cards/{command}", status_code=204)
 async def forget_control_cards(services: TheServices, command: str) -> None:
     """Forgets every control card that gives this command."""
     name = control_name(command)
-    await services.persistence.do(lambda database: tags.forget_controls(database, name))
+    await services.persistence.write(lambda database: tags.forget_controls(database, name))

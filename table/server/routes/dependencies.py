@@ -1,11 +1,10 @@
 """What the routes are handed."""
 
-from collections.abc import Awaitable, Callable
-from functools import partial
+from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Annotated, TypeVar, cast
 
-from fastapi import Depends, Request
+from fastapi import Depends, Request, Response
 from pydantic import ConfigDict
 
 from table.secrecy import View
@@ -37,25 +36,23 @@ async def _view(request: Request, services: TheServices) -> View:
 VisitorsView = Annotated[View, Depends(_view)]
 
 
-async def _ask(request: Request) -> Callable[[Job], Awaitable[memoryview]]:
-    worker = cast("Worker", request.app.state.worker)
-    return partial(worker.ask, address=address_of(request.scope))
+class _Visit:
+    """Slow work for one visitor, who waits their turn."""
 
+    def __init__(self, request: Request, services: Services) -> None:
+        self._services, self._address = services, address_of(request.scope)
+        self._worker = cast("Worker", request.app.state.worker)
 
-Ask = Annotated[Callable[[Job], Awaitable[memoryview]], Depends(_ask)]
-
-
-class _Look:
-    def __init__(self, services: Services, address: str) -> None:
-        self._services, self._address = services, address
-
-    async def __call__(self, job: Callable[[Connection], T]) -> T:
+    async def query(self, job: Callable[[Connection], T]) -> T:
         async with self._services.history_queue.turn(self._address):
-            return await self._services.persistence.look(job)
+            return await self._services.persistence.read(job)
+
+    async def compute(self, job: Job) -> Response:
+        return Response(await self._worker.ask(job, self._address), media_type="application/json")
 
 
-async def _look(request: Request, services: TheServices) -> _Look:
-    return _Look(services, address_of(request.scope))
+async def _visit(request: Request, services: TheServices) -> _Visit:
+    return _Visit(request, services)
 
 
-Look = Annotated[_Look, Depends(_look)]
+Visit = Annotated[_Visit, Depends(_visit)]

@@ -25,7 +25,8 @@ class CommandReply(Shape):
 @router.get("/api/state", openapi_extra=OPEN)
 async def get_state(services: TheServices, view: VisitorsView) -> Snapshot:
     """The table, in the view that the key opens. The room is told of a live or delayed look."""
-    return services.look(view)
+    services.table.seen_once(view)
+    return services.table.snapshot(view)
 
 
 @router.get("/api/host")

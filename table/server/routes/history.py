@@ -12,12 +12,11 @@ from table.history.export import Choice, HandsFormat
 from table.secrecy import HISTORY, visible
 from table.server.middleware.closed_by_default import OPEN
 from table.server.routes import downloads
-from table.server.routes.dependencies import Ask, Look, TheServices
+from table.server.routes.dependencies import TheServices, Visit
 from table.storage import players
 
 router = APIRouter(prefix="/api/history", tags=["history"])
 
-_JSON = "application/json"
 _MOST = 10**9
 
 Number = Annotated[int, Path(ge=1, le=_MOST)]
@@ -26,74 +25,74 @@ Player = Annotated[int | None, Query(ge=-_MOST, le=_MOST)]
 
 
 @router.get("/nights", openapi_extra=OPEN)
-async def list_nights(look: Look, player: Player = None, before: Which = None) -> browse.Nights:
+async def list_nights(visit: Visit, player: Player = None, before: Which = None) -> browse.Nights:
     """Ten nights, of those in which this player was dealt in."""
-    return await look(partial(browse.list_nights, player=player, before=before))
+    return await visit.query(partial(browse.list_nights, player=player, before=before))
 
 
 @router.get("/hands", openapi_extra=OPEN)
 async def list_hands(
-    look: Look, night: Which = None, player: Player = None, before: Which = None
+    visit: Visit, night: Which = None, player: Player = None, before: Which = None
 ) -> browse.Hands:
     """Twenty-five hands."""
-    return await look(partial(browse.list_hands, night=night, player=player, before=before))
+    return await visit.query(partial(browse.list_hands, night=night, player=player, before=before))
 
 
 @router.get("/hands/{number}", response_model=replay.Replay, openapi_extra=OPEN)
-async def get_replay(look: Look, ask: Ask, number: Number) -> Response:
+async def get_replay(visit: Visit, number: Number) -> Response:
     """A hand, step by step."""
-    record, names = await look(lambda db: (browse.hand(db, number), players.names(db)))
-    return Response(await ask(partial(replay.of, record, names)), media_type=_JSON)
+    record, names = await visit.query(lambda db: (browse.hand(db, number), players.names(db)))
+    return await visit.compute(partial(replay.of, record, names))
 
 
 @router.get("/hands/{number}/moves/{move}", response_model=review.Review, openapi_extra=OPEN)
 async def get_review(
-    look: Look, ask: Ask, number: Number, move: Annotated[int, Path(ge=0, le=_MOST)]
+    visit: Visit, number: Number, move: Annotated[int, Path(ge=0, le=_MOST)]
 ) -> Response:
     """Whether a decision was sound. The replay's frames give each one's `move`."""
-    played = await look(partial(decisions.of, number=number))
-    return Response(await ask(partial(review.review, played, move)), media_type=_JSON)
+    played = await visit.query(partial(decisions.of, number=number))
+    return await visit.compute(partial(review.review, played, move))
 
 
 @router.get("/last-shown", response_model=replay.Replay, openapi_extra=OPEN)
-async def get_last_shown(services: TheServices, ask: Ask) -> Response:
+async def get_last_shown(services: TheServices, visit: Visit) -> Response:
     """The replay of the latest hand that ended face up, since the table started."""
     if not (record := services.table.last_shown()):
         raise MissingError("No hand has ended face up since the table started.")
     job = partial(replay.of, visible(record, HISTORY), services.persistence.stored.names)
-    return Response(await ask(job), media_type=_JSON)
+    return await visit.compute(job)
 
 
 @router.get("/report", openapi_extra=OPEN)
-async def get_report(look: Look, night: Which = None) -> report.Report:
+async def get_report(visit: Visit, night: Which = None) -> report.Report:
     """A night's report: the latest, unless told."""
-    return await look(partial(report.of, number=night))
+    return await visit.query(partial(report.of, number=night))
 
 
 @router.get("/shuffles", response_model=shuffles.Shuffles, openapi_extra=OPEN)
-async def check_shuffles(look: Look, ask: Ask) -> Response:
+async def check_shuffles(visit: Visit) -> Response:
     """Whether each deck is shuffled well enough, by the latest 1,000 hands."""
-    deals = await look(lambda db: shuffles.by_deck(browse.latest(db, browse.HANDS_CHECKED)))
-    return Response(await ask(partial(shuffles.check, deals)), media_type=_JSON)
+    deals = await visit.query(lambda db: shuffles.by_deck(browse.latest(db, browse.HANDS_CHECKED)))
+    return await visit.compute(partial(shuffles.check, deals))
 
 
 @router.get("/export", **downloads.ROUTE)
 async def export_hands(
     services: TheServices,
-    look: Look,
+    visit: Visit,
     format: HandsFormat = HandsFormat.CSV,
     night: Which = None,
     player: Player = None,
     hand: Which = None,
 ) -> Response:
     """The file that `pokertable hands export` writes. In PHH, several hands make a .phhs file."""
-    chosen = await look(partial(export.choose, night=night, player=player, hand=hand))
+    chosen = await visit.query(partial(export.choose, night=night, player=player, hand=hand))
     alone = format is HandsFormat.PHH and hand is not None
 
     async def chunks(rest: Choice | None) -> AsyncIterator[str]:
         yield export.heading(format)
         while rest:
-            texts, rest = await services.persistence.look(
+            texts, rest = await services.persistence.read(
                 partial(export.batch, format=format, choice=rest)
             )
             yield export.joined(format, texts, alone)

@@ -64,7 +64,7 @@ async def claim(services: TheServices, request: Request, given: Code) -> Private
         await services.auth.slow_down(address_of(request.scope))
         raise HTTPException(401, "That code is wrong. Type the six digits that the TV shows.")
     try:
-        await services.persistence.do(access.claim)
+        await services.persistence.write(access.claim)
     finally:
         if not services.persistence.stored.claimed:  # A restart would offer the same key again.
             services.auth.code = "".join(given.code.split())
@@ -88,7 +88,7 @@ async def replace_link(services: TheServices, request: Request, role: Role) -> P
     A new live or delayed link is announced to the room, and shows no hand dealt before it.
     """
     async with services.change_lock:
-        await services.persistence.do(lambda database: access.replace_key(database, role))
+        await services.persistence.write(lambda database: access.replace_key(database, role))
         if role is not Role.HOST:
             services.table.append(Linked(services.table.now, services.auth.view(role)))
         return _private(services, request, role)

@@ -13,18 +13,17 @@ from table.odds_page import calculator, heads_up
 from table.odds_page.matrix_file import Format
 from table.server.middleware.closed_by_default import OPEN
 from table.server.routes import downloads
-from table.server.routes.dependencies import Ask
+from table.server.routes.dependencies import Visit
 
 router = APIRouter(prefix="/api", tags=["odds"])
 
-_JSON = "application/json"
 _CHUNK = 1 << 16
 
 
 @router.get("/odds", response_model=calculator.Answer, openapi_extra=OPEN)
-async def get_odds(ask: Ask, question: Annotated[calculator.Question, Query()]) -> Response:
+async def get_odds(visit: Visit, question: Annotated[calculator.Question, Query()]) -> Response:
     """The odds of 2 to 10 hands. 400 if they can't be dealt."""
-    return Response(await ask(partial(calculator.answer, question)), media_type=_JSON)
+    return await visit.compute(partial(calculator.answer, question))
 
 
 @router.get("/odds/price", openapi_extra=OPEN)
@@ -39,23 +38,23 @@ async def get_price(
 
 
 @router.get("/preflop", response_model=heads_up.Preflop, openapi_extra=OPEN)
-async def get_preflop(ask: Ask) -> Response:
+async def get_preflop(visit: Visit) -> Response:
     """The starting hands in order, the matrix's findings, and its longest cycle."""
-    return Response(await ask(heads_up.overview), media_type=_JSON)
+    return await visit.compute(heads_up.overview)
 
 
 @router.get("/preflop/heat-map", response_model=heads_up.HeatMap, openapi_extra=OPEN)
 async def get_heat_map(
-    ask: Ask, hand: Annotated[str, Query(max_length=20, examples=["AsKs", "AKs"])]
+    visit: Visit, hand: Annotated[str, Query(max_length=20, examples=["AsKs", "AKs"])]
 ) -> Response:
     """One starting hand against every other."""
-    return Response(await ask(partial(heads_up.heat_map, hand)), media_type=_JSON)
+    return await visit.compute(partial(heads_up.heat_map, hand))
 
 
 @router.get("/preflop/matrix", **downloads.ROUTE)
-async def get_matrix(ask: Ask, format: Format = Format.CSV) -> Response:
+async def get_matrix(visit: Visit, format: Format = Format.CSV) -> Response:
     """The file that `pokertable preflop export` writes."""
-    file = await ask(partial(heads_up.file, format))
+    file = memoryview((await visit.compute(partial(heads_up.file, format))).body)
 
     async def chunks() -> AsyncIterator[memoryview]:
         for start in range(0, len(file), _CHUNK):

@@ -92,7 +92,7 @@ CREATE TABLE nights (
     first INTEGER NOT NULL UNIQUE REFERENCES hands ON DELETE CASCADE
 ) STRICT;
 
--- What each hand adds to a report. table/records/tally.py describes the columns.
+-- What each hand adds to a report. table/tally.py describes the columns.
 CREATE TABLE tallies (
     hand INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
     seat INTEGER NOT NULL,

@@ -14,7 +14,7 @@ from table.betting.moves import Move, put_in
 from table.history.review import Played, price_of, review
 from table.history.review.against import against
 from table.history.review.holdings import boards, chances, holdings, possible
-from table.history.review.wording import compared, percent
+from table.wording import compared, percent
 from tests.equity.spots import HAND_TYPES, deal, peer
 from tests.table.history import akq
 

@@ -1,8 +1,6 @@
-"""Figures as a sentence has them."""
+"""Figures and lists as a sentence has them."""
 
 from collections.abc import Sequence
-
-NO_BOARD = "the board was not fully read"
 
 
 def percent(share: float, exact: bool = True) -> str:
@@ -27,5 +25,13 @@ def number(value: float, places: int = 2) -> str:
     return f"{value:,.{places}f}".rstrip("0").rstrip(".")
 
 
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds / 60:g} min" if seconds and seconds % 60 == 0 else f"{seconds:g} s"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
