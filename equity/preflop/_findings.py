@@ -25,9 +25,9 @@ class Finding:
 def findings(wins: Array) -> tuple[Finding, ...]:
     """Each published finding, beside what the matrix says."""
     check(wins)
-    longest = _longest_cycle(wins)  # first, so that only one more matrix is held at a time
+    longest = _longest_cycle(wins)  # Going first, it holds only one more matrix at a time.
     splits = BOARDS - wins
-    splits -= wins.T  # which is more than BOARDS for hands that share a card
+    splits -= wins.T  # This exceeds BOARDS for hands that share a card.
     return (
         _most_uneven(wins, splits),
         _most_splits(wins, splits),
@@ -40,7 +40,7 @@ def findings(wins: Array) -> tuple[Finding, ...]:
 
 def _most_uneven(wins: Array, splits: Array) -> Finding:
     claim = "KcKd", "Kh2c"
-    hands = _holder(wins, wins.max(), claim)
+    hands = _record_holder(wins, wins.max(), claim)
     won, split = _at(wins, hands), _at(splits, hands)
     return Finding(
         "Most uneven",
@@ -53,7 +53,7 @@ def _most_uneven(wins: Array, splits: Array) -> Finding:
 
 def _most_splits(wins: Array, splits: Array) -> Finding:
     claim = "3c2d", "3d2c"
-    hands = _holder(splits, splits.max(where=wins >= 0, initial=0), claim)
+    hands = _record_holder(splits, splits.max(where=wins >= 0, initial=0), claim)
     won, split = _at(wins, hands), _at(splits, hands)
     return Finding(
         "Most splits",
@@ -89,7 +89,7 @@ def _cycle(wins: Array) -> Finding:
 
 def _fewest_splits(splits: Array) -> Finding:
     claim = "9c8d", "AsAh"
-    hands = _holder(splits, splits.min(), claim)
+    hands = _record_holder(splits, splits.min(), claim)
     fewest, claimed = _at(splits, hands), _at(splits, claim)
     return Finding(
         "Fewest splits",
@@ -111,8 +111,8 @@ def _longest_cycle(wins: Array) -> Finding:
     )
 
 
-def _holder(counts: Array, count: int, claim: tuple[str, str]) -> tuple[str, str]:
-    """The match-up with that count. Of equals, the one most like the published one."""
+def _record_holder(counts: Array, count: int, claim: tuple[str, str]) -> tuple[str, str]:
+    """Finds the match-up with that count. Of equals, it takes the most like the published one."""
     if _at(counts, claim) == count:
         return claim
     holders = np.argwhere(counts == count).tolist()

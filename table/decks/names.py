@@ -5,24 +5,16 @@ import shlex
 from collections.abc import Sequence
 
 import equity
-from table.cards import Card
+from table.cards import RANKS, SUITS, Card, spoken
 from table.commands import CONTROLS
 from table.errors import UserError, suggest
 from table.storage.tags import Meaning
 
-_RANKS = dict(
-    zip(
-        "23456789TJQKA",
-        "two three four five six seven eight nine ten jack queen king ace".split(),  # noqa: SIM905
-        strict=True,
-    )
-)
-_SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
-_LETTERS = {word: letter for letter, word in (_RANKS | _SUITS).items()} | {"of": ""}
+_LETTERS = {word: letter for letter, word in (RANKS | SUITS).items()} | {"of": ""}
 
 
 def deck_name(typed: str) -> str:
-    """In capitals, so that "red" and "Red" are one deck."""
+    """It is put in capitals, so that "red" and "Red" are one deck."""
     if not re.fullmatch(r"\w[\w -]{0,23}", name := typed.strip().upper()):
         raise UserError(
             f"{typed[:40]!r} can't name a deck. Use 1 to 24 letters, digits, spaces or hyphens."
@@ -53,10 +45,6 @@ def control_name(typed: str) -> str:
     return command
 
 
-def spoken(face: str) -> str:
-    return f"{_RANKS[face[0]]} of {_SUITS[face[1]]}"
-
-
 def described(meaning: Meaning) -> str:
     if isinstance(meaning, Card):
         return f"the {spoken(meaning.face)} of deck {meaning.deck}"
@@ -76,5 +64,5 @@ def game_option(faces: Sequence[str]) -> tuple[str, ...]:
 
 
 def deck_command(*arguments: str) -> str:
-    """Fit to paste into a shell, even if the deck's name has a space in it."""
+    """It can be pasted into a shell, even if the deck's name has a space in it."""
     return f"pokertable deck {shlex.join(arguments)}"

@@ -13,7 +13,8 @@ from table.cards import Card, Spot
 from table.commands import CONTROLS, Command
 from table.errors import UserError, suggest
 from table.secrecy import View
-from table.settings import ReadersSection, Settings, TableSection, Timing
+from table.settings import Settings, TableSection, Timing
+from table.settings.sections import ReadersSection
 from table.sim import expectations, faults, no_bus
 from table.sim.decks import DECKS, control_tag, uid_of
 from table.sim.expectations import Expect
@@ -70,7 +71,7 @@ Step: TypeAlias = Move | Command | Wait | Show | ShowHands | Expect
 
 class Script(NamedTuple):
     settings: Settings
-    steps: list[tuple[int, Step]]  # with their line numbers
+    steps: list[tuple[int, Step]]  # Each follows its line number.
     build: Build = Build()
 
 

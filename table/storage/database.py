@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from table.errors import UserError
+from table.errors import UserError, trying_to
 from table.storage.errors import BUSY, DISK, code, disk_errors, explained
 from table.storage.formats import (
     MIGRATIONS,
@@ -25,13 +25,13 @@ from table.storage.integrity import PATIENCE_S, connect, reading, size_of
 
 NAME = "table.db"
 SIDES = ("-wal", "-shm", "-journal")
-_SMALL_BYTES = 1 << 20  # a file no bigger than this is checked whole at each opening
-_LOG_BYTES = 4 << 20  # SQLite empties the log into the database at about this size
+_SMALL_BYTES = 1 << 20  # A file no bigger than this is checked whole at each opening.
+_LOG_BYTES = 4 << 20  # SQLite empties its log into the database at about this size.
 
 
 @contextmanager
 def open_database(folder: Path) -> Iterator[Connection]:
-    """Trouble with the file, now or inside the block, becomes a UserError.
+    """A fault of the file, now or inside the block, becomes a UserError.
 
     If the disk is too full to open it for writing, the connection can only read. So can every
     other in this process, until all of them have been closed.
@@ -47,7 +47,7 @@ def open_database(folder: Path) -> Iterator[Connection]:
             if is_new or code(error) not in DISK:
                 raise
             database = stack.enter_context(up_to_date(stack.enter_context(reading(path))))
-            database.rollback()  # or it would never see a later change
+            database.rollback()  # Otherwise it would never see a later change.
         yield database
 
 
@@ -61,13 +61,9 @@ def damage(folder: Path) -> str | None:
 
 
 def make_folder(folder: Path) -> Path:
-    try:
+    advice = "Choose a folder that you can write to, on a disk that is not full, with --data."
+    with trying_to(f"write to the data folder {folder}", advice):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(
-            f"Can't write to the data folder {folder}: {error.strerror}. "
-            "Choose a folder that you can write to, on a disk that is not full, with --data."
-        ) from error
     return folder
 
 
@@ -82,11 +78,11 @@ def _writing(path: Path) -> Iterator[Connection]:
     with closing(connect(path, "mode=rw")) as database:
         database.execute("PRAGMA synchronous = FULL")
         database.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
-        database.execute("PRAGMA cache_size = -256")  # KB. The kernel has the pages already
+        database.execute("PRAGMA cache_size = -256")  # The kernel has the pages already.
         _use_log(database)
         if version_of(database) != max(MIGRATIONS):
             migrate(database)
-            refuse_unknown(path, version_of(database))  # if a newer program got there first
+            refuse_unknown(path, version_of(database))  # A newer program may have been first.
         database.execute("PRAGMA foreign_keys = ON")
         yield database
 

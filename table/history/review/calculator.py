@@ -3,8 +3,8 @@
 from math import isclose
 
 from table.history.review.frequencies import Wager
-from table.history.review.wording import compared, number, percent
 from table.views import Shape
+from table.wording import compared, counted, number, percent
 
 _LEAST, _MOST = 0.01, 1_000_000_000_000
 
@@ -37,7 +37,7 @@ def price_of(
     """
     call = bet if call is None else call
     _check(pot, bet, call, outs, unseen)
-    wager = Wager(pot, call, call)  # the rest of the bet is handed back
+    wager = Wager(pot, call, call)  # The rest of the bet is handed back.
     needed, odds = wager.bluff_share, (pot + call) / call
     sentence = (
         f"Calling {number(call)} to win {number(pot + call)} is {number(odds)} to 1, "
@@ -51,7 +51,7 @@ def price_of(
         enough = chance > needed or isclose(chance, needed)
         has, needs = compared(chance, needed)
         sentence += (
-            f"{needs} of the time, and with {outs} out{'' if outs == 1 else 's'} in {unseen} the "
+            f"{needs} of the time, and with {counted(outs, 'out')} in {unseen} the "
             f"next card gives {has}, which is {'enough' if enough else 'too little'}."
         )
     return Price(
@@ -69,7 +69,7 @@ def price_of(
 
 def _check(pot: float, bet: float, call: float, outs: int | None, unseen: int) -> None:
     for name, chips in (("pot", pot), ("bet", bet), ("call", call)):
-        if not _LEAST <= chips <= _MOST:  # which NaN fails too
+        if not _LEAST <= chips <= _MOST:  # NaN fails this too.
             raise ValueError(f"Give the {name} as a number from {_LEAST} to {_MOST:,}.")
     if call > bet:
         raise ValueError("A call can't be more than the bet. Leave it out to call in full.")
