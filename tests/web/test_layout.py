@@ -60,7 +60,7 @@ def test_axe_finds_nothing_serious(page, site, path):
 
 
 def test_axe_finds_a_planted_fault(page, site):
-    drawn(page, Feed(page, site.url), states(USUAL)["flop"])
+    page.goto(f"{site.url}odds")
     page.locator("h1").evaluate("e => { e.style.cssText = 'color: #111; background: #000' }")
     assert "color-contrast" in " ".join(barriers(page))
 

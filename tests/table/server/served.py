@@ -44,13 +44,13 @@ def serve(folder, enrolled=True, demo=False, **values):
 class PromptPersistence(Persistence):
     """Does each job at once. While a thread did it, the virtual clock would run on."""
 
-    async def do(self, job):
-        result = self._do(job)
+    async def write(self, job):
+        result = self._write(job)
         await asyncio.sleep(0)  # for the table to be told
         return result
 
-    async def look(self, job):
-        return self._look(job)
+    async def read(self, job):
+        return self._read(job)
 
 
 class PromptWorker(Worker):
