@@ -19,8 +19,6 @@ from unittest.mock import patch
 
 import pytest
 from fastapi.routing import iter_route_contexts
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import equity
 from table.cards import BOARD
@@ -314,16 +312,11 @@ def test_every_route_is_tried():
 
 
 @pytest.mark.parametrize(
-    "nights", [pytest.param(10, marks=pytest.mark.long), pytest.param(400, marks=pytest.mark.soak)]
+    "seed", [pytest.param(n, marks=[pytest.mark.soak] if n > 2 else []) for n in range(400)]
 )
-def test_nothing_that_a_guest_or_the_host_receives_depends_on_a_hidden_card(nights):
-    @settings(max_examples=nights)
-    @given(st.integers(0, 10**6))
-    def check(seed):
-        game = list(equity.GAMES)[seed % len(equity.GAMES)]
-        assert Night(seed, game, story=seed % 4 > 0).differences()[:1] == []
-
-    check()
+def test_nothing_that_a_guest_or_the_host_receives_depends_on_a_hidden_card(seed):
+    game = list(equity.GAMES)[seed % len(equity.GAMES)]
+    assert Night(seed, game, story=seed % 4 > 0).differences()[:1] == []
 
 
 @pytest.mark.parametrize("name", COINCIDENCES)
