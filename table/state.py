@@ -10,7 +10,7 @@ from typing import NamedTuple, assert_never, get_args
 
 import equity
 from table import events, hand, showdown
-from table.betting import carrying, deal, entries
+from table.betting import carry_over, deal, entries
 from table.betting.ledger import Ledger
 from table.commands import Command, Correction
 from table.errors import RefusedError
@@ -38,7 +38,7 @@ class State:
     """It holds the hidden cards. It is stored with the log, so a new field needs a default."""
 
     settings: TableSection
-    cards: hand.State
+    cards: hand.Tracker
     ledger: Ledger = field(default_factory=Ledger)
     notes: Notes = field(default_factory=Notes)
     seating: Mapping[int, Player] = field(default_factory=dict)
@@ -50,7 +50,7 @@ class State:
     @classmethod
     def new(cls, settings: TableSection, timing: Timing) -> "State":
         game = equity.GAMES[settings.game]
-        return cls(settings, hand.State.new(settings.seats, settings.muck, timing, game))
+        return cls(settings, hand.Tracker.new(settings.seats, settings.muck, timing, game))
 
     def ignores(self, sight: Sight) -> bool:
         """This is a quick way to tell that `step` would change nothing."""
@@ -193,7 +193,7 @@ def _end(
     # What the table decided after the next deal's first card has been taken back.
     at = cards.hand.began_at if cards.hand.deck else cards.now
     record = _record(state, ended, state.notes.until(at).adding(at, why), at, surely_over=False)
-    ledger = carrying.carry(state.ledger, record.bets, reasons)
+    ledger = carry_over.carry(state.ledger, record.bets, reasons)
     ledger = replace(ledger, secret=ledger.secret or visibility.stacks_are_secret(record))
     announced = state.announcements.after_the_hand()
     state = replace(state, ledger=ledger, notes=Notes(), announcements=announced)

@@ -23,7 +23,7 @@ from table.secrecy import View, visible
 from table.secrecy.delay import Delay
 from table.settings import Settings
 from table.state import State, step
-from table.views import Snapshot, Status
+from table.views import Snapshot, TableStatus
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class Table:
         self.on_change: Callable[[], None] = lambda: None
         self.on_save: list[Callable[[Save], None]] = []
         self._sights, self._controls = Sights(settings.layout), ControlCards(settings.timing)
-        self._status, self._delay = Status(), Delay()
+        self._status, self._delay = TableStatus(), Delay()
         self._last_shown: Record | None = None
         self._snapshots: dict[View, Snapshot] = {}
         self._stale = set(View)
@@ -55,12 +55,12 @@ class Table:
         return self._sights.now
 
     @property
-    def status(self) -> Status:
+    def status(self) -> TableStatus:
         """What the screens show that is no part of a hand, and so is not in the log."""
         return self._status
 
     @status.setter
-    def status(self, status: Status) -> None:
+    def status(self, status: TableStatus) -> None:
         if status.enrolling != self._status.enrolling:
             self._controls.start_afresh()
         self._status = status

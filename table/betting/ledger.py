@@ -1,4 +1,4 @@
-"""What the host has entered. It is stored with the hand, so a new field needs a default."""
+"""What the host has entered for a hand. A log opens with it, so a new field needs a default."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field

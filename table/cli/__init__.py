@@ -9,7 +9,7 @@ import typer
 
 from firmware import HardwareError
 from table.cli import (
-    antennas,
+    antennas_off,
     backup,
     deck,
     doctor,
@@ -37,7 +37,7 @@ app.command()(links.links)
 app.command()(host.host)
 app.command()(backup.backup)
 app.command()(backup.restore)
-app.command(hidden=True)(antennas.antennas_off)
+app.command(hidden=True)(antennas_off.antennas_off)
 app.command("equity")(odds.odds)
 app.add_typer(deck.app, name="deck")
 app.add_typer(hands.app, name="hands")

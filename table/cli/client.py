@@ -9,7 +9,7 @@ from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
 from table.errors import UserError
 from table.server import listener
-from table.storage import access
+from table.storage import link_keys
 from table.storage.database import open_database
 from table.storage.lock import in_use
 
@@ -20,9 +20,9 @@ def post(folder: Path, path: str, body: object = None) -> Any:
     stopped = UserError(f"No table is running from {folder}. Start one, or give its --data.")
     with open_database(folder) as database:
         # Or the key would go to whatever has the port now.
-        if not (in_use(folder) and (address := access.address(database))):
+        if not (in_use(folder) and (address := link_keys.address(database))):
             raise stopped
-        key = access.key(database, access.Role.HOST)
+        key = link_keys.key(database, link_keys.Role.HOST)
     request = Request(
         listener.from_here(address) + path,
         json.dumps(body).encode(),

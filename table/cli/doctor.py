@@ -16,7 +16,7 @@ from hwsim import RealClock, VirtualClock
 from table.cards import Spot
 from table.cli.options import Config, Data, data_folder, load_script, load_settings, settings_file
 from table.errors import UserError
-from table.readers.doctor import layout, mapping, report, results
+from table.readers.doctor import layout_file, mapping, report, results
 from table.readers.doctor.watch import watch
 from table.settings import Settings
 from table.sim.moves import Move, Place
@@ -60,7 +60,7 @@ def doctor(
             "Give one of --watch, --map and --report at a time. --seconds needs --watch."
         )
     file = settings_file(config, data_folder(data))
-    settings = layout.load(file) if walk else load_settings(config, file.parent)
+    settings = layout_file.load(file) if walk else load_settings(config, file.parent)
     simulation = (
         load_script(script, settings) if script else Script(settings, []) if simulate else None
     )

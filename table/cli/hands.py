@@ -10,7 +10,7 @@ import typer
 from table.cli.export import export_hands
 from table.cli.options import Data, used_database
 from table.errors import UserError
-from table.history import browse, script
+from table.history import browse, bug_report
 from table.records import Record
 from table.secrecy import HISTORY, Visible, stand_ins, visible
 from table.storage import hands, logs, players
@@ -50,7 +50,7 @@ def write_script(number: Number, data: Data = None) -> None:
             f"Hand {number} is too old: readings are kept for the last {logs.LOGS_KEPT:,} hands. "
             "'pokertable hands show' still has its events."
         )
-    typer.echo(script.write(stand_ins.visible_recording(record, recording)), nl=False)
+    typer.echo(bug_report.write(stand_ins.visible_recording(record, recording)), nl=False)
 
 
 app.command("export")(export_hands)

@@ -7,9 +7,9 @@ import typer
 from table.cli import client
 from table.cli.options import Data, Json, used_data_folder
 from table.errors import UserError
-from table.storage import access
-from table.storage.access import Role
+from table.storage import link_keys
 from table.storage.database import open_database
+from table.storage.link_keys import Role
 from table.storage.lock import in_use
 
 _USES = {
@@ -30,7 +30,7 @@ def links(
     """Print the private links and their QR codes. The live one shows every hole card."""
     folder = used_data_folder(data)
     with open_database(folder) as database:
-        if not (address := access.address(database)):
+        if not (address := link_keys.address(database)):
             raise UserError(
                 f"No table has run from {folder} yet. Start 'pokertable serve' first, or name "
                 "its folder with --data."
@@ -38,10 +38,10 @@ def links(
         if replace and in_use(folder):
             client.post(folder, f"api/host/links/{replace}")
         elif replace:
-            access.replace_key(database, replace)
-        keys = {role: access.key(database, role) for role in Role}
-        access.claim(database)  # The host has the key now, so the TV need not offer it.
-    found = {role: {"url": access.link(address, role, k), "key": k} for role, k in keys.items()}
+            link_keys.replace_key(database, replace)
+        keys = {role: link_keys.key(database, role) for role in Role}
+        link_keys.claim(database)  # The host has the key now, so the TV need not offer it.
+    found = {role: {"url": link_keys.link(address, role, k), "key": k} for role, k in keys.items()}
     if as_json:
         typer.echo(json.dumps(found))
         return

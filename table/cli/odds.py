@@ -10,7 +10,7 @@ import typer
 
 import equity
 from equity import Result
-from table.cli import odds_tables
+from table.cli import print_odds
 from table.cli.options import Json
 from table.errors import UserError
 
@@ -63,16 +63,16 @@ def odds(
 
     holes = [_hole(hand, game) for hand in hands]
     names = [hole or " ".join(hand.split()) for hole, hand in zip(holes, hands, strict=True)]
-    odds_tables.odds(names, result, as_counts=all(holes))
+    print_odds.odds(names, result, as_counts=all(holes))
     for title, cards in (("Board", equity.parse_cards(board)), ("Dead", equity.parse_cards(dead))):
         if cards:
             typer.echo(f"{title}: {' '.join(cards)}")
     if all(holes) and equity.parse_cards(board):
-        odds_tables.made_hands(names, board, dead, game)
+        print_odds.made_hands(names, board, dead, game)
     if chances:
-        odds_tables.categories(names, chances)
+        print_odds.categories(names, chances)
     if after:
-        odds_tables.next_cards(names, after)
+        print_odds.next_cards(names, after)
 
 
 def _check_commas(hands: Sequence[str], game: str) -> None:

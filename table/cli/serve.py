@@ -25,8 +25,8 @@ from table.server.scanner_process import ScannerProcess
 from table.settings import Settings
 from table.sim import decks
 from table.sim.moves import Move, Place
-from table.storage import access, logs
-from table.storage.access import Role
+from table.storage import link_keys, logs
+from table.storage.link_keys import Role
 from table.table import Table
 
 _HOST, _PORT = "The address to listen on.", "The port to listen on; 0 takes any free one."
@@ -109,9 +109,9 @@ def _run(
     ):
         table = Table(settings, scanner.favour)
         persistence = Persistence(folder, database, table)
-        auth = Auth(open_view, {role: access.key(database, role) for role in Role})
+        auth = Auth(open_view, {role: link_keys.key(database, role) for role in Role})
         url = listener.url(host, socket.getsockname()[1], tls)
-        access.remember_address(database, url)
+        link_keys.remember_address(database, url)
         database.close()  # If it was opened on a full disk, it keeps later ones from writing.
         services = Services(table, persistence, auth, url, file)
         demo = (

@@ -9,8 +9,8 @@ from sqlite3 import Connection
 
 from firmware import Reading
 from table.cards import Card, spoken
+from table.decks.just_laid import JustLaid
 from table.decks.names import deck_command, described
-from table.decks.new_tags import NewTags
 from table.errors import UserError
 from table.storage import tags
 
@@ -22,7 +22,7 @@ class Request(ABC):
 
     def __init__(self, database: Connection) -> None:
         self._database = database
-        self._new_tags = NewTags()
+        self._just_laid = JustLaid()
 
     @property
     @abstractmethod
@@ -35,7 +35,7 @@ class Request(ABC):
 
     def answer(self, reading: Reading) -> str | None:
         """What to tell the user, if this reading shows a tag newly laid down."""
-        laid = self._new_tags.laid(reading)
+        laid = self._just_laid.laid(reading)
         return self.offer(laid) if laid and self.prompt else None
 
     def offer(self, laid: frozenset[bytes]) -> str:

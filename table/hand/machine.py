@@ -33,7 +33,9 @@ class Undo(NamedTuple):
 
 
 @dataclass(frozen=True)
-class State:
+class Tracker:
+    """The hand, with what the rules need to go on following it."""
+
     muck_reader: bool
     felt: Felt
     hand: Hand
@@ -44,7 +46,7 @@ class State:
     past: tuple[tuple[float, Hand], ...] = ()
 
     @classmethod
-    def new(cls, seats: int, muck_reader: bool, timing: Timing, game: Game) -> "State":
+    def new(cls, seats: int, muck_reader: bool, timing: Timing, game: Game) -> "Tracker":
         return cls(muck_reader, Felt(timing), Hand.empty(seats, game), game)
 
     def settled(self, reasons: list[str]) -> Hand:
@@ -63,14 +65,14 @@ class State:
         ended = hand.board_cleared_at is not None or hand.decided_at is not None
         return hand.deck is None or (ended and hand.table_cleared_at is not None)
 
-    def renumbered(self, number: int) -> "State":
+    def renumbered(self, number: int) -> "Tracker":
         return replace(self, hand=replace(self.hand, number=number), past=())
 
-    def restarted(self) -> "State":
+    def restarted(self) -> "Tracker":
         felt = Felt.recalled(self.felt.timing, self.felt.rests)
         return replace(self, felt=felt, wake_at=-inf, past=())
 
-    def playing(self, game: Game, timing: Timing) -> "State":
+    def playing(self, game: Game, timing: Timing) -> "Tracker":
         """The game starts with the next hand, or at once if only one seat has had stray cards."""
         state = replace(self, felt=replace(self.felt, timing=timing), game=game, wake_at=-inf)
         hand, dealt_in = self.hand, [seat for seat in self.hand.seats if seat.dealt_in]
@@ -79,20 +81,20 @@ class State:
         return replace(state, hand=hand.of_game(game), past=())
 
 
-class Step(NamedTuple):
-    state: State  # This is the same object if nothing has happened.
+class Decision(NamedTuple):
+    state: Tracker  # This is the same object if nothing has happened.
     reasons: list[str]
     ended: Hand | None = None  # This step finished that hand,
     last_reasons: tuple[str, ...] = ()  # and settled it for these reasons.
     answer: str = ""  # A command is told what came of it.
 
 
-def step(state: State, event: Sight | Order | AllIn | Undo) -> Step:
+def step(state: Tracker, event: Sight | Order | AllIn | Undo) -> Decision:
     """Raises a RefusedError for an order that makes no sense."""
     felt = state.felt.after(event) if isinstance(event, Sight) else state.felt
     if felt is state.felt:
         if isinstance(event, Sight) and event.at < state.wake_at:
-            return Step(state, [])
+            return Decision(state, [])
         felt = replace(felt, ended=())
     if (most := max(state.hand.game.hole_cards, state.game.hole_cards)) != felt.hole_cards:
         felt = replace(felt, hole_cards=most)
@@ -132,13 +134,13 @@ def step(state: State, event: Sight | Order | AllIn | Undo) -> Step:
         past = (*(p for p in past if now - p[0] < 2 * felt.deal_s), (now, state.hand))
     if reasons:
         wake_at = -inf  # One rule's decision may bear on an earlier rule.
-    state = State(state.muck_reader, felt, hand, state.game, now, wake_at, past)
+    state = Tracker(state.muck_reader, felt, hand, state.game, now, wake_at, past)
     if not old or old.deck is None:
-        return Step(state, reasons, answer=answer)
-    return Step(state, reasons, replace(state, hand=old).settled(last), tuple(last), answer)
+        return Decision(state, reasons, answer=answer)
+    return Decision(state, reasons, replace(state, hand=old).settled(last), tuple(last), answer)
 
 
-def _correct(state: State, event: Order | Undo) -> tuple[State, Hand | None, str]:
+def _correct(state: Tracker, event: Order | Undo) -> tuple[Tracker, Hand | None, str]:
     """Also returns the hand that the command ends, and the reason."""
     hand, felt, old, command = state.hand, state.felt, None, event.command
     if isinstance(event, Order):

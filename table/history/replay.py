@@ -9,7 +9,7 @@ from table.records import replay
 from table.records.record import Reveal
 from table.secrecy import View, Visible
 from table.settings import Settings
-from table.views import Shape, Snapshot, Status
+from table.views import Shape, Snapshot, TableStatus
 from table.views.shapes import Street
 
 _ENDINGS = {
@@ -54,7 +54,7 @@ def _frame(step: replay.Step[Visible], caption: str, over: bool) -> Frame:
     with_odds = known and not hand.misdeal
     # If it were revealed any sooner, the best hand would win before the betting.
     hand = replace(hand, reveal=Reveal(0, 0) if with_odds and over else None)
-    seen = views.snapshot(hand, View.ROOM, Settings(), Status(), with_odds)
+    seen = views.snapshot(hand, View.ROOM, Settings(), TableStatus(), with_odds)
     seen.readers, seen.warnings, seen.has_deck = [], [], True
     seen.publishing = hand.privacy.published
     for winner in showdown.winners(hand) if over and hand.bets and hand.bets.won else ():

@@ -1,4 +1,4 @@
-"""What the room is told of anything that could give a card away."""
+"""What the TV tells the room about anything that could give a card away."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

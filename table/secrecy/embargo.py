@@ -12,7 +12,7 @@ from table.records import Privacy
 from table.settings import TableSection
 
 
-def surely_over(cards: hand.State) -> bool:
+def surely_over(cards: hand.Tracker) -> bool:
     """With no muck reader and no board yet, everyone may only be holding their cards."""
     return cards.hand.over and (cards.muck_reader or cards.hand.board_cleared_at is not None)
 
@@ -30,12 +30,12 @@ class Embargo(NamedTuple):
         holes = tuple(frozenset(seat.cards) for seat in ended.seats)
         return cls(now, certain, bool(ended.latched[-1]), holes)
 
-    def may_go_on(self, cards: hand.State) -> bool:
+    def may_go_on(self, cards: hand.Tracker) -> bool:
         """Whether cards that reach the seats could be this hand's, put down after a peek."""
         swept = self.had_a_board and not any(rest.spot in BOARD for rest in cards.felt.rests)
         return not (self.certain or swept)
 
-    def is_lifted(self, cards: hand.State, now: float) -> bool:
+    def is_lifted(self, cards: hand.Tracker, now: float) -> bool:
         """The next deal lifts it, or else a long enough wait with the seats clear."""
         if self.certain:
             return True
@@ -69,7 +69,7 @@ def sealed(privacy: Privacy, *views: str) -> Privacy:
     return privacy._replace(sealed=tuple(sorted({*privacy.sealed, *views})))
 
 
-def why_decks_are_closed(cards: hand.State) -> str | None:
+def why_decks_are_closed(cards: hand.Tracker) -> str | None:
     """Enrolling and checking name the cards that they hear, so neither may hear a hand."""
     if cards.hand.deck and not cards.hand.over:
         return "A hand is in play. End it first."

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 
 from table.secrecy import View
 from table.server import limits
-from table.storage.access import Role
+from table.storage.link_keys import Role
 
 WRONG_KEY = "That key is wrong, or has been replaced. Ask the host for a new link."
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import uvicorn
 
-from table.server import app, kiosk
+from table.server import app, kiosk_address
 from table.server.demo import DemoTable
 from table.server.limits import MESSAGE_BYTES
 from table.server.middleware.connections import Connection
@@ -42,7 +42,7 @@ def run(
     table = services.table
     table.status = replace(table.status, warming_up=True)
     if not demo and (runtime := os.environ.get("RUNTIME_DIRECTORY")):
-        kiosk.publish_address(services, Path(runtime))
+        kiosk_address.publish_address(services, Path(runtime))
 
     async def start_play(worker: Worker) -> None:
         await _warm_up()

@@ -12,8 +12,8 @@ from typing import Literal, TypeAlias
 from firmware import Reading, Status
 from table.cards import BOARD, Card, spoken
 from table.decks.enrolment import ControlEnrolment, Enrolment, Replacement, Request, lacking
+from table.decks.just_laid import JustLaid
 from table.decks.names import described, described_in
-from table.decks.new_tags import NewTags
 from table.decks.reader_advice import ReaderAdvice
 from table.errors import RefusedError, UserError
 from table.events import DecksOpened
@@ -57,7 +57,7 @@ class ConsoleEnrolment:
         layout = table.settings.layout
         self._board = {layout[spot] for spot in BOARD}
         self._elsewhere: dict[int, frozenset[bytes]] = {}  # The other readers hear these.
-        self._new_tags, self._advice = NewTags(), ReaderAdvice(layout)
+        self._just_laid, self._advice = JustLaid(), ReaderAdvice(layout)
         self._landed: dict[int, tuple[frozenset[bytes], float]] = {}  # The key is the channel.
         self._job: Job | None = None
         self._laid: asyncio.Queue[tuple[Job, frozenset[bytes]]] = asyncio.Queue(_MAX_WAITING)
@@ -117,7 +117,7 @@ class ConsoleEnrolment:
 
     def intercept(self, reading: Reading) -> Reading:
         """Returns the reading as the hand should have it: meanwhile the board is empty."""
-        laid, advice = self._new_tags.laid(reading), self._advice.about(reading)
+        laid, advice = self._just_laid.laid(reading), self._advice.about(reading)
         on_the_board, hand = reading.channel in self._board, self._table.state.cards.hand
         if reading.clean and not on_the_board:
             self._elsewhere[reading.channel] = reading.uids

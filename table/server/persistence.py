@@ -15,7 +15,7 @@ from table.errors import UserError
 from table.events import Numbered, Player, Seated
 from table.log import Log, Save
 from table.records import Record
-from table.storage import access, hands, logs, players, tags
+from table.storage import hands, link_keys, logs, players, tags
 from table.storage.database import damage, open_database
 from table.storage.errors import UnusableError
 from table.table import Table
@@ -39,7 +39,7 @@ class Stored(NamedTuple):
     controls: dict[bytes, str]
     seated: dict[int, Player]
     names: dict[int, str]  # The key is the player's id.
-    keys: dict[access.Role, str]
+    keys: dict[link_keys.Role, str]
     claimed: bool
 
 
@@ -151,7 +151,7 @@ class Persistence:
             stored = Stored(
                 *(tags.load(database), tags.load_controls(database)),
                 *(players.seated(database), players.names(database)),
-                *(access.keys(database), access.claimed(database)),
+                *(link_keys.keys(database), link_keys.claimed(database)),
             )
             free = hands.next_number(database, but_for=self._table.state.notes.began_at)
             self._tell(partial(self._loaded, stored, free))

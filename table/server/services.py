@@ -15,7 +15,7 @@ from table.server.monitoring.health_check import HealthCheck
 from table.server.monitoring.metrics import Metrics
 from table.server.monitoring.sweeps import SweepMonitor
 from table.server.persistence import Persistence
-from table.server.queue import Queue
+from table.server.visitor_queue import Queue
 from table.table import Table
 
 

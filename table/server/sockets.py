@@ -23,7 +23,7 @@ from table.server.demo import DemoTable
 from table.server.middleware.refusal import refuse
 from table.server.middleware.request_checks import address_of, is_socket_io
 from table.server.services import Services
-from table.storage.access import Role
+from table.storage.link_keys import Role
 from table.views import Shape
 
 _CONSOLE, _FELT = "console", "felt"  # These are feeds, as each view is.

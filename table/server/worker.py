@@ -23,7 +23,7 @@ from pydantic import BaseModel
 
 from table.errors import UserError
 from table.server import limits
-from table.server.queue import Queue
+from table.server.visitor_queue import Queue
 
 log = logging.getLogger(__name__)
 

@@ -18,12 +18,12 @@ from typing import NamedTuple
 
 from table.errors import UserError
 from table.secrecy.visibility import known_cards
-from table.storage import format_3
+from table.storage import upgrade_from_3
 from table.storage.database import NAME, SIDES, open_database
 from table.storage.errors import UnusableError, disk_errors, explained
-from table.storage.formats import layout, migrate, tables, up_to_date
 from table.storage.integrity import peek, reading, side
 from table.storage.lock import sole_use
+from table.storage.schema import layout, migrate, tables, up_to_date
 
 # The rows that belong to a folder: they never enter a backup, and a restore leaves them alone.
 _LOCAL = {"keys": "TRUE", "hand_in_play": "TRUE", "notes": "name IN ('address', 'claimed')"}
@@ -156,7 +156,7 @@ def _salvage(path: Path, draft: Path) -> None:
             with suppress(*unreadable), new:
                 _copy_rows(old, new, table, local)
         with new:
-            format_3.convert(new)
+            upgrade_from_3.convert(new)
 
 
 def _save(source: Connection, file: Path) -> None:

@@ -13,7 +13,8 @@ from sqlite3 import Connection
 
 from table.errors import UserError, trying_to
 from table.storage.errors import BUSY, DISK, code, disk_errors, explained
-from table.storage.formats import (
+from table.storage.integrity import PATIENCE_S, connect, reading, size_of
+from table.storage.schema import (
     MIGRATIONS,
     migrate,
     refuse_unknown,
@@ -21,7 +22,6 @@ from table.storage.formats import (
     up_to_date,
     version_of,
 )
-from table.storage.integrity import PATIENCE_S, connect, reading, size_of
 
 NAME = "table.db"
 SIDES = ("-wal", "-shm", "-journal")

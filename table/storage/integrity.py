@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from table.storage.errors import BUSY, DISK, UnusableError, code, damaged, explained
-from table.storage.formats import layout, refuse_unknown, tables, version_of
+from table.storage.schema import layout, refuse_unknown, tables, version_of
 
 # Too slow to check at each opening.
 _LARGE = {"hands", "hand_seats", "hand_events", "logs", "tapes", "nights", "tallies"}

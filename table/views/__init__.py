@@ -2,6 +2,6 @@
 
 from table.views.hand import snapshot
 from table.views.shapes import Demo, Shape, Snapshot
-from table.views.status import Present, Status, add_present
+from table.views.status import Present, TableStatus, add_present
 
-__all__ = ["Demo", "Present", "Shape", "Snapshot", "Status", "add_present", "snapshot"]
+__all__ = ["Demo", "Present", "Shape", "Snapshot", "TableStatus", "add_present", "snapshot"]

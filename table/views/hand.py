@@ -7,11 +7,11 @@ from table.secrecy import View, Visible
 from table.settings import Settings
 from table.views import chips, commentary, odds, result, status
 from table.views.shapes import EarlierRun, SeatState, Snapshot, Street
-from table.views.status import Status
+from table.views.status import TableStatus
 
 
 def snapshot(
-    hand: Visible, view: View, settings: Settings, table: Status, with_odds: bool | None = None
+    hand: Visible, view: View, settings: Settings, table: TableStatus, with_odds: bool | None = None
 ) -> Snapshot:
     """Unless told, it has odds once the viewer can see the hands."""
     if with_odds is None:

@@ -12,7 +12,7 @@ from table.views.shapes import Demo, ReaderState, Snapshot
 
 
 @dataclass(frozen=True)
-class Status:
+class TableStatus:
     enrolled: frozenset[Card] = frozenset()
     faulty: frozenset[Spot] = frozenset()
     viewers: Mapping[View, int] = field(default_factory=dict)
@@ -32,13 +32,13 @@ class Present(NamedTuple):
     replay: int | None
 
 
-def add(seen: Snapshot, hand: Visible, table: Status, settings: Settings) -> None:
+def add(seen: Snapshot, hand: Visible, table: TableStatus, settings: Settings) -> None:
     seen.readers = [ReaderState(spot=spot.name, ok=True) for spot in settings.layout]
     seen.claimed, seen.has_deck, seen.demo = table.claimed, bool(table.enrolled), table.demo
     seen.warming_up, seen.warnings = table.warming_up, list(_warnings(hand, table))
 
 
-def add_present(seen: Snapshot, now: Present, table: Status, settings: Settings) -> None:
+def add_present(seen: Snapshot, now: Present, table: TableStatus, settings: Settings) -> None:
     """The delayed view gets none of this, as it would tell of the hand in play."""
     seen.readers = [ReaderState(spot=s.name, ok=s not in table.faulty) for s in settings.layout]
     seen.publishing |= now.publishing
@@ -56,7 +56,7 @@ def add_present(seen: Snapshot, now: Present, table: Status, settings: Settings)
         seen.delayed_viewers_peak = peak.get(View.DELAYED, 0)
 
 
-def _warnings(hand: Visible, table: Status) -> Iterator[str]:
+def _warnings(hand: Visible, table: TableStatus) -> Iterator[str]:
     for seat in hand.seats:
         if seat.reads.unread and not seat.folded_on:
             yield f"{hand.names[seat.seat]} has a card that was not read. It counts as unknown."

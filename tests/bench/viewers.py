@@ -29,7 +29,7 @@ from table.server.persistence import Persistence
 from table.server.services import Services
 from table.sim import decks
 from table.sim.no_bus import ReadersWithoutBus
-from table.storage import access
+from table.storage import link_keys
 from table.storage.database import open_database
 from table.table import Table
 from table.views import odds
@@ -58,7 +58,7 @@ def the_table(folder):
     with open_database(folder) as database:
         decks.enrol(database)
         persistence = Persistence(folder, database, table)
-        auth = Auth(View.LIVE, {role: access.key(database, role) for role in access.Role})
+        auth = Auth(View.LIVE, {role: link_keys.key(database, role) for role in link_keys.Role})
     services = Services(table, persistence, auth, "", folder / "table.toml")
     server = daemon.Server(services)
     odds.warm_up()

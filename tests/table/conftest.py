@@ -1,6 +1,6 @@
 import pytest
 
-from table.storage import formats
+from table.storage import schema
 
 
 @pytest.fixture
@@ -8,7 +8,7 @@ def next_format(tmp_path_factory, monkeypatch):
     """The number of a format to come, beside which every real one is older."""
     file = tmp_path_factory.mktemp("migrations") / "next.sql"
     file.write_text("CREATE TABLE sooner (a);\nCREATE TABLE later (a);\n")
-    monkeypatch.setitem(formats.MIGRATIONS, number := max(formats.MIGRATIONS) + 1, file)
-    formats.layout.cache_clear()
+    monkeypatch.setitem(schema.MIGRATIONS, number := max(schema.MIGRATIONS) + 1, file)
+    schema.layout.cache_clear()
     yield number
-    formats.layout.cache_clear()
+    schema.layout.cache_clear()

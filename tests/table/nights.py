@@ -3,7 +3,7 @@
 from functools import partial
 
 from table.events import Seated
-from table.history import script as flight_recorder
+from table.history.bug_report import write
 from table.secrecy.stand_ins import visible_recording
 from table.settings import Settings
 from table.sim import runner, script
@@ -35,4 +35,4 @@ def recording(folder, number):
 
 
 def bug_report(record, recording):
-    return flight_recorder.write(visible_recording(record, recording))
+    return write(visible_recording(record, recording))

@@ -12,11 +12,11 @@ from typer.testing import CliRunner
 
 from table.cli import app
 from table.errors import UserError
-from table.storage import access, backup, players
+from table.storage import backup, link_keys, players
 from table.storage.backup import back_up, restore
 from table.storage.database import damage, open_database
-from table.storage.formats import layout, migrate
 from table.storage.lock import sole_use
+from table.storage.schema import layout, migrate
 
 LOCAL = ("keys", "notes", "hand_in_play")
 
@@ -25,7 +25,7 @@ def play(folder, name):
     """Puts a row that is particular to the name in every table."""
     with open_database(folder) as database:
         players.seat(database, 1, name)
-        access.remember_address(database, f"address of {name}")
+        link_keys.remember_address(database, f"address of {name}")
         database.executescript(f"""
             PRAGMA secure_delete = OFF;
             INSERT INTO keys VALUES ('live', 'key of {name}');

@@ -9,7 +9,7 @@ import pytest
 from table.history import report
 from table.storage.backup import restore
 from table.storage.database import open_database
-from table.storage.formats import MIGRATIONS
+from table.storage.schema import MIGRATIONS
 from tests.table import nights
 
 DUMPS = Path(__file__).parent / "formats"

@@ -18,7 +18,7 @@ FACES = ["As", "Ks", "Qh", "Qd", "7c", "8c", "2c", "9s", "Ts"]
 
 
 def play(*looks, gap_s=0.2, game="holdem"):
-    state = hand.State.new(3, False, Timing(), equity.GAMES[game])
+    state = hand.Tracker.new(3, False, Timing(), equity.GAMES[game])
     for n, (spot, cards) in enumerate(looks):
         cards = None if cards is None else frozenset(cards)
         state = step(state, Sight(n * gap_s, spot, cards)).state

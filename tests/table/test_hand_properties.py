@@ -20,7 +20,7 @@ from table.hand.rests import TYPED
 from table.secrecy import View, visible
 from table.settings import Settings, TableSection, Timing
 from table.state import State, Step, step
-from table.views import Status, snapshot
+from table.views import TableStatus, snapshot
 
 SPOTS = [*(spot for seat in (1, 2, 3) for spot in seat_spots(seat)), *BOARD, MUCK]
 FACES = ["As", "Ks", "Qh", "Qd", "7c", "8c", "2c", "9s", "Ts", "4d", "3s", "5h", "6d", "Jc"]
@@ -80,7 +80,7 @@ def tried(state, event):
 
 
 def look(state, view):
-    return snapshot(visible(state.record, view), view, Settings(), Status())
+    return snapshot(visible(state.record, view), view, Settings(), TableStatus())
 
 
 def check(hand):

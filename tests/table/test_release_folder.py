@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from table.storage import access, logs
+from table.storage import link_keys, logs
 from table.storage.backup import back_up, restore
 from table.storage.database import open_database
 from tests.in_process import run_here
@@ -69,8 +69,8 @@ def test_so_are_the_results_and_the_reports(opened):
 
 def test_the_links_still_work(folder):
     with open_database(folder) as database:
-        assert access.key(database, "live") == "not-a-real-live-key"
-        assert (access.address(database), access.claimed(database)) == (
+        assert link_keys.key(database, "live") == "not-a-real-live-key"
+        assert (link_keys.address(database), link_keys.claimed(database)) == (
             "http://table.local:8080/",
             True,
         )

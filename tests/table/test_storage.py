@@ -13,7 +13,7 @@ import pytest
 from table.cards import Card
 from table.cli.options import lock_folder
 from table.errors import UserError
-from table.storage import access, backup, formats, integrity, players, tags
+from table.storage import backup, integrity, link_keys, players, schema, tags
 from table.storage.database import damage, open_database
 from table.storage.lock import sole_use
 
@@ -24,7 +24,7 @@ ADDRESS = "http://table.example/"
 def fill(folder, hands=50):
     with open_database(folder) as database:
         tags.add(database, CARDS)
-        access.remember_address(database, ADDRESS)
+        link_keys.remember_address(database, ADDRESS)
         with database:
             database.executemany(
                 "INSERT INTO hands VALUES (?1, ?1, 'holdem', 'A', '', '', 0, 0, NULL, NULL, NULL)",
@@ -35,7 +35,7 @@ def fill(folder, hands=50):
             )
             database.execute("INSERT INTO hand_events SELECT number, 1, 0, 'dealt' FROM hands")
             database.execute("INSERT INTO tapes SELECT number, zeroblob(20) FROM hands")
-        return access.key(database, "live")
+        return link_keys.key(database, "live")
 
 
 def sql(path, script):
@@ -49,7 +49,7 @@ def ask(database, pragma):
 
 def first_format(folder):
     with closing(sqlite3.connect(folder / "table.db")) as database:
-        formats.migrate(database, 3)
+        schema.migrate(database, 3)
         tags.add(database, CARDS)
 
 
@@ -87,7 +87,7 @@ def folder(tmp_path):
 def test_tags_and_keys_are_kept_for_their_owner_alone(tmp_path):
     key = fill(tmp_path / "new")
     with open_database(tmp_path / "new") as database:
-        assert (tags.load(database), access.key(database, "live")) == (CARDS, key)
+        assert (tags.load(database), link_keys.key(database, "live")) == (CARDS, key)
         modes = {f.name: stat.S_IMODE(f.stat().st_mode) for f in (tmp_path / "new").iterdir()}
     assert modes == dict.fromkeys(["table.db", "table.db-wal", "table.db-shm"], 0o600)
     assert fill(tmp_path / "other") != key
@@ -115,8 +115,8 @@ def test_starting_again_writes_nothing(folder):
     key = fill(folder)
     os.utime(folder / "table.db", ns=(0, 0))
     with lock_folder(folder) as (_, database):
-        assert access.key(database, "live") == key
-        access.remember_address(database, ADDRESS)
+        assert link_keys.key(database, "live") == key
+        link_keys.remember_address(database, ADDRESS)
         assert (folder / "table.db-wal").stat().st_size == 0
     assert damage(folder) is None
     assert [(file.name, file.stat().st_mtime) for file in folder.iterdir()] == [("table.db", 0)]
@@ -139,7 +139,7 @@ def test_a_power_cut_keeps_what_was_committed_and_no_more(folder):
     fill(folder)
     cut_power(folder, "DELETE FROM notes; PRAGMA cache_size = 1; BEGIN; DELETE FROM tags;")
     with open_database(folder) as database:
-        assert (access.address(database), tags.load(database)) == (None, CARDS)
+        assert (link_keys.address(database), tags.load(database)) == (None, CARDS)
 
 
 INTERRUPTED = "PRAGMA cache_size = 1; BEGIN; INSERT INTO tags VALUES (zeroblob(99999), 'B', 'As');"
@@ -160,7 +160,7 @@ def test_a_migration_that_fails_changes_nothing(folder):
     with pytest.raises(sqlite3.OperationalError, match="later"), open_database(folder):
         pass
     with closing(sqlite3.connect(folder / "table.db")) as database:
-        assert (ask(database, "user_version"), formats.tables(database)) == (3, formats.layout(3))
+        assert (ask(database, "user_version"), schema.tables(database)) == (3, schema.layout(3))
 
 
 @pytest.mark.usefixtures("next_format")
@@ -179,7 +179,7 @@ def test_many_may_open_at_once(folder, prepare):
     def start(_):
         together.wait()
         with open_database(folder) as database:
-            return access.key(database, "live")
+            return link_keys.key(database, "live")
 
     with ThreadPoolExecutor(6) as pool:
         assert len(set(pool.map(start, range(6)))) == 1
@@ -282,9 +282,9 @@ def test_damage_among_the_hands_of_a_large_file_is_left_to_the_whole_check(folde
 def test_the_table_starts_on_a_full_disk(folder):
     key = fill(folder)
     with full_disk(), lock_folder(folder) as (_, database), open_database(folder) as second:
-        assert (tags.load(second), access.key(database, "live")) == (CARDS, key)
-        access.remember_address(database, "http://elsewhere.example/")
-        assert len(access.key(database, "never made")) == len(key)
+        assert (tags.load(second), link_keys.key(database, "live")) == (CARDS, key)
+        link_keys.remember_address(database, "http://elsewhere.example/")
+        assert len(link_keys.key(database, "never made")) == len(key)
         assert damage(folder) is None
     with full_disk(), pytest.raises(UserError, match="full"), open_database(folder) as database:
         players.seat(database, 1, "Ann")
@@ -296,7 +296,7 @@ def test_a_full_disk_hides_nothing_that_is_still_in_the_log(folder):
     fill(folder)
     cut_power(folder, "UPDATE keys SET key = 'latest'")
     with full_disk(), open_database(folder) as database:
-        assert access.key(database, "live") == "latest"
+        assert link_keys.key(database, "live") == "latest"
 
 
 def test_an_older_format_can_be_read_on_a_full_disk(folder, next_format):

@@ -9,7 +9,7 @@ from table.secrecy import View, visible
 from table.settings import Settings
 from table.sim import runner, script
 from table.table import Table
-from table.views import Status, snapshot
+from table.views import TableStatus, snapshot
 from tests.support import FLOP, HEADS_UP
 
 OUTS = equity.parse_cards("Ah Ad Ac Kh Kd Kc Qs Js 8s 7s 6s 5s 4s 3s 2s")
@@ -24,7 +24,7 @@ def look(holes, game="holdem"):
     seats = tuple(SeatRecord(n, None, tuple(h), (), None, None) for n, h in enumerate(holes, 1))
     names = {seat.seat: "" for seat in seats}
     hand = Record(7, 0, game, "A", ((),), (), False, Privacy(), seats, names=names)
-    return snapshot(visible(hand, View.LIVE), View.LIVE, Settings(), Status())
+    return snapshot(visible(hand, View.LIVE), View.LIVE, Settings(), TableStatus())
 
 
 def test_the_public_fields_of_the_snapshot():

@@ -8,7 +8,7 @@ from mypy import api
 ROOT = Path(__file__).parents[2]
 LEAKS = """\
 from table import tally, views
-from table.history import replay, script, summary
+from table.history import replay, bug_report, summary
 from table.history.export import phh, sheet
 from table.records import Record
 from table.records.flight_recorder import Recording
@@ -24,7 +24,7 @@ def show(hidden: Record, recording: Recording) -> None:
     phh.write(hidden, {})  # leak
     sheet.rows(hidden, 1, {})  # leak
     tally.of(hidden)  # leak
-    script.write(recording)  # leak
+    bug_report.write(recording)  # leak
 """
 
 

@@ -56,8 +56,8 @@ def own_view(now: Moment) -> OwnView:
         return OwnView(final_pot=final_pot, cost=cost, price=needed, sentence=sentence)
 
     # These load numpy, which the daemon's start and the calculator can do without.
-    from table.history.review.against import against
     from table.history.review.holdings import chances, is_sampled, possible
+    from table.history.review.range_odds import against
 
     everything = possible(game, hand + now.board)
     kept = {seat: everything.copy() for seat in now.opponents}

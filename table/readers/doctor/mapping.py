@@ -11,7 +11,7 @@ from firmware import Clock, Scanner
 from firmware.doctor import find_readers, swapped_lines
 from table.cards import Spot
 from table.errors import UserError
-from table.readers.doctor import layout, results
+from table.readers.doctor import layout_file, results
 from table.readers.doctor.walk import PATIENCE_S, Walk
 from table.settings import Settings
 
@@ -46,10 +46,10 @@ def learn(
     if not walk.found:
         raise UserError("No reader heard the card, so nothing was changed. Try another card.")
 
-    channels = layout.complete(walk.found, exam.readers, settings)
-    console.print("", layout.as_text(channels), sep="\n")
+    channels = layout_file.complete(walk.found, exam.readers, settings)
+    console.print("", layout_file.as_text(channels), sep="\n")
     if file:
-        layout.save(channels, file)
+        layout_file.save(channels, file)
         console.print(f"The layout is in {file}.", soft_wrap=True)
     for lines, swapped in swapped_lines(wiring.channels):
         if swapped == list(channels.values()) != list(wiring.channels):

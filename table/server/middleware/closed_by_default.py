@@ -10,7 +10,7 @@ from starlette.routing import Match
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from table.server.middleware.refusal import refuse
-from table.storage.access import Role
+from table.storage.link_keys import Role
 
 # This is how OpenAPI says that the key is optional.
 OPEN: dict[str, Any] = {"security": [{}, {"key": []}]}

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from table.server import limits
 from table.server.auth import WRONG_KEY, Auth
 from table.server.middleware.refusal import TOO_LARGE, refuse
-from table.storage.access import Role
+from table.storage.link_keys import Role
 
 BACKUP_PATH = "/api/host/backup"
 

@@ -11,8 +11,8 @@ from table.server.middleware.closed_by_default import OPEN
 from table.server.middleware.request_checks import address_of, host_name
 from table.server.routes.dependencies import Body, TheServices
 from table.server.services import Services
-from table.storage import access
-from table.storage.access import Role
+from table.storage import link_keys
+from table.storage.link_keys import Role
 from table.views import Shape
 
 router = APIRouter(tags=["links"])
@@ -64,7 +64,7 @@ async def claim(services: TheServices, request: Request, given: Code) -> Private
         await services.auth.slow_down(address_of(request.scope))
         raise HTTPException(401, "That code is wrong. Type the six digits that the TV shows.")
     try:
-        await services.persistence.write(access.claim)
+        await services.persistence.write(link_keys.claim)
     finally:
         if not services.persistence.stored.claimed:  # A restart would offer the same key again.
             services.auth.code = "".join(given.code.split())
@@ -88,7 +88,7 @@ async def replace_link(services: TheServices, request: Request, role: Role) -> P
     A new live or delayed link is announced to the room, and shows no hand dealt before it.
     """
     async with services.change_lock:
-        await services.persistence.write(lambda database: access.replace_key(database, role))
+        await services.persistence.write(lambda database: link_keys.replace_key(database, role))
         if role is not Role.HOST:
             services.table.append(Linked(services.table.now, services.auth.view(role)))
         return _private(services, request, role)
@@ -97,7 +97,7 @@ async def replace_link(services: TheServices, request: Request, role: Role) -> P
 def _private(services: Services, request: Request, role: Role) -> PrivateLink:
     key = services.auth.keys[role]
     return PrivateLink(
-        **dict(Link.to(access.link(_address(services, request), role, key))), key=key
+        **dict(Link.to(link_keys.link(_address(services, request), role, key))), key=key
     )
 
 

@@ -12,8 +12,8 @@ from pytest import approx  # noqa: PT013
 import equity
 from table.betting.moves import Move, put_in
 from table.history.review import Played, price_of, review
-from table.history.review.against import against
 from table.history.review.holdings import boards, chances, holdings, possible
+from table.history.review.range_odds import against
 from table.wording import compared, percent
 from tests.equity.spots import HAND_TYPES, deal, peer
 from tests.table.history import akq

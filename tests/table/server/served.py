@@ -21,7 +21,7 @@ from table.server.sockets import Broadcaster
 from table.server.worker import Worker, reply_to
 from table.sim import decks, script
 from table.sim.no_bus import ReadersWithoutBus
-from table.storage import access
+from table.storage import link_keys
 from table.storage.database import open_database
 from table.table import Table
 
@@ -70,7 +70,9 @@ class Served:
             if enrolled:
                 decks.enrol(database)
             persistence = PromptPersistence(folder, database, self.table)
-            self.auth = Auth(View.ROOM, {role: access.key(database, role) for role in access.Role})
+            self.auth = Auth(
+                View.ROOM, {role: link_keys.key(database, role) for role in link_keys.Role}
+            )
         self.services = Services(
             self.table, persistence, self.auth, ADDRESS, folder / "table.toml", self.clock.monotonic
         )

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from table.server import kiosk
+from table.server import kiosk_address
 from table.server.monitoring import watchdog
 from tests.support import FLOP, HEADS_UP
 from tests.table.server.served import ADDRESS, serve
@@ -111,14 +111,14 @@ def test_the_manual_lists_every_metric(table):
 
 
 def test_the_kiosk_is_given_no_key_by_default(table, tmp_path):
-    kiosk.publish_address(table.services, tmp_path)
+    kiosk_address.publish_address(table.services, tmp_path)
     assert (tmp_path / "kiosk").read_text() == (tmp_path / "address").read_text() == f"{ADDRESS}\n"
 
 
 @pytest.mark.parametrize("view", ["delayed", "live"])
 def test_the_kiosk_follows_the_link_of_its_view(tmp_path, view):
     with serve(tmp_path, kiosk={"view": view}) as table:
-        kiosk.publish_address(table.services, tmp_path)
+        kiosk_address.publish_address(table.services, tmp_path)
         old = table.auth.keys[view]
         assert (tmp_path / "kiosk").read_text() == f"{ADDRESS}#key={old}\n"
         table.ask("POST", f"api/host/links/{view}").raise_for_status()

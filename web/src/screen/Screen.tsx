@@ -105,7 +105,7 @@ export function Footnote({ snapshot, text = terms(snapshot), children }: Footnot
 }
 
 function OffAir({ last, problem }: { last?: Snapshot; problem?: string }) {
-  const seats = last?.seats.map(({ seat, name }) => ({ ...VACANT, seat, name })) ?? [];
+  const seats = last?.seats.map(({ seat, name }) => ({ ...VACANT, seat, name }) as SeatState) ?? [];
   return (
     <div class="screen off-air">
       <div class="stage">
@@ -122,9 +122,11 @@ function OffAir({ last, problem }: { last?: Snapshot; problem?: string }) {
   );
 }
 
-const VACANT: Omit<SeatState, "seat" | "name"> = {
-  ...{ status: "empty", cards: [], cards_read: 0, unknown: 0, leader: false, winner: false },
-  ...{ win: null, tie: null, equity: null, equity_by_street: [], hand_name: null },
-  ...{ best_five: [], outs: [], tying_outs: [], stack: null, to_call: null, price: null },
-  ...{ bet: null, won: null, folded_on: null, standing: null, all_in: false },
+// A plate with no hand reads nothing else.
+const VACANT: Partial<SeatState> = {
+  status: "empty",
+  equity: null,
+  cards: [],
+  outs: [],
+  tying_outs: [],
 };

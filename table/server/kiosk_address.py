@@ -7,8 +7,8 @@ from pathlib import Path
 
 from table.server import listener
 from table.server.services import Services
-from table.storage import access
-from table.storage.access import Role
+from table.storage import link_keys
+from table.storage.link_keys import Role
 
 
 def publish_address(services: Services, folder: Path) -> None:
@@ -18,7 +18,7 @@ def publish_address(services: Services, folder: Path) -> None:
     def point(_: Role | None = None) -> None:
         role = None if view == "room" else Role(view)
         _write(
-            folder / "kiosk", access.link(here, role, services.auth.keys[role]) if role else here
+            folder / "kiosk", link_keys.link(here, role, services.auth.keys[role]) if role else here
         )
 
     _write(folder / "address", services.address)

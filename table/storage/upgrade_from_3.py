@@ -62,7 +62,7 @@ def _state(play: dict[str, Any], stored: dict[str, Any], notes: dict[str, Any]) 
     felt = Felt.recalled(Timing(), _load(tuple[Rest, ...], play["rests"]))
     return State(
         settings,
-        hand.State(settings.muck, felt, cards, cards.game, play["now"]),
+        hand.Tracker(settings.muck, felt, cards, cards.game, play["now"]),
         ledger,
         _load(Notes, notes | {"reasons": notes["events"], "privacy": privacy}),
     )

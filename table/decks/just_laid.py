@@ -3,7 +3,7 @@
 from firmware import Reading, Status
 
 
-class NewTags:
+class JustLaid:
     def __init__(self) -> None:
         self._last: dict[int, frozenset[bytes]] = {}  # Each channel has its last clean reading.
         self._lying: dict[int, frozenset[bytes]] = {}

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 
-from table.storage import format_3
+from table.storage import upgrade_from_3
 from table.storage.errors import UnusableError
 
 _FILES = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
@@ -48,7 +48,7 @@ def migrate(database: Connection, version: int | None = None) -> None:
             if version_of(database) < number and (version is None or number <= version):
                 _run(database, file)
                 if number == 4:
-                    format_3.convert(database)
+                    upgrade_from_3.convert(database)
                 database.execute(f"PRAGMA user_version = {number}")
 
 
