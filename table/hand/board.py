@@ -21,7 +21,7 @@ def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
         newcomers = [new if new and new.firm and play_on else None for new in newcomers]
 
     # A card sliding over one that is still there does not replace it.
-    covered = {r.spot for r in felt.lying if r.card in cards_of(hand.latched[-1])}
+    covered = {r.spot for old in hand.latched[-1] if (r := felt.where.get(old.card))}
     covered |= {r.spot for r in hand.latched[-1] if r.card.deck == TYPED}
     runs = _lay(hand, [n if n and (n.firm or n.spot not in covered) else None for n in newcomers])
     latched = _lay(hand, [new if new and new.firm else None for new in newcomers])
@@ -34,9 +34,9 @@ def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
 
 def note_fouls(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     """A card must first lie as long as a board card, since it may be a secret."""
-    for rest in felt.lying:
+    for rest in felt.on_the_board:
         ours = rest.card.deck == hand.deck and rest.card not in cards_of(hand.fouls)
-        if ours and rest.firm and rest.spot in BOARD and rest.card.face in hand.game.stripped:
+        if ours and rest.firm and rest.card.face in hand.game.stripped:
             reasons.append(f"a card on {rest.spot.name} does not count: {hand.game.title} lacks it")
             hand = replace(hand, fouls=(*hand.fouls, rest))
     return hand
@@ -72,7 +72,7 @@ def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:
     until = (hand.decided_at or inf) if n < len(run[: hand.rabbit_from]) else inf
     found = [
         rest
-        for rest in felt.lying
+        for rest in felt.on_the_board
         if rest.spot == BOARD[n]
         and rest.card.deck == hand.deck
         and rest.card not in hand.cards

@@ -105,7 +105,7 @@ def _unmoved(hand: Hand, rest: Rest) -> bool:
         return rest.card.deck == hand.deck and rest.since < hand.table_cleared_at
     if _after(hand.board_cleared_at, rest):
         return False
-    if owner := hand.owner(rest.card):
+    if owner := hand.owners.get(rest.card):
         return rest.spot.seat == owner.number or rest.until < inf
     return rest.spot in BOARD and rest.card in hand.latched_cards
 

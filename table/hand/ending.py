@@ -68,7 +68,7 @@ def _board_cleared_at(hand: Hand, felt: Felt) -> float | None:
 
     # Once it has been cleared, one of its cards may go by in the next deal.
     if not _gone(
-        [r for r in on_the_board(felt.lying) if r.firm or not hand.board_cleared_at], felt
+        [r for r in on_the_board(felt.on_the_board) if r.firm or not hand.board_cleared_at], felt
     ):
         return None
     return hand.board_cleared_at or max((r.until for r in on_the_board(felt.ended)), default=None)

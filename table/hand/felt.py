@@ -61,6 +61,14 @@ class Felt:
                     rivals.append(rest)
         return tuple(sorted(crosstalk.settle(list(claims.values()), self.hole_cards)))
 
+    @cached_property
+    def where(self) -> dict[Card, Rest]:
+        return {rest.card: rest for rest in self.lying}
+
+    @cached_property
+    def on_the_board(self) -> tuple[Rest, ...]:
+        return tuple(rest for rest in self.lying if not rest.spot.seat and rest.spot in BOARD)
+
     def _together(self, first: Rest, other: Rest) -> bool:
         rival = not other.echo and other.spot not in self.unclear
         return rival and other.since - first.since < 2 * self.timing.moment_s

@@ -33,14 +33,14 @@ def undo(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
         play_on = hand.table_cleared_at is None
         stays = _stay(seat, cards, felt, now) and (play_on or len(cards) == len(seat.held))
         landed = any(now >= rest.since + felt.timing.moment_s for rest in cards)
-        rival_down = any(felt.heard(rest) for s in hand.live_seats for rest in s.at_home(felt))
-        back = stays or whole or (play_on and landed and rival_down)
+        rivals_down = (felt.heard(rest) for s in hand.live_seats for rest in s.at_home(felt))
+        back = stays or whole or (play_on and landed and any(rivals_down))
         if back and seat.folded:
             reasons.append(f"seat {seat.number} is back in: a card came back")
         if stays:
             hand = hand.with_seat(unfolded(seat))
-        elif back or not cards:
-            if seat.back and not back:
+        elif back != seat.back and (back or not cards):
+            if not back:
                 reasons.append(f"seat {seat.number} folded: the card that came back did not stay")
             hand = hand.with_seat(replace(seat, back=back))
     return keep_one_in(hand, reasons)
@@ -92,6 +92,8 @@ def by_absence(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
         away = seat.ruled_at < (seat.left_at or inf) < swept_from and not seat.at_home(felt)
         away &= seat.number not in hand.all_in  # It may table its cards, and can't fold.
         if not away or (not playing and _tabled(hand, seat, felt)):
+            if due is None and not absent_s:
+                continue
             seat = replace(seat, absent_s=0.0, absent_since=None)
         elif not felt.unclear.keys().isdisjoint(seat_spots(seat.number)):
             seat = replace(seat, absent_s=absent_s, absent_since=None)
@@ -117,7 +119,9 @@ def unfolded(seat: Seat) -> Seat:
 
 def _mucked(hand: Hand, rests: tuple[Rest, ...]) -> list[tuple[Rest, int]]:
     """Cards that came together go by seat, since their own order is a secret."""
-    owned = [(r, seat.number) for r in rests if r.spot == MUCK and (seat := hand.owner(r.card))]
+    owned = [
+        (r, seat.number) for r in rests if r.spot == MUCK and (seat := hand.owners.get(r.card))
+    ]
     return sorted(owned, key=lambda pair: (pair[0].since, pair[1]))
 
 
@@ -128,7 +132,7 @@ def _swept_from(hand: Hand, felt: Felt) -> float:
         return inf
     left = [rest.until for rest in felt.recent if rest.spot in BOARD and rest.card in hand.board]
     began = min([cleared_at, *(at for at in left if at > cleared_at - timing.pause_s)])
-    mucked = {hand.owner(rest.card) for rest in felt.lying if rest.spot == MUCK}
+    mucked = {hand.owners.get(rest.card) for rest in felt.lying if rest.spot == MUCK}
     # A slow sweep may have begun with a hand, and so may one that puts the winner's in the muck.
     slow = cleared_at - began > timing.moment_s or not mucked.isdisjoint(hand.live_seats)
     return began - (timing.sweep_s if slow else timing.moment_s)

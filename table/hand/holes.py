@@ -4,23 +4,21 @@ A card that lands at a seat gives that seat a claim on it, and a seat holds its 
 a passing card turns up elsewhere, the card that it pushed aside is still there.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from table.cards import BOARD, Card, seat_spots
+from table.cards import BOARD, seat_spots
 from table.hand.felt import Felt
 from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
 
 
 def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
-    ended = {rest[:3]: rest.until for rest in felt.ended}
-    claims = {
-        claim.card: claim._replace(until=ended[claim[:3]]) if claim[:3] in ended else claim
-        for seat in hand.seats
-        for claim in seat.claims
-    }
+    claims = {claim.card: claim for seat in hand.seats for claim in seat.claims}
+    for rest in felt.ended:
+        if (old := claims.get(rest.card)) and old[:3] == rest[:3]:
+            claims[rest.card] = old._replace(until=rest.until)
     dealt_at = hand.dealt_at
     for rest in _offers(hand, felt):
         old = claims.get(rest.card)
@@ -33,9 +31,13 @@ def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
     if dealt_at != hand.dealt_at:
         hand = replace(hand, dealt_at=dealt_at)
 
-    kept = [claim for claim in claims.values() if not _passed(hand, claim, felt)]
+    kept = defaultdict[int | None, list[Rest]](list)
+    for claim in claims.values():
+        if not _passed(hand, claim, felt):
+            kept[claim.spot.seat].append(claim)
     for seat in hand.seats:
-        after = with_claims(seat, (c for c in kept if c.spot.seat == seat.number), dealt_at, now)
+        if (after := with_claims(seat, kept[seat.number], dealt_at, now)) is seat:
+            continue
         for rest in after.held:
             if rest.card not in seat.cards:
                 reasons.append(f"seat {seat.number} took a card: steady on {rest.spot.name}")
@@ -89,12 +91,8 @@ def _offers(hand: Hand, felt: Felt) -> list[Rest]:
         if rest.spot.seat and rest.card.deck == hand.deck and rest.card not in hand.latched_cards
     ]
     strays = Counter(rest.spot.seat for rest in rests if rest.card not in hand.cards)
-    closed = {
-        seat.number
-        for seat in hand.seats
-        # More than a hand at once is a pile, such as the stub.
-        if strays[seat.number] > seat.size or sum(c.firm for c in seat.held) == seat.size
-    }
+    # More than a hand at once is a pile, such as the stub.
+    closed = {seat.number for seat in hand.seats if seat.latched or strays[seat.number] > seat.size}
     return [rest for rest in rests if rest.spot.seat not in closed]
 
 
@@ -119,7 +117,7 @@ def _barely_latched(hand: Hand, claim: Rest, felt: Felt) -> bool:
 
 def _passed(hand: Hand, claim: Rest, felt: Felt) -> bool:
     """Whether a card has left a seat that it was only visiting: a burn, say, or the sweep."""
-    here = _where(claim.card, felt)
+    here = felt.where.get(claim.card)
     if here and here.spot.seat == claim.spot.seat:
         return False
     others = [s for s in hand.seats if s.claims and s.number != claim.spot.seat]
@@ -145,7 +143,3 @@ def _forsaken(hand: Hand, claim: Rest, felt: Felt) -> bool:
         and rest.since > max(claim.until, claim.since + felt.timing.pause_s)
         for rest in felt.lying
     )
-
-
-def _where(card: Card, felt: Felt) -> Rest | None:
-    return next((rest for rest in felt.lying if rest.card == card), None)

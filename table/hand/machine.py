@@ -95,7 +95,7 @@ def step(state: Tracker, event: Sight | Order | AllIn | Undo) -> Decision:
     if felt is state.felt:
         if isinstance(event, Sight) and event.at < state.wake_at:
             return Decision(state, [])
-        felt = replace(felt, ended=())
+        felt = replace(felt, ended=()) if felt.ended else felt
     if (most := max(state.hand.game.hole_cards, state.game.hole_cards)) != felt.hole_cards:
         felt = replace(felt, hole_cards=most)
     # A miss that has proved true is dated back, but waits only run forwards.

@@ -45,6 +45,10 @@ class Seat:
         """These were read. `Hand.hole` allows for what the host has typed."""
         return cards_of(self.held)
 
+    @cached_property
+    def latched(self) -> bool:
+        return sum(rest.firm for rest in self.held) == self.size
+
     @property
     def full(self) -> bool:
         return len(self.claims) >= self.size
@@ -66,7 +70,9 @@ class Seat:
 
     def at_home(self, felt: Felt) -> list[Rest]:
         """Its own cards that lie on its own spots."""
-        return [r for r in felt.lying if r.spot.seat == self.number and r.card in self.cards]
+        return sorted(
+            r for card in self.cards if (r := felt.where.get(card)) and r.spot.seat == self.number
+        )
 
 
 @dataclass(frozen=True)
@@ -172,11 +178,12 @@ class Hand:
         """Whether any live seat has a card on its spots."""
         return any(seat.at_home(felt) for seat in self.live_seats)
 
-    def owner(self, card: Card) -> Seat | None:
-        return next((seat for seat in self.seats if card in seat.cards), None)
+    @cached_property
+    def owners(self) -> dict[Card, Seat]:
+        return {card: seat for seat in reversed(self.seats) for card in seat.cards}
 
     def with_seat(self, seat: Seat) -> "Hand":
-        if seat == self.seats[seat.number - 1]:
+        if seat is (old := self.seats[seat.number - 1]) or seat == old:
             return self
         return replace(
             self, seats=tuple(seat if old.number == seat.number else old for old in self.seats)
