@@ -37,7 +37,7 @@ def serve(folder):
 
 def load(folder):
     with open_database(folder) as database:
-        Persistence(folder, database, Table(Settings(), print))
+        Persistence(folder, database, Table(Settings(), lambda _: None))
 
 
 def medians(work, subjects, repeats):
