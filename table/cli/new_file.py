@@ -13,9 +13,11 @@ from table.errors import UserError, trying_to
 @contextmanager
 def new_file(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     with trying_to(f"write {path}", "Choose another place."):
-        if os.path.lexists(path):
-            raise UserError(f"{path} exists already. Choose a new name, or delete it first.")
-        file = open(path, "xb", opener=partial(os.open, mode=mode))  # noqa: SIM115
+        try:
+            file = open(path, "xb", opener=partial(os.open, mode=mode))  # noqa: SIM115
+        except FileExistsError:
+            advice = "Choose a new name, or delete it first."
+            raise UserError(f"{path} exists already. {advice}") from None
         try:
             with file:
                 yield file

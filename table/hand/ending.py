@@ -63,15 +63,13 @@ def settled(hand: Hand, muck_reader: bool, timing: Timing, reasons: list[str]) -
 
 
 def _board_cleared_at(hand: Hand, felt: Felt) -> float | None:
-    def on_the_board(rests: tuple[Rest, ...]) -> list[Rest]:
-        return [r for r in rests if r.spot in BOARD and r.card in cards_of(hand.latched[-1])]
-
+    cards = cards_of(hand.latched[-1])
     # Once it has been cleared, one of its cards may go by in the next deal.
-    if not _gone(
-        [r for r in on_the_board(felt.on_the_board) if r.firm or not hand.board_cleared_at], felt
-    ):
+    lying = [r for r in felt.on_the_board if r.firm or not hand.board_cleared_at]
+    if not _gone([rest for rest in lying if rest.card in cards], felt):
         return None
-    return hand.board_cleared_at or max((r.until for r in on_the_board(felt.ended)), default=None)
+    left = (rest.until for rest in felt.ended if rest.spot in BOARD and rest.card in cards)
+    return hand.board_cleared_at or max(left, default=None)
 
 
 def _table_cleared_at(hand: Hand, felt: Felt) -> float | None:

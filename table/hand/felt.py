@@ -67,7 +67,7 @@ class Felt:
 
     @cached_property
     def on_the_board(self) -> tuple[Rest, ...]:
-        return tuple(rest for rest in self.lying if not rest.spot.seat and rest.spot in BOARD)
+        return tuple(rest for rest in self.lying if rest.spot in BOARD)
 
     def _together(self, first: Rest, other: Rest) -> bool:
         rival = not other.echo and other.spot not in self.unclear

@@ -183,7 +183,7 @@ class Hand:
         return {card: seat for seat in reversed(self.seats) for card in seat.cards}
 
     def with_seat(self, seat: Seat) -> "Hand":
-        if seat is (old := self.seats[seat.number - 1]) or seat == old:
+        if seat is (was := self.seats[seat.number - 1]) or seat == was:
             return self
         return replace(
             self, seats=tuple(seat if old.number == seat.number else old for old in self.seats)
