@@ -39,6 +39,7 @@ lint: .venv/.dev $(PAGES)
 bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.readers
 	$(BIN)/python -m tests.bench.nights
+	$(BIN)/python -m tests.bench.weighing
 	$(BIN)/python -m tests.bench.odds
 	$(BIN)/python -m tests.bench.storage
 	$(BIN)/python -m tests.bench.history
@@ -48,7 +49,7 @@ bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.appliance
 	$(BIN)/python -m tests.bench.screens
 
-soak: soak-hands soak-kills soak-tests soak-readers soak-night
+soak: soak-kills soak-tests soak-readers soak-night soak-hands
 
 soak-hands: .venv/.dev
 	$(BIN)/python -m tests.table.soak $(ARGS)

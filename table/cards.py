@@ -22,6 +22,7 @@ class Spot(NamedTuple):
 
 BOARD = tuple(Spot(f"board{n}") for n in range(1, 6))
 MUCK = Spot("muck")
+UNKNOWN = "??"  # This is the face of a board card that was not read.
 
 STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # The key is the size of the board.
 BOARD_SIZES = tuple(STREETS)

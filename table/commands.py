@@ -13,7 +13,7 @@ Limit: TypeAlias = Literal["no-limit", "pot-limit", "fixed-limit"]
 Correction: TypeAlias = Literal["fold", "unfold", "reveal", "next", "misdeal", "board", "show"]
 Stakes: TypeAlias = Literal["blinds", "button", "stack", "rebuy", Limit]
 Action: TypeAlias = Literal["bet", "call", "check", "all-in"]
-Verb: TypeAlias = Literal["undo"] | Correction | Stakes | Action
+Verb: TypeAlias = Literal["undo", "winner"] | Correction | Stakes | Action
 
 
 class Syntax(NamedTuple):
@@ -30,6 +30,7 @@ COMMANDS: dict[Verb, Syntax] = {
     "undo": Syntax(),
     "board": Syntax("SPOT CARD"),
     "show": Syntax("SEAT CARDS"),
+    "winner": Syntax("SEATS [hand N]"),
     "blinds": Syntax("SMALL BIG"),
     **dict.fromkeys(get_args(Limit), Syntax()),
     "button": Syntax("SEAT"),
@@ -55,14 +56,17 @@ _SPELLINGS = {
 
 class Command(NamedTuple):
     verb: Verb
-    number: int = 0  # This is the seat, or for `board` the spot.
+    number: int = 0  # This is the seat, or for `board` the spot, or for `winner` the hand.
     faces: Faces = ()
     chips: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
 
     def __str__(self) -> str:
         if self == Command("blinds"):
             return "blinds off"
-        number = [self.number] if self.number else []
+        number: list[object] = [self.number] if self.number else []
+        if self.winners:
+            number = [*self.winners, *(f"hand {hand}" for hand in number)]
         return " ".join(map(str, [self.verb, *number, *self.faces, *self.chips]))
 
 
@@ -78,22 +82,40 @@ def parse(text: str, seats: int) -> Command:
             case "", []:
                 return Command(verb)
             case "SEAT", [seat]:
-                return Command(verb, _number(seat, "seat", seats))
+                return Command(verb, seat_number(seat, seats))
             case "SEAT CHIPS", [seat, amount]:
                 chips = _amount(verb, amount)
-                return Command(verb, _number(seat, "seat", seats), chips=(chips,))
+                return Command(verb, seat_number(seat, seats), chips=(chips,))
             case "SMALL BIG", [small, big]:
                 return Command(verb, chips=_blinds(small, big))
             case "SPOT CARD", [spot, *cards] if cards:
                 return Command(verb, _number(spot, "board spot", len(BOARD)), _faces(cards, 1))
+            case "SEATS [hand N]", [*won, "hand", hand] if won:
+                return Command(verb, _hand(hand), winners=_seats(won, seats))
+            case "SEATS [hand N]", [*won] if won and "hand" not in won:
+                return Command(verb, winners=_seats(won, seats))
             case "SEAT CARDS", [seat, *cards] if cards:
-                return Command(verb, _number(seat, "seat", seats), _faces(cards, _MOST_SHOWN))
+                return Command(verb, seat_number(seat, seats), _faces(cards, _MOST_SHOWN))
     raise UserError(f"can't read the command {text[:40]!r}. Write: {USAGE}.")
 
 
 def _number(word: str, what: str, most: int) -> int:
     if word not in map(str, range(1, most + 1)):
         raise UserError(f"there is no {what} {word[:20]!r}. Give a number from 1 to {most}.")
+    return int(word)
+
+
+def seat_number(word: str, seats: int) -> int:
+    return _number(word, "seat", seats)
+
+
+def _seats(words: list[str], most: int) -> tuple[int, ...]:
+    return tuple(sorted({seat_number(word, most) for word in words}))
+
+
+def _hand(word: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,8}", word):
+        raise UserError(f"there is no hand {word[:20]!r}. Give its number, as the TV shows it.")
     return int(word)
 
 

@@ -89,6 +89,30 @@ class DecksChanged(NamedTuple):
     at: float
 
 
+class Awarded(NamedTuple):
+    """The host named the winners of an earlier hand, which moves these chips."""
+
+    at: float
+    hand: int
+    winners: tuple[int, ...]
+    chips: tuple[tuple[int, int], ...]  # Each seat gains this many.
+
+
+class Dealing(NamedTuple):
+    """From now on the cards are dealt by people, or by a script that says just what it means."""
+
+    at: float
+    people: bool
+
+
+class Learnt(NamedTuple):
+    """A bug report says what its table had learnt of a seat's habits."""
+
+    at: float
+    seat: int
+    counts: tuple[float, ...]
+
+
 class Restarted(NamedTuple):
     """The table came back after a stop or a power cut."""
 
@@ -112,6 +136,9 @@ Event: TypeAlias = (
     | Watched
     | DecksOpened
     | DecksChanged
+    | Awarded
+    | Dealing
+    | Learnt
     | Restarted
     | Ended
 )

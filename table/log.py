@@ -5,6 +5,7 @@ stood when its deal was noticed. Sights that tell nothing new are left out.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from table.errors import RefusedError
@@ -63,7 +64,8 @@ class Log(NamedTuple):
         if not state.previous:
             return None
         timing = state.cards.felt.timing
-        return flight_recorder.of(events, state.previous, self.opening.settings, timing, self.whole)
+        seen = flight_recorder.of(events, state.previous, self.opening.settings, timing, self.whole)
+        return replace(seen, habits=self.opening.cards.habits)
 
     def _since(self, at: float) -> tuple[Event, ...]:
         return flight_recorder.since((*self.lead_in, *self.events), at)
@@ -74,4 +76,4 @@ class Save(NamedTuple):
 
     log: Log
     in_play: float | None  # The hand that began then is not over, though it may have seemed so.
-    finished: list[tuple[Record, Log]]
+    finished: list[tuple[Record, Log | None]]  # One with no log has only had its result changed.

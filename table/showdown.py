@@ -4,18 +4,22 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
+from statistics import fmean
 from typing import Literal, TypeAlias
 
 import equity
 from table.betting import pots
 from table.betting.ledger import chips
-from table.cards import BOARD, Faces
+from table.cards import BOARD, UNKNOWN, Faces
 from table.records import Record
 
-Ending: TypeAlias = Literal["folds", "showdown", "not shown", "unfinished", "misdeal"]
+Ending: TypeAlias = Literal[
+    "folds", "showdown", "not shown", "unfinished", "misdeal", "unsure", "awarded"
+]
 
 # This runs on the server's loop. Any two unknown cards are still exact, and more may be sampled.
 _WORK = 120_000
+_UNBEATABLE = 2**62
 # With an unknown card, a count takes long enough that it should not be made twice.
 _calculate = lru_cache(maxsize=64)(partial(equity.calculate, work=_WORK))
 
@@ -28,6 +32,10 @@ def whole_hands(record: Record) -> dict[int, Faces]:
     return {s.seat: s.cards for s in record.seats if len(s.cards) == record.rules.hole_cards}
 
 
+def is_whole(board: Faces) -> bool:
+    return len(board) == len(BOARD) and UNKNOWN not in board
+
+
 def made(record: Record, seat: int, board: Faces) -> equity.BestHand:
     return equity.best_hand(whole_hands(record)[seat], board, record.game)
 
@@ -36,15 +44,38 @@ def odds(record: Record, seats: Iterable[int], board: Faces, dead: Iterable[str]
     """Raises a ValueError, which names a card, if the cards contradict each other."""
     cards, width = {s.seat: "".join(s.cards) for s in record.seats}, 2 * record.rules.hole_cards
     holes = tuple(cards[seat].ljust(width, "?") for seat in seats)
-    return _calculate(holes, board, tuple(sorted(dead)), record.game)
+    known, dead = tuple(f for f in board if f != UNKNOWN), sorted(set(dead) - {UNKNOWN})
+    if len(known) in record.rules.streets:  # An unread card is as good as one still to come.
+        return _calculate(holes, known, tuple(dead), record.game)
+    return _with_any_third_card(holes, known, tuple(dead), record.game)
+
+
+@lru_cache(maxsize=8)
+def _with_any_third_card(holes: Faces, known: Faces, dead: Faces, game: str) -> equity.Result:
+    seen = "".join((*holes, *known, *dead))
+    thirds = [face for face in equity.GAMES[game].deck if face not in seen]
+    work = max(1000, _WORK // len(thirds))
+    each = [equity.calculate(holes, (*known, face), dead, game, work=work) for face in thirds]
+    return equity.Result(
+        sum(result.boards for result in each),
+        tuple(map(sum, zip(*(result.wins for result in each), strict=True))),
+        tuple(map(sum, zip(*(result.ties for result in each), strict=True))),
+        tuple(map(fmean, zip(*(result.equities for result in each), strict=True))),
+        all(result.exact for result in each),
+    )
 
 
 def ending(record: Record) -> Ending:
     if record.misdeal:
         return "misdeal"
+    short = any(len(board) < len(BOARD) for board in record.boards)
+    if record.unsure:  # Hands that were all swept up short of the river were not played out.
+        return "unfinished" if short and record.doubt and not record.doubt.stories else "unsure"
+    if record.awarded:
+        return "awarded"
     if len(record.live) == 1:
         return "folds"
-    if not record.live or any(len(board) < len(BOARD) for board in record.boards):
+    if not record.live or not all(map(is_whole, record.boards)):
         return "unfinished"
     return "showdown" if set(record.live) <= whole_hands(record).keys() else "not shown"
 
@@ -52,6 +83,12 @@ def ending(record: Record) -> Ending:
 def run_winners(record: Record, board: Faces, dead: Iterable[str] = ()) -> list[int]:
     """These seats win or share the main pot on this board, whatever any unknown card is."""
     live = record.live
+    if record.awarded or record.doubt:
+        return list(record.awarded)
+    if record.unsure:  # The best hand is named only if it is surely in, and beats any that may be.
+        strength = _strengths(record, sorted({*live, *record.unsure}), board)
+        best = [seat for seat in strength if strength[seat] == max(strength.values())]
+        return best if set(best).isdisjoint(record.unsure) else []
     if len(live) < 2:
         return live if record.won_by_folds else []
     if strength := _strengths(record, live, board):
@@ -65,6 +102,8 @@ def run_winners(record: Record, board: Faces, dead: Iterable[str] = ()) -> list[
 
 def shares(record: Record) -> dict[int, float]:
     """Gives each winner's share of a finished hand's main pot, or none if the cards don't say."""
+    if record.awarded:
+        return dict.fromkeys(record.awarded, 1 / len(record.awarded))
     if ending(record) != "showdown":
         return dict.fromkeys(record.live, 1.0) if ending(record) == "folds" else {}
     runs = [run_winners(record, board) for board in record.boards]
@@ -77,25 +116,42 @@ def winners(record: Record) -> list[int]:
     return [seat for seat, _ in won] if won else sorted(shares(record))
 
 
+def deciding_seats(record: Record) -> list[int]:
+    """These seats' cards say who is paid. With an award, that is only in a pot that it leaves."""
+    if not (bets := record.bets) or not bets.moves:
+        return []
+    seats = set(bets.order)
+    if record.awarded:
+        to_pay = pots.pots(dict(bets.terms.stacks), bets.staked)
+        left = (p.seats for p in to_pay if p.chips and set(p.seats).isdisjoint(record.awarded))
+        seats = set().union(*left)
+    rivals = [seat for seat in record.live if seat in seats]
+    return rivals if len(rivals) > 1 else []
+
+
 def paid(record: Record) -> Record:
     """Pays the pots, if the betting is closed, and one seat is left or the cards are known."""
-    if not (bets := record.bets) or not bets.closed or bets.behind:
+    if not (bets := record.bets) or not bets.closed or bets.behind or record.unsure:
+        return record
+    if not set(record.awarded) <= set(bets.order):  # A winner was left out of the betting.
         return record
     left_at = {seat.seat: seat.folded_at or 0 for seat in record.seats}
     out = sorted(set(bets.order) - set(record.live), key=lambda n: (left_at.get(n, 0), n))
     # A side pot that everyone in it has mucked goes to the last of them.
     folded = {seat: n - len(out) for n, seat in enumerate(out[: len(bets.order) - 1])}
-    live = [seat for seat in bets.order if seat not in folded]
-    runs = [_strengths(record, live, b) for b in record.boards] if live[1:] else [{live[0]: 0}]
+    rest = dict.fromkeys(set(bets.order) - set(folded), 0)
+    rivals = deciding_seats(record)
+    runs = [_strengths(record, rivals, board) for board in record.boards] if rivals else [rest]
     if not all(runs):
         return record
+    best = dict.fromkeys(record.awarded, _UNBEATABLE)
     to_pay = pots.pots(dict(bets.terms.stacks), bets.staked)
-    won = pots.pay(to_pay, bets.order, [folded | run for run in runs])
+    won = pots.pay(to_pay, bets.order, [folded | rest | run | best for run in runs])
     return replace(record, bets=replace(bets, won=chips(won)))
 
 
 def _strengths(record: Record, seats: list[int], board: Faces) -> dict[int, int]:
     """Gives none unless the board and all these hands are whole."""
-    if len(board) < len(BOARD) or not set(seats) <= whole_hands(record).keys():
+    if not is_whole(board) or not set(seats) <= whole_hands(record).keys():
         return {}
     return {seat: made(record, seat, board).strength for seat in seats}

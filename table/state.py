@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import NamedTuple, assert_never, get_args
 
 import equity
-from table import events, hand, showdown
-from table.betting import carry_over, deal, entries
+from table import doubt, events, hand, showdown
+from table.betting import carry_over, deal, entries, evidence
 from table.betting.ledger import Ledger
+from table.cards import BOARD
 from table.commands import Command, Correction
 from table.errors import RefusedError
 from table.events import Event, Order, Player, Sight
@@ -61,13 +62,21 @@ class State:
     @cached_property
     def record(self) -> Record:
         """The hand on screen."""
-        on_screen = self.cards.on_screen(reasons := list[str]())
+        on_screen, reasons = self.cards.on_screen
         notes = self.notes.adding(self.cards.now, reasons)
         return _record(self, on_screen, notes, self.cards.now, embargo.surely_over(self.cards))
 
     @cached_property
     def deal(self) -> deal.Deal:
-        return deal.of(self.cards.on_screen([]), self.ledger)
+        return deal.of(self.cards.on_screen[0], self.ledger)._replace(over=bool(self.notes.awarded))
+
+    @property
+    def has_a_result(self) -> bool:
+        """Whether the hand on screen has got far enough for the host to name its winner."""
+        cards, bets = self.cards.hand, self.record.bets
+        shown_down = len(cards.board) == len(BOARD) and (cards.revealed or (bets and bets.closed))
+        cleared = cards.board_cleared_at or (cards.table_cleared_at and self.record.is_a_hand)
+        return bool(shown_down or cleared or cards.decided_at)
 
 
 class Step(NamedTuple):
@@ -82,7 +91,7 @@ def step(state: State, event: Event) -> Step:
     cards = state.cards
     match event:
         case Sight():
-            return _follow(state, event)
+            return _see(state, event)
         case Order():
             return _obey(state, event)
         case events.Ended(at):
@@ -109,6 +118,13 @@ def step(state: State, event: Event) -> Step:
             state = replace(state, done=())
         case events.DecksChanged():
             state = _announce(state, announcements.of_decks(cards.hand))
+        case events.Awarded():
+            return _award_earlier(state, event)
+        case events.Dealing(_, people):
+            state = replace(state, cards=replace(cards, habits=cards.habits.of(people)))
+        case events.Learnt(_, seat, counts):
+            habits = cards.habits.knowing(seat, counts, state.settings.seats)
+            state = replace(state, cards=replace(cards, habits=habits))
         case events.Restarted():
             state = replace(state, cards=cards.restarted())
         case events.Seated() | events.Numbered() | events.Watched():
@@ -118,18 +134,63 @@ def step(state: State, event: Event) -> Step:
     return Step(state)
 
 
+def _see(state: State, sight: Sight) -> Step:
+    """The blinds say something of who is in, as soon as it is known who was dealt."""
+    seen = _follow(state, sight)
+    ledger = seen.state.ledger
+    dealing = ledger.terms.blinds and not (ledger.acts or seen.state.cards.hand.board)
+    if dealing and _dealt(seen.state) != _dealt(state):
+        return _then_tell_the_hand(seen, sight.at)
+    return seen
+
+
 def _obey(state: State, order: Order) -> Step:
     at, command = order
     if command.verb == "undo":
         return _undo(state, at)
     done = (*state.done, Done(command, replace(state, done=())))[-_UNDO_DEPTH:]
+    if command.verb == "winner":
+        doubt.check(state.record, command.winners)
+        answer = doubt.reason(state.cards.hand.number, command.winners)
+        notes = replace(state.notes, awarded=command.winners).adding(at, [answer])
+        return Step(replace(state, notes=notes, done=done), (answer,), answer)
     if entry := entries.enter(state.ledger, state.deal, command, at):
         ledger, answer = entry
-        return _follow(
-            replace(state, ledger=ledger, done=done), hand.AllIn(at, ledger.all_in), answer
-        )
+        return _tell_the_hand(replace(state, ledger=ledger, done=done), at, answer)
     news = announcements.of_command(state.cards.hand, command)
-    return _follow(_announce(replace(state, done=done), news), order)
+    obeyed = _follow(_announce(replace(state, done=done), news), order)
+    changes_the_turn = command.verb in ("fold", "unfold") and state.ledger.acts
+    return _then_tell_the_hand(obeyed, at) if changes_the_turn else obeyed
+
+
+def _dealt(state: State) -> object:
+    cards = state.cards.hand
+    return cards.number, [(seat.full, cards.is_dealt(seat)) for seat in cards.seats]
+
+
+def _then_tell_the_hand(first: Step, at: float) -> Step:
+    told = _tell_the_hand(first.state, at)
+    finished = first.finished or told.finished
+    return Step(told.state, (*first.reasons, *told.reasons), first.answer, finished)
+
+
+def _tell_the_hand(state: State, at: float, answer: str = "") -> Step:
+    entered = evidence.entered(state.ledger, deal.of(state.cards.hand, state.ledger))
+    return _follow(state, hand.Betting(at, entered), answer)
+
+
+def _award_earlier(state: State, event: events.Awarded) -> Step:
+    def repaid(state: State) -> State:
+        ledger = carry_over.repay(state.ledger, state.deal, event.hand, event.chips)
+        if (previous := state.previous) and previous.number == event.hand:
+            previous = doubt.awarded_late(previous, event.winners, answer)
+        return replace(state, ledger=ledger, previous=previous)
+
+    answer = doubt.reason(event.hand, event.winners)
+    # No undo may take those chips back, or bring that hand back.
+    later = (done for done in state.done if done.before.cards.hand.number > event.hand)
+    done = tuple(Done(each.command, repaid(each.before)) for each in later)
+    return Step(replace(repaid(state), done=done), (answer,), answer)
 
 
 def _undo(state: State, at: float) -> Step:
@@ -138,6 +199,10 @@ def _undo(state: State, at: float) -> Step:
     command, before = state.done[-1].command, state.done[-1].before
     news = announcements.of_command(state.cards.hand, command, undone=True)
     state = _announce(replace(state, done=state.done[:-1]), news)
+    if command.verb == "winner":
+        answer = "winner undone: the host said so"
+        notes = replace(state.notes, awarded=before.notes.awarded).adding(at, [answer])
+        return Step(replace(state, notes=notes), (answer,), answer)
     if command.verb in ("next", "misdeal"):
         state = replace(
             _seal(before, *state.notes.privacy.sealed),
@@ -147,7 +212,7 @@ def _undo(state: State, at: float) -> Step:
     elif command.verb not in get_args(Correction) or before.ledger.acts != state.ledger.acts:
         state = replace(state, ledger=replace(before.ledger, secret=state.ledger.secret))
         answer = f"{command.verb} undone: the host said so"
-        return _follow(state, hand.AllIn(at, state.ledger.all_in), answer)
+        return _tell_the_hand(state, at, answer)
     return _follow(state, hand.Undo(at, command, before.cards.hand))
 
 
@@ -164,7 +229,7 @@ def _configure(state: State, event: events.Configured) -> Step:
     return ending._replace(state=replace(ending.state, cards=cards, done=()))
 
 
-def _follow(state: State, event: Sight | Order | hand.AllIn | hand.Undo, entry: str = "") -> Step:
+def _follow(state: State, event: Sight | Order | hand.Betting | hand.Undo, entry: str = "") -> Step:
     """Lets the hand take the event, and then sees to a hand that has ended or begun."""
     before = state.cards
     cards, reasons, ended, last_reasons, answer = hand.step(before, event)
@@ -178,6 +243,8 @@ def _follow(state: State, event: Sight | Order | hand.AllIn | hand.Undo, entry: 
         state, finished = _end(state, ended, last_reasons, certain, reasons)
     if cards.hand.deck and (ended or not (before.hand.deck or isinstance(event, hand.Undo))):
         state = _begin(state)
+    if cards.hand.game is not cards.game and (ended or cards.hand.game is not before.hand.game):
+        state = _announce(state, announcements.of_game(cards.hand, cards.game))
     if reasons:
         state = replace(state, notes=state.notes.adding(cards.now, reasons))
     if state.embargo and state.embargo.is_lifted(cards, event.at):
@@ -193,7 +260,7 @@ def _end(
     # What the table decided after the next deal's first card has been taken back.
     at = cards.hand.began_at if cards.hand.deck else cards.now
     record = _record(state, ended, state.notes.until(at).adding(at, why), at, surely_over=False)
-    ledger = carry_over.carry(state.ledger, record.bets, reasons)
+    ledger = carry_over.carry(state.ledger, record.bets, bool(record.unsure), reasons)
     ledger = replace(ledger, secret=ledger.secret or visibility.stacks_are_secret(record))
     announced = state.announcements.after_the_hand()
     state = replace(state, ledger=ledger, notes=Notes(), announcements=announced)
@@ -234,7 +301,10 @@ def _announce(state: State, news: News) -> State:
 
 def _record(state: State, cards: hand.Hand, notes: Notes, end: float, surely_over: bool) -> Record:
     notes = replace(notes, privacy=notes.privacy._replace(embargoed=not surely_over))
-    return showdown.paid(recorder.record(cards, state.ledger, notes, state.seating, end))
+    wary = bool(state.cards.habits.burns)
+    record = recorder.record(cards, state.ledger, notes, state.seating, end, wary)
+    named = tuple(seat.seat for seat in record.seats if seat.seat in notes.awarded)
+    return doubt.awarded(record, named) if named and not record.misdeal else showdown.paid(record)
 
 
 def _ids(seating: Mapping[int, Player]) -> dict[int, int]:

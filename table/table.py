@@ -5,12 +5,13 @@ Real and simulated tables both run on this.
 
 import logging
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from firmware import Reading
-from table import commands, events, hand, views
+from table import commands, doubt, events, hand, views
+from table.betting.ledger import chips
 from table.cards import Card
 from table.commands import Command
 from table.errors import RefusedError
@@ -19,10 +20,11 @@ from table.log import Log, Save
 from table.readers.control_cards import ControlCards
 from table.readers.sights import Sights
 from table.records import Record
-from table.secrecy import View, visible
+from table.secrecy import HISTORY, View, Visible, visible
 from table.secrecy.delay import Delay
 from table.settings import Settings
 from table.state import State, step
+from table.tonight import Tonight
 from table.views import Snapshot, TableStatus
 
 log = logging.getLogger(__name__)
@@ -46,7 +48,9 @@ class Table:
         self.on_save: list[Callable[[Save], None]] = []
         self._sights, self._controls = Sights(settings.layout), ControlCards(settings.timing)
         self._status, self._delay = TableStatus(), Delay()
+        self.tonight = Tonight()
         self._last_shown: Record | None = None
+        self._amended: Record | None = None
         self._snapshots: dict[View, Snapshot] = {}
         self._stale = set(View)
 
@@ -90,7 +94,16 @@ class Table:
 
     def command(self, command: Command) -> str:
         """Returns what came of it, or raises a RefusedError."""
+        if command.verb == "winner" and not self._is_for_the_hand_on_screen(command):
+            return self._award_earlier(command)
         return self.append(events.Order(self.now, command))
+
+    def questions(self) -> list[Visible]:
+        """Lists tonight's hands whose winner the host is asked for, the latest first."""
+        on_screen = visible(self.state.record, HISTORY)
+        earlier = self.tonight.questions(self._wall_clock())
+        earlier = [hand for hand in earlier if hand.number < on_screen.number]
+        return [on_screen, *earlier] if on_screen.doubt else earlier
 
     def configure(self, settings: Settings) -> None:
         """The readers must be the same."""
@@ -166,6 +179,26 @@ class Table:
             self.state.record if cards.hand.revealed and cards.between_deals else self._last_shown
         )
 
+    def _is_for_the_hand_on_screen(self, command: Command) -> bool:
+        on_screen = self.state.cards.hand.number
+        if command.number == on_screen and not self.state.has_a_result:
+            raise RefusedError(f"Hand {on_screen} is not over. Fold the others, or wait for it.")
+        return command.number in (0, on_screen) and self.state.has_a_result
+
+    def _award_earlier(self, command: Command) -> str:
+        old = self.tonight.hand(command.number, self.state.cards.hand.number, self._wall_clock())
+        if (previous := self.state.previous) and previous.number == old.number:
+            old = previous  # Under an embargo, the stored one leaves out who was paid.
+        doubt.check(old, command.winners)
+        new = doubt.awarded_late(old, command.winners, doubt.reason(old.number, command.winners))
+        gains = Counter(new.nets)
+        gains.subtract(old.nets or {})
+        self._delay.amend(new)
+        if self._last_shown and self._last_shown.number == new.number:
+            self._last_shown = new
+        self._amended = new
+        return self.append(events.Awarded(self.now, new.number, new.awarded, chips(gains)))
+
     def _present(self) -> views.Present:
         state, last = self.state, self.last_shown()
         return views.Present(
@@ -193,13 +226,17 @@ class Table:
             self._delay.update(finished)
             if finished.reveal and not finished.misdeal:
                 self._last_shown = finished
-        if new.over or old.over:
+        if (new.over or old.over) and (new is not old or not isinstance(event, Sight)):
             self._delay.update(self.state.record)
 
     def _save(self, finished: Record | None) -> None:
         state = self.state
         over = state.record if state.cards.hand.over and state.record.is_a_hand else None
-        hands = [(record, self.log.of_finished(record)) for record in (finished, over) if record]
+        hands: list[tuple[Record, Log | None]] = [(self._amended, None)] if self._amended else []
+        hands += [(record, self.log.of_finished(record)) for record in (finished, over) if record]
+        for record, _ in hands:
+            self.tonight.keep(record)
+        self._amended = None
         self.log = self.log.for_the_hand_in_play(state)
         for listener in self.on_save:
             listener(Save(self.log, None if over else state.notes.began_at, hands))

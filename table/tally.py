@@ -1,11 +1,12 @@
 """What one hand adds to each of its players' figures, which is stored for the report."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import equity
 from table import showdown
-from table.cards import BOARD, Faces
+from table.cards import BOARD, UNKNOWN, Faces
 from table.secrecy import Visible
 
 _LIKELY = 0.5
@@ -25,7 +26,7 @@ class Sums(NamedTuple):
     hands: int
     flops: int
     wins: int  # Any part of a pot counts.
-    unshown: int  # It stayed in these hands, whose result is not known.
+    unshown: int  # It may have won these hands, whose result is not known.
     races: int
     race_pots: float  # It won this many pots in races,
     race_equity: float  # and could expect this many.
@@ -81,7 +82,14 @@ def odds(record: Visible, seats: list[int], board: Faces) -> equity.Result:
     return showdown.odds(record, seats, board, dead)
 
 
+def shown_down(record: Visible) -> bool:
+    """Whether the cards decided the hand. The host may have said so too, but not otherwise."""
+    return showdown.ending(replace(record, awarded=())) == "showdown" and not _overruled(record)
+
+
 def race_of(record: Visible) -> Race | None:
+    if _overruled(record) or UNKNOWN in record.boards[0]:
+        return None
     reveal, size = record.reveal, _cards_before_the_race(record)
     # A hand that was mucked once it was face up has still lost.
     seats = [
@@ -99,6 +107,13 @@ def race_of(record: Visible) -> Race | None:
     return Race(board, equities, result.ties[favourite] / result.boards)
 
 
+def _overruled(record: Visible) -> bool:
+    """Whether the host named winners that the cards do not bear out."""
+    if not record.awarded:
+        return False
+    return showdown.shares(record) != showdown.shares(replace(record, awarded=()))
+
+
 def _cards_before_the_race(record: Visible) -> int:
     streets, sizes = list(record.rules.streets), [record.reveal.board] if record.reveal else []
     if len(record.boards) > 1:
@@ -110,7 +125,7 @@ def _cards_before_the_race(record: Visible) -> int:
 
 def _peaks(record: Visible, race: Race | None) -> dict[int, tuple[float, int]]:
     """Each favourite's best street, from the start of the race if there was one."""
-    if not (race or showdown.ending(record) == "showdown"):
+    if not (race or shown_down(record)):
         return {}
     seats, start = (list(race.equities), len(race.board)) if race else (record.live, 0)
     # Later streets of a second run are not the whole hand's odds.
@@ -133,6 +148,6 @@ def _gap(race: Race | None, seat: int) -> float | None:
 
 
 def _strength(record: Visible, seat: int) -> int | None:
-    if not (showdown.ending(record) == "showdown" and seat in record.live):
+    if not (shown_down(record) and seat in record.live):
         return None
     return max(showdown.made(record, seat, board).strength for board in record.boards)

@@ -1,11 +1,11 @@
 """How a hand's betting stands, given the ledger and the deal."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from table.betting import pots, rules
 from table.betting.deal import Deal
-from table.betting.ledger import Change, Chips, Ledger, Terms
+from table.betting.ledger import Act, Change, Chips, Ledger, Terms
 from table.betting.moves import Move
 from table.betting.rules import Course
 
@@ -16,12 +16,12 @@ class Bets:
     order: tuple[int, ...]  # The seats run clockwise, and end with the button.
     moves: tuple[Move, ...] = ()
     won: Chips | None = None  # It is None until the pots are paid.
+    behind: bool = False  # The cards have gone on ahead of what was entered.
 
     # The rest is not stored with the outcome.
     street: int = 0
     to_act: int | None = None
     closed: bool = False  # No more chips can go in.
-    behind: bool = False  # The cards have gone on ahead of what was entered.
     other_stacks: Chips = ()
     changes: tuple[Change, ...] = ()  # These wait for the next hand.
     secret: bool = False  # The stacks would tell who won a hand that may still be in play.
@@ -59,6 +59,21 @@ def of(ledger: Ledger, deal: Deal) -> Bets | None:
         changes=ledger.changes,
         secret=ledger.secret,
     )
+
+
+def again(bets: Bets, folds: list[tuple[int, int]], street: int, awarded: bool) -> Bets:
+    """Follows the same entries again, with these folds in place of any that there were."""
+    acts = tuple(
+        Act(m.at, m.seat, "bet" if m.verb == "raise" else m.verb, m.to)
+        for m in bets.moves
+        if m.verb != "blind" and m.verb != "fold" and not m.implied
+    )
+    out = [each for each in folds if each[0] in bets.order]
+    live = tuple(seat for seat in bets.order if seat not in dict(out))
+    deal = Deal(bets.order, tuple(out[: len(bets.order) - 1]), street, live, awarded=awarded)
+    if not bets.moves or not (anew := of(Ledger(bets.terms, acts), deal)):
+        return bets
+    return replace(anew, other_stacks=bets.other_stacks, changes=bets.changes, secret=bets.secret)
 
 
 def course(ledger: Ledger, deal: Deal) -> Course | None:

@@ -6,6 +6,8 @@ from table.betting.ledger import Ledger
 from table.cards import street_of
 from table.hand import Hand, dealt_by
 
+NEVER = 9  # A fold on this street is made only if a later entry needs it.
+
 
 class Deal(NamedTuple):
     seats: tuple[int, ...]
@@ -15,13 +17,21 @@ class Deal(NamedTuple):
     dealt: bool = True  # The blinds would hop from seat to seat while the first cards go round.
     under_way: bool = False  # It is too late for a change of blinds, button or stacks.
     misdeal: bool = False
+    awarded: bool = False  # The host has named the winners, so whoever is left has called.
+
+    # The rest is for an entry that the cards did not lead the table to expect.
+    hand: int = 0
+    away: tuple[int, ...] = ()  # These seats may have folded.
+    out: tuple[int, ...] = ()  # These have, by the host's word.
+    late: tuple[int, ...] = ()  # These were not read until the betting had begun.
+    streets_out: int = 0  # This counts a rabbit hunt too.
+    over: bool = False  # The host has named the winners, so it is too late for any.
 
 
 def of(hand: Hand, ledger: Ledger) -> Deal:
     """A seat whose only cards may be passing is left out, and so is one that came after a bet."""
-    seats = ledger.seats or tuple(
-        seat.number for seat in hand.seats if seat.typed or any(map(hand.keeps, seat.claims))
-    )
+    dealt = tuple(seat.number for seat in hand.seats if hand.is_dealt(seat))
+    seats = ledger.seats or dealt
     out = sorted((s.folded_at or 0, s.number) for s in hand.seats if not s.live)
     folds = [(n, street_of(dealt_by(hand.runs[0], at))) for at, n in out if n in seats]
     ended = hand.decided_at is not None or hand.table_cleared_at is not None
@@ -33,4 +43,9 @@ def of(hand: Hand, ledger: Ledger) -> Deal:
         dealt=bool(ledger.acts) or sum(seat.full or seat.unread for seat in hand.seats) > 1,
         under_way=bool(ledger.acts or hand.board or hand.revealed or ended),
         misdeal=hand.misdeal,
+        hand=hand.number,
+        away=tuple(s.number for s in hand.seats if s.gone_at is not None or not s.live),
+        out=tuple(seat.number for seat in hand.seats if seat.ruled_out),
+        late=tuple(seat for seat in dealt if seat not in seats),
+        streets_out=street_of(len(hand.runs[0])),
     )

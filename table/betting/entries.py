@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any, cast, get_args
 
-from table.betting import pots, rules
+from table.betting import evidence, rules
 from table.betting.bets import course, short_of_chips
 from table.betting.deal import Deal
-from table.betting.ledger import Act, Change, Ledger, changed
+from table.betting.ledger import Act, Change, Ledger, changed, chips
 from table.betting.moves import told
 from table.betting.rules import Course, Turn
 from table.cards import STREETS
@@ -26,7 +26,9 @@ def enter(ledger: Ledger, deal: Deal, command: Command, now: float) -> tuple[Led
         betting = course(ledger, deal)
         if betting and betting.turn and betting.turn.seat == command.number:
             return _act(ledger, deal, command, now)
-    return _act(ledger, deal, command, now) if command.verb in get_args(Action) else None
+    if command.verb in get_args(Action):
+        return _act(ledger, evidence.deal_for(command.number, ledger, deal), command, now)
+    return None
 
 
 def obstacle(ledger: Ledger, deal: Deal) -> str | None:
@@ -42,9 +44,9 @@ def obstacle(ledger: Ledger, deal: Deal) -> str | None:
         return f"Seat {short[0]} has cards but no chips. Set its stack{when}."
     if not (betting := course(ledger, deal)):
         return "Waiting for the deal."
-    if betting.broken:
+    if betting.broken and not deal.over:
         return "A seat is back in that the betting went past. Fold it again, or undo."
-    if betting.closed:
+    if betting.closed or deal.over:
         return "This hand's betting is over."
     return None if betting.turn else f"Waiting for the {[*STREETS.values()][betting.street]}."
 
@@ -62,6 +64,9 @@ def _choices(turn: Turn) -> str:
 def _change(ledger: Ledger, deal: Deal, command: Command) -> tuple[Ledger, str]:
     change = Change(cast("Stakes", command.verb), command.number, command.chips)
     ledger = replace(ledger, unentered=0, lost_track=ledger.lost_track and change.verb != "stack")
+    if change.verb == "stack":
+        after = deal.hand if deal.under_way else deal.hand - 1
+        ledger = replace(ledger, counted=chips(dict(ledger.counted) | {change.seat: after}))
     if deal.under_way:
         ledger = replace(ledger, changes=(*ledger.changes, change))
     else:
@@ -107,7 +112,7 @@ def _act(ledger: Ledger, deal: Deal, command: Command, now: float) -> tuple[Ledg
     ledger = replace(ledger, acts=(*ledger.acts, act), seats=deal.seats, unentered=0)
     after = rules.follow(ledger.terms, ledger.acts, deal)
     reason = f"seat {act.seat} {told(after.moves[len(betting.moves)])}"
-    return replace(ledger, all_in=_no_decisions_left(ledger, after)), reason
+    return ledger, reason
 
 
 def _all_in(ledger: Ledger, betting: Course, turn: Turn, now: float) -> Act:
@@ -116,11 +121,3 @@ def _all_in(ledger: Ledger, betting: Course, turn: Turn, now: float) -> Act:
     to = dict(ledger.terms.stacks)[turn.seat]
     to -= sum(move.chips for move in mine if move.street < betting.street)
     return Act(now, turn.seat, "bet", to) if turn.most else Act(now, turn.seat, "call")
-
-
-def _no_decisions_left(ledger: Ledger, betting: Course) -> tuple[int, ...]:
-    totals, stacks = pots.staked(betting.moves, closed=False), dict(ledger.terms.stacks)
-    empty = tuple(seat for seat in betting.order if totals[seat] == stacks[seat])
-    folded = {move.seat for move in betting.moves if move.verb == "fold"}
-    called = betting.closed and empty and len(betting.order) - len(folded) > 1
-    return tuple(seat for seat in betting.order if seat not in folded) if called else empty

@@ -47,11 +47,11 @@ class Ledger:
     terms: Terms = field(default_factory=Terms)
     acts: tuple[Act, ...] = ()
     seats: tuple[int, ...] = ()  # The first act fixes these, so a stray card adds none.
-    all_in: tuple[int, ...] = ()  # These seats have no more decisions to make.
     changes: tuple[Change, ...] = ()  # These came too late for this hand.
     secret: bool = False  # The stacks would tell who won a hand that may still be in play.
     lost_track: bool = False  # A hand was incomplete, and no stack has been set since.
     unentered: int = 0  # Nothing was entered for this many hands running.
+    counted: Chips = ()  # Each of these stacks was last set after the hand with this number.
 
     @property
     def latest_terms(self) -> Terms:
@@ -71,6 +71,6 @@ def changed(terms: Terms, change: Change) -> Terms:
             return terms._replace(button=Button(seat))
         case "stack" | "rebuy":
             stacks = dict(terms.stacks)
-            stacks[seat] = amounts[0] + (stacks.get(seat, 0) if verb == "rebuy" else 0)
+            stacks[seat] = max(0, amounts[0] + (stacks.get(seat, 0) if verb == "rebuy" else 0))
             return terms._replace(stacks=chips(stacks))
     return terms._replace(limit=verb)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from table.betting.deal import Deal
+from table.betting.deal import NEVER, Deal
 from table.betting.ledger import Act, Terms
 from table.betting.moves import Move
 
@@ -37,7 +37,8 @@ def follow(terms: Terms, acts: tuple[Act, ...], deal: Deal) -> Course:
     """Every seat that is dealt in must have chips. A fold takes its place at the seat's turn."""
     order, folds, left = terms.button.order(deal.seats), dict(deal.folds), deque(acts)
     state, moves = _post_blinds(terms, order)
-    decided, street = len(order) - len(folds) < 2, 0
+    out = [seat for seat in order if folds.get(seat, NEVER) < NEVER]
+    decided, street = deal.awarded or len(order) - len(out) < 2, 0
     while (actor := _next_actor(state)) is not None:
         seat, street = order[actor], state.street_index or 0
         turn = _turn(state, seat)
@@ -49,7 +50,7 @@ def follow(terms: Terms, acts: tuple[Act, ...], deal: Deal) -> Course:
             return Course(order, tuple(moves), street, None, closed=decided)
         elif seat in folds and (left or folds[seat] <= street):
             moves.append(_make(state, Act(0, seat, "fold")))
-        elif decided and not left and seat not in folds and street == deal.street:
+        elif decided and not left and seat not in out and street == deal.street:
             moves.append(_make(state, Act(0, seat, "call"))._replace(implied=True))
         else:
             return Course(order, tuple(moves), street, None if left else turn, broken=bool(left))

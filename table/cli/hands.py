@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from table import showdown
 from table.cli.export import export_hands
 from table.cli.options import Data, used_database
 from table.errors import UserError
@@ -14,6 +15,7 @@ from table.history import browse, bug_report
 from table.records import Record
 from table.secrecy import HISTORY, Visible, stand_ins, visible
 from table.storage import hands, logs, players
+from table.wording import listed
 
 app = typer.Typer(help="Look up hands that are over.", no_args_is_help=True)
 
@@ -79,13 +81,21 @@ def _load(database: Connection, number: int) -> Record:
 
 def _headline(record: Visible) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(record.began_at))
-    left = list(map(str, record.live))
-    result = f"seat {left[0]} won" if len(left) == 1 else f"seats {', '.join(left)} stayed in"
     boards = " / ".join(map(" ".join, record.boards)) or "no flop"
     rabbit = f" (rabbit: {' '.join(record.rabbit)})" if record.rabbit else ""
     game = "" if record.game == "holdem" else f"{record.rules.title}  "
-    result = "misdeal" if record.misdeal else result
-    return f"Hand {record.number}  {when}  {game}{boards}{rabbit}: {result}"
+    return f"Hand {record.number}  {when}  {game}{boards}{rabbit}: {_result(record)}"
+
+
+def _result(record: Visible) -> str:
+    seats = list(map(str, record.awarded or record.unsure or record.live))
+    if record.misdeal:
+        return "misdeal"
+    if showdown.ending(record) == "unsure":
+        return f"unsure whether seat {listed(seats, 'or')} won"
+    if len(seats) == 1:
+        return f"seat {seats[0]} won"
+    return f"seats {', '.join(seats)} {'split' if record.awarded else 'stayed in'}"
 
 
 def _seats(record: Visible, names: dict[int, str]) -> Iterator[str]:

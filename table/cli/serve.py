@@ -18,6 +18,7 @@ from table.cli.options import (
     lock_folder,
     settings_file,
 )
+from table.events import Dealing
 from table.secrecy import View
 from table.server import listener
 from table.server.monitoring import log_format
@@ -109,6 +110,8 @@ def _run(
     ):
         table = Table(settings, scanner.favour)
         persistence = Persistence(folder, database, table)
+        if not simulation:
+            table.append(Dealing(table.now, people=True))
         auth = Auth(open_view, {role: link_keys.key(database, role) for role in Role})
         url = listener.url(host, socket.getsockname()[1], tls)
         link_keys.remember_address(database, url)

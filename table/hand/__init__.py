@@ -1,8 +1,22 @@
 """Cards only: who holds what, who is in, and the board. `machine.step` is the way in."""
 
-from table.hand.board import dealt_by
-from table.hand.machine import AllIn, Tracker, Undo, step
+from table.hand.machine import Betting, Tracker, Undo, step
 from table.hand.next_spots import next_spots
-from table.hand.state import Hand, Seat, cards_of
+from table.hand.rabbit import dealt_by
+from table.hand.state import Entered, Hand, Seat, Story, cards_of
+from table.hand.stories.habits import Habits
 
-__all__ = ["AllIn", "Hand", "Seat", "Tracker", "Undo", "cards_of", "dealt_by", "next_spots", "step"]
+__all__ = [
+    "Betting",
+    "Entered",
+    "Habits",
+    "Hand",
+    "Seat",
+    "Story",
+    "Tracker",
+    "Undo",
+    "cards_of",
+    "dealt_by",
+    "next_spots",
+    "step",
+]

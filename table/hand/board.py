@@ -1,35 +1,77 @@
-"""Which cards are the board: its streets, corrections, second runs and rabbit hunts."""
+"""Which cards are the board: its streets, corrections and second runs.
+
+A card that has landed is in `runs`. It is latched, and the room may see it, only once it can't be
+a burn or a stray hole card.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise, takewhile, zip_longest
+from itertools import takewhile, zip_longest
 from math import inf
 
-from table.cards import BOARD, STREETS
+from table.cards import BOARD, STREETS, UNKNOWN, Card, street_of
+from table.hand import burns, newcomers, stories
 from table.hand.felt import Felt
-from table.hand.rests import TYPED, Rest
+from table.hand.rests import Rest
 from table.hand.state import Hand, Run, cards_of
+from table.hand.stories import evidence
+from table.hand.stories import likelihoods as p
+from table.hand.stories.evidence import Context
 
 _MAX_RUNS = 4  # A deck has cards for this many at ten seats of hold'em.
+_FLOP, _TURN, _RIVER = 3, 3, 4  # The flop has so many cards, and these are the next spots.
+_LIKELY, _SURE = 0.85, 0.97
 
 
-def follow(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
-    newcomers = [_newcomer(hand, felt, n) for n in range(len(BOARD))]
-    if hand.board_cleared_at is not None and not all(newcomers[:3]):
+def follow(hand: Hand, felt: Felt, context: Context, reasons: list[str]) -> Hand:
+    hand = _keep_first_river(
+        _follow_an_unread_turn(hand, felt, context.now, reasons), felt, context
+    )
+    landed = [newcomers.for_spot(hand, felt, n, context.now) for n in range(len(BOARD))]
+    if not hand.latched[-1] and not all(landed[:_FLOP]):
+        landed = newcomers.with_a_loose_flop(hand, felt, landed, context.now)
+    if not any(landed) and hand.runs == hand.latched:
+        return hand
+    if hand.board_cleared_at is not None and not all(landed[:_FLOP]):
         # One card here may be the next deal's, gone astray. It counts only if play goes on.
         play_on = hand.table_cleared_at is None and len(hand.live_seats) > 1
-        newcomers = [new if new and new.firm and play_on else None for new in newcomers]
+        was_there = cards_of(hand.runs[-1])
+        landed = [r if r and r.firm and (play_on or r.card in was_there) else None for r in landed]
 
+    sure = [r if r and burns.is_no_burn(hand, felt, r, context.now) else None for r in landed]
+    if landed[_TURN] and not sure[_TURN]:
+        sure[_RIVER] = None
     # A card sliding over one that is still there does not replace it.
-    covered = {r.spot for old in hand.latched[-1] if (r := felt.where.get(old.card))}
-    covered |= {r.spot for r in hand.latched[-1] if r.card.deck == TYPED}
-    runs = _lay(hand, [n if n and (n.firm or n.spot not in covered) else None for n in newcomers])
-    latched = _lay(hand, [new if new and new.firm else None for new in newcomers])
+    full = len(hand.latched[-1]) == len(BOARD)
+    for n, rest in enumerate(landed):
+        if rest and not (sure[n] or (full and rest.firm)) and burns.covers(hand, felt, rest):
+            landed[n] = None
+    river = landed[_RIVER] if full and not landed[_TURN] else None
+    twice = _chance_of_second_run(hand, hand.latched[-1], river, context) if river else 0.0
+    runs, latched = _lay(hand, landed, twice > 1 / 2), _lay(hand, sure, twice > 1 / 2)
     if (runs, latched) == (hand.runs, hand.latched):
         return hand
     reasons += _why(hand.runs, runs)
-    typed = tuple(rest for rest in hand.typed if rest not in latched[-1])
-    return replace(hand, runs=runs, latched=latched, typed=typed)
+    in_doubt = bool(sure[_RIVER] and not sure[_TURN]) and 1 - _LIKELY < twice < _LIKELY
+    return replace(
+        hand,
+        runs=runs,
+        latched=latched,
+        typed=tuple(rest for rest in hand.typed if rest.card not in cards_of(latched[-1])),
+        river_in_doubt=hand.river_in_doubt or in_doubt,
+    )
+
+
+def as_it_lies(hand: Hand) -> Hand:
+    """The host's word ends the wait for a card that has lain long enough to latch.
+
+    One that has just landed, or was taken away again, may be a secret.
+    """
+    lying = all(
+        rest.firm and rest.until == inf for rest in set(hand.runs[-1]) - {*hand.latched[-1]}
+    )
+    runs = hand.likely_runs if lying and hand.board_cleared_at is None else hand.latched
+    return replace(hand, runs=runs, latched=runs)
 
 
 def note_fouls(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
@@ -42,61 +84,70 @@ def note_fouls(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
     return hand
 
 
-def find_rabbit(hand: Hand, moment_s: float, reasons: list[str]) -> Hand:
-    """Streets dealt after the last rival's fold are a rabbit hunt."""
-    start = None
-    if (decided_at := hand.decided_at) is not None and len(hand.runs) == 1:
-        start = dealt_by(hand.runs[0], decided_at + moment_s)
-        start = start if start < len(hand.runs[0]) else None
-    if start == hand.rabbit_from:
-        return hand
-    if start is not None:
-        street = STREETS[max(3, start + 1)]
-        reasons.append(f"rabbit hunt: the {street} came after the last rival's fold")
-    return replace(hand, rabbit_from=start)
-
-
-def dealt_by(run: Run, at: float) -> int:
-    """How many cards the board had then."""
-    starts = [min(rest.since for rest in run[:3]), *(rest.since for rest in run[3:])] if run else []
-    streets = len(list(takewhile(lambda since: since <= at, starts)))
-    return streets + 2 if streets else 0
-
-
-def _newcomer(hand: Hand, felt: Felt, n: int) -> Rest | None:
-    """The card on this board spot that has no place yet. A stack waits until it is spread."""
-    if typed := [rest for rest in hand.typed if rest.spot == BOARD[n]]:
-        return typed[0]
+def _follow_an_unread_turn(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
+    """A card that stays on the river's spot follows a turn, unless it is moved up to be one."""
     run = hand.latched[-1]
-    # A rabbit hunt changes no result, so it is then too late to correct a street that was played.
-    until = (hand.decided_at or inf) if n < len(run[: hand.rabbit_from]) else inf
-    found = [
-        rest
-        for rest in felt.on_the_board
-        if rest.spot == BOARD[n]
-        and rest.card.deck == hand.deck
-        and rest.card not in hand.cards
-        and rest.card.face not in hand.game.stripped
-        and not (rest.firm and rest.card.face in hand.typed_faces)
-        # A card that had not latched when its reader fell silent may have been a burn.
-        and (rest.firm or rest.spot not in felt.unclear or rest in hand.runs[-1])
-        and (n >= len(run) or run[n].since < rest.since < until)
-    ]
-    if any(b.since - a.since < felt.timing.moment_s for a, b in pairwise(found)):
-        return None
-    return next((rest for rest in reversed(found) if rest.firm), found[0] if found else None)
+    if len(run) == len(BOARD) and run[_TURN].card.face == UNKNOWN:
+        moved = felt.where.get(run[_RIVER].card)
+        if not (moved and moved.firm and moved.spot == BOARD[_TURN]):
+            return hand
+        reasons.append("board corrected: the river was the turn, on the wrong spot")
+        run = (*run[:_TURN], moved)
+    elif river := newcomers.river_with_no_turn(hand, felt, now):
+        reasons.append("river: its card is steady, though no turn was read")
+        unread = Card(river.card.deck, UNKNOWN)
+        run = (
+            *run,
+            Rest((run[-1].since + river.since) / 2, BOARD[_TURN], unread, firm=True),
+            river,
+        )
+    else:
+        return hand
+    return replace(hand, runs=(run,), latched=(run,)) if len(hand.latched) == 1 else hand
 
 
-def _lay(hand: Hand, new: Sequence[Rest | None]) -> tuple[Run, ...]:
+def _chance_of_second_run(hand: Hand, first: Run, second: Rest, context: Context) -> float:
+    """A river is run twice only if the betting closed before it. Otherwise the first was wrong."""
+    if len(hand.latched) > 1:
+        return 1.0
+    if sum(map(hand.is_dealt, hand.seats)) < 2:
+        return 0.0
+    # It is judged as the hand stood when the second came, so that the answer does not waver.
+    seats = tuple(seat.as_at(second.since) for seat in hand.seats)
+    then = replace(hand, seats=seats, runs=(first,), latched=(first,), swept_at=None)
+    told = stories.weigh(evidence.of(then, context._replace(now=second.since)))
+    all_in = sum(s.chance for s in told if s.ending == "showdown" and s.street < street_of(5))
+    return all_in * p.RUN_TWICE / (all_in * p.RUN_TWICE + p.WRONG_RIVER)
+
+
+def _keep_first_river(hand: Hand, felt: Felt, context: Context) -> Hand:
+    """A river that is soon followed by another was a burn, unless it is being run twice."""
+    if len(hand.runs[-1]) != len(hand.latched[-1]) + 1 or len(hand.runs[-1]) < len(BOARD):
+        return hand
+    first = hand.runs[-1][_RIVER]
+    later = (r for r in burns.unplaced(hand, felt) if r.since - first.since > felt.timing.pause_s)
+    second = next((rest for rest in later if rest.spot == first.spot), None)
+    if (
+        first.firm
+        and second
+        and _chance_of_second_run(hand, hand.runs[-1], second, context) > _SURE
+    ):
+        return replace(hand, latched=hand.likely_runs)
+    return hand
+
+
+def _lay(hand: Hand, new: Sequence[Rest | None], river_twice: bool) -> tuple[Run, ...]:
     """The latched runs, with these cards laid on the board's spots."""
     *earlier, run = hand.latched
     if len(run) == len(BOARD):
-        for start in (0, 3, 4):
+        for start in (0, _TURN, _RIVER):
             rerun = _streets([*run[:start], *new[start:]])
-            if len(rerun) > start and len(hand.live_seats) > 1 and len(earlier) + 1 < _MAX_RUNS:
-                return (*earlier, run, rerun)
+            if len(rerun) > start and len(hand.live_seats) > 1:
+                if start == _RIVER and not river_twice:
+                    return (*earlier, rerun)
+                return (*earlier, run, rerun) if len(earlier) + 1 < _MAX_RUNS else hand.latched
         return hand.latched
-    dealt_again = hand.board_cleared_at is not None and all(new[:3])
+    dealt_again = hand.board_cleared_at is not None and all(new[:_FLOP])
     kept = () if dealt_again else run
     return (*earlier, _streets(n or old for old, n in zip_longest(kept, new)))
 

@@ -6,19 +6,25 @@ from math import inf
 from table.cards import BOARD, Card
 from table.commands import Command
 from table.errors import RefusedError
-from table.hand import folds
+from table.hand import board, stories, verdict
 from table.hand.felt import Felt
 from table.hand.rests import TYPED, Rest
 from table.hand.state import Hand, Run, faces_of
+from table.hand.stories import evidence
+from table.hand.stories.evidence import Context
+from table.wording import listed
+
+_SHOW_ABOVE = 0.8  # A reveal shows a hand that is likelier than this to be in.
 
 
 def check(hand: Hand, command: Command) -> None:
-    verb, n, faces, _ = command
+    verb, n, faces = command[:3]
     if hand.deck is None:
         raise RefusedError("No hand is in play. Deal one first.")
-    if verb == "fold" and not hand.seats[n - 1].live:
+    if verb == "fold" and (hand.seats[n - 1].ruled_out or not hand.seats[n - 1].dealt_in):
         raise RefusedError(f"Seat {n} is not in the hand.")
-    if verb == "fold" and len(hand.live_seats) == 1:
+    may_be_in = {s.number for s in hand.seats if s.live or s.unsure}.union(hand.entered.level)
+    if verb == "fold" and may_be_in <= {n}:
         raise RefusedError(f"Seat {n} is the last one in. Unfold another seat first.")
     if verb == "unfold" and not hand.seats[n - 1].dealt_in:
         raise RefusedError(f"Seat {n} has no cards. Lay them on its spots, or show them.")
@@ -30,19 +36,21 @@ def check(hand: Hand, command: Command) -> None:
     public = hand.latched_cards.union(*map(hand.face_up, hand.seats))
     if verb == "show":
         public -= set(hand.face_up(hand.seats[n - 1]))
+    if verb == "board" and _is_a_river_laid_twice(hand, n):
+        public -= {run[-1].card for run in hand.latched[-2:]}
+    elif verb == "board" and len(hand.latched) == 1:  # The host may confirm a card where it lies.
+        public -= {rest.card for rest in hand.latched[0][n - 1 : n]}
     if twice := [face for face in faces if face in faces_of(public)]:
         raise RefusedError(f"{twice[0]} is already face up. Check the card.")
 
 
-def obey(hand: Hand, command: Command, now: float, muck_reader: bool) -> tuple[Hand, str]:
+def obey(hand: Hand, command: Command, context: Context) -> tuple[Hand, str]:
     """Carries out any correction but those that end the hand, and says what it did."""
-    verb, n, faces, _ = command
+    verb, n, faces, now = *command[:3], context.now
     cards = tuple(Card(TYPED, face) for face in faces)
     match verb:
         case "reveal":
-            shown = {*hand.shown, *(card for seat in hand.live_seats for card in seat.cards)}
-            hand = replace(hand, revealed_at=hand.revealed_at or now, shown=tuple(sorted(shown)))
-            return hand, "hands revealed"
+            return _reveal(hand, context)
         case "board":
             rest = Rest(now, BOARD[n - 1], cards[0], firm=True)
             return _on_the_board(hand, rest), f"board{n} typed in"
@@ -51,12 +59,15 @@ def obey(hand: Hand, command: Command, now: float, muck_reader: bool) -> tuple[H
             typed = tuple(dict.fromkeys(seat.typed + cards))[-seat.size :]
             return hand.with_seat(replace(seat, typed=typed)), f"seat {n} shows a card"
         case "unfold":
-            seat = replace(folds.unfolded(hand.seats[n - 1]), ruled_at=now)
+            seat = replace(hand.seats[n - 1], folded_at=None, unsure=False, ruled_at=now)
             return hand.with_seat(seat), f"seat {n} is back in"
         case "fold":
-            seat = folds.unfolded(hand.seats[n - 1])
-            at = now if muck_reader else min(now, seat.left_at or inf)
-            return hand.with_seat(replace(seat, folded_at=at, ruled_at=now)), f"seat {n} folded"
+            seat = hand.seats[n - 1]
+            # Cards that left long ago were being held, if the seat is still shown as in.
+            left_at = seat.gone_at if now - (seat.gone_at or -inf) < context.timing.fold_s else None
+            at = min(now, seat.folded_at or left_at or now)
+            seat = replace(seat, folded_at=at, unsure=False, ruled_at=now)
+            return hand.with_seat(seat), f"seat {n} folded"
     raise NotImplementedError(verb)
 
 
@@ -68,23 +79,60 @@ def undo(hand: Hand, felt: Felt, command: Command, before: Hand) -> tuple[Hand, 
         case "reveal":
             return replace(hand, revealed_at=before.revealed_at, shown=before.shown), felt
         case "board":
-            return replace(hand, runs=before.runs, latched=before.latched, typed=before.typed), felt
+            kept = "runs", "latched", "typed", "river_in_doubt"
+            return replace(hand, **{name: getattr(before, name) for name in kept}), felt
     seat, was = hand.seats[command.number - 1], before.seats[command.number - 1]
     match command.verb:
         case "show":
             dealt_since = faces_of(hand.latched_cards)
             seat = replace(seat, typed=tuple(c for c in was.typed if c.face not in dealt_since))
         case "fold" | "unfold":
-            seat = replace(seat, folded_at=was.folded_at, back=was.back, ruled_at=was.ruled_at)
+            seat = replace(seat, folded_at=was.folded_at, unsure=was.unsure, ruled_at=was.ruled_at)
         case verb:
             raise NotImplementedError(verb)
     return hand.with_seat(seat if seat.dealt_in else seat.vacated()), felt
 
 
+def _reveal(hand: Hand, context: Context) -> tuple[Hand, str]:
+    """A hand that may have folded stays face down, unless the host reveals a second time."""
+    again, seats = hand.revealed, hand.live_seats
+    if len(hand.runs[-1]) == len(BOARD):  # An all-in may be revealed just as the turn is burnt.
+        hand = board.as_it_lies(hand)
+    hand = replace(hand, revealed_at=hand.revealed_at or context.now)
+    if hand.is_swept:
+        seats = verdict.settled(hand, context, []).live_seats
+    hidden = []
+    if not again and sum(map(hand.is_dealt, hand.seats)) > 1:
+        told = stories.weigh(evidence.of(hand, context, hand.is_swept))
+        chances = {seat.number: stories.chance_in(told, seat.number) for seat in hand.seats}
+        seats = [
+            seat for seat in seats if seat.gone_at is None or chances[seat.number] > _SHOW_ABOVE
+        ]
+        hidden = [n for n in chances if chances[n] > 1 - _SHOW_ABOVE]
+        hidden = [n for n in hidden if n not in (seat.number for seat in seats)]
+    shown = {*hand.shown, *(card for seat in seats for card in seat.cards)}
+    what = "hands revealed"
+    if hidden:
+        what += f", but not seat {listed([*map(str, hidden)], 'or')}, which may have folded"
+    return replace(hand, shown=tuple(sorted(shown))), what
+
+
+def _is_a_river_laid_twice(hand: Hand, spot: int) -> bool:
+    *_, before, last = (), *hand.latched
+    return spot == len(BOARD) == len(last) and before[:-1] == last[:-1]
+
+
 def _on_the_board(hand: Hand, rest: Rest) -> Hand:
     """On a spot that has latched it is a correction, even of the river."""
     run: Run = hand.latched[-1]
+    if rest.spot == BOARD[-1]:
+        hand = replace(hand, river_in_doubt=False)
+        rivers = faces_of(each[-1].card for each in hand.latched[-2:] if each)
+        # To name one of two rivers is to say that the other was a mistake.
+        if _is_a_river_laid_twice(hand, len(BOARD)) and rest.card.face in rivers:
+            hand = replace(hand, latched=(*hand.latched[:-2], run))
     if any(old.spot == rest.spot for old in run):
         run = tuple(old._replace(card=rest.card) if old.spot == rest.spot else old for old in run)
-        return replace(hand, latched=(*hand.latched[:-1], run))
+        typed = tuple(old for old in hand.typed if old.spot != rest.spot)
+        return replace(hand, latched=(*hand.latched[:-1], run), typed=typed)
     return replace(hand, typed=(*(old for old in hand.typed if old.spot != rest.spot), rest))

@@ -1,20 +1,20 @@
-"""Signs that a hand is over, and what its result is if it ends now."""
+"""Signs that a hand is over: the board is swept, and then the whole table is clear."""
 
 from dataclasses import replace
-from math import inf
 
 from table.cards import BOARD, MUCK
-from table.hand import board, folds, holes
 from table.hand.felt import Felt
 from table.hand.rests import Rest
-from table.hand.state import Hand, cards_of
+from table.hand.state import Hand
 from table.settings import Timing
 
 
 def follow(hand: Hand, felt: Felt, now: float, muck_reader: bool, reasons: list[str]) -> Hand:
     board_at, table_at = _board_cleared_at(hand, felt), _table_cleared_at(hand, felt)
-    if (board_at, table_at) != (hand.board_cleared_at, hand.table_cleared_at):
-        hand = replace(hand, board_cleared_at=board_at, table_cleared_at=table_at)
+    if board_at != hand.board_cleared_at:
+        hand = replace(hand, board_cleared_at=board_at, swept_at=_swept_at(hand, felt, board_at))
+    if table_at != hand.table_cleared_at:
+        hand = replace(hand, table_cleared_at=table_at)
     due = over_at(hand, muck_reader, felt.timing)
     if due is None and hand.over:
         reasons.append(f"hand {hand.number} goes on: its cards are back")
@@ -33,43 +33,21 @@ def over_at(hand: Hand, muck_reader: bool, timing: Timing) -> float | None:
     return hand.table_cleared_at + timing.over_s
 
 
-def settled(hand: Hand, muck_reader: bool, timing: Timing, reasons: list[str]) -> Hand:
-    """Drops cards that were only passing, and adds the folds that had no time to count."""
-    hand = replace(hand, runs=hand.latched)  # A card that has just landed may be a secret.
-    for seat in hand.seats:
-        dealt = filter(hand.keeps, seat.claims)
-        hand = hand.with_seat(
-            replace(holes.with_claims(seat, dealt, hand.dealt_at, inf), back=False)
-        )
-    hand = board.find_rabbit(folds.keep_one_in(hand, reasons), timing.moment_s, reasons)
-    if hand.misdeal or muck_reader or hand.revealed or len(hand.runs) > 1:
-        return hand
-
-    left = {seat: seat.left_at or inf for seat in hand.live_seats}
-    last = max(left.values(), default=inf)
-    early = {seat: at for seat, at in left.items() if seat.ruled_at < at < last - timing.sweep_s}
-    early = {seat: at for seat, at in early.items() if seat.number not in hand.all_in}
-    # Tabled hands have all left before the board is run out. Here one stayed to see more of it.
-    run, rival = hand.runs[0], max(early.values(), default=inf) + timing.moment_s
-    rabbit = len(left) == len(early) + 1 and board.dealt_by(run, rival) < board.dealt_by(run, last)
-    why = "its cards left first, short of the river"
-    if len(run) == len(BOARD) and not rabbit:
-        why = f"its cards left {timing.fold_s:g} s before another's"
-        early = {seat: at for seat, at in early.items() if at < last - timing.fold_s < inf}
-    for seat, at in early.items():
-        reasons.append(f"seat {seat.number} folded: {why}")
-        hand = hand.with_seat(replace(seat, folded_at=at))
-    return board.find_rabbit(hand, timing.moment_s, reasons)
-
-
 def _board_cleared_at(hand: Hand, felt: Felt) -> float | None:
-    cards = cards_of(hand.latched[-1])
+    cards = {rest.card for rest in hand.latched[-1]}
     # Once it has been cleared, one of its cards may go by in the next deal.
     lying = [r for r in felt.on_the_board if r.firm or not hand.board_cleared_at]
     if not _gone([rest for rest in lying if rest.card in cards], felt):
         return None
     left = (rest.until for rest in felt.ended if rest.spot in BOARD and rest.card in cards)
     return hand.board_cleared_at or max(left, default=None)
+
+
+def _swept_at(hand: Hand, felt: Felt, cleared_at: float | None) -> float | None:
+    if cleared_at is None:
+        return None
+    left = [rest.until for rest in felt.recent if rest.spot in BOARD and rest.card in hand.cards]
+    return min([cleared_at, *(at for at in left if at > cleared_at - felt.timing.pause_s)])
 
 
 def _table_cleared_at(hand: Hand, felt: Felt) -> float | None:

@@ -77,6 +77,10 @@ class Felt:
         """Whether its reader reported this card when it was last asked."""
         return rest.spot not in self.unclear and rest.card in self.seen[rest.spot][0]
 
+    def is_down(self, spot: Spot, now: float) -> bool:
+        """Whether its reader has told nothing for longer than it takes to doubt a miss."""
+        return now - self.unclear.get(spot, now) > self.timing.hole_latch_s
+
     def shared_spots(self) -> list[tuple[Spot, Spot]]:
         """The pairs of spots that keep hearing the same card."""
         steady = [rest for rest in self.rests if rest.firm and rest.spot not in self.unclear]

@@ -1,168 +1,176 @@
-"""Who is still in. The last live seat never folds, and a fold is undone when a card comes back."""
+"""Who is shown as in while a hand goes on, and whether that is only a guess.
+
+A guess is harder to change than it was to make, so that it does not flicker.
+"""
 
 from dataclasses import replace
 from math import inf
+from zlib import crc32
 
-from table.cards import BOARD, MUCK, seat_spots
-from table.hand.felt import Felt
-from table.hand.rests import Rest
-from table.hand.state import Hand, Seat
+from table.cards import STREETS
+from table.hand import stories
+from table.hand.state import Hand, Seat, Story
+from table.hand.stories import evidence
+from table.hand.stories.evidence import Context
+from table.hand.stories.likelihoods import SURE
+
+# A seat is shown as folded when its chance of being in is below the first, and is back above the
+# second. Where nobody has been seen to hold their cards, cards that leave are taken at their word.
+_WARY, _TRUSTING = (0.5, 0.7), (0.9, 0.95)
+_DOUBT_FROM, _DOUBT_AGAIN = 0.1, 0.3
+_WEIGH_AGAIN = 1.5  # It is weighed again each time its cards have been away this much longer.
 
 
-def note_leaving(hand: Hand, felt: Felt, now: float) -> Hand:
-    """A fold dates from when the cards left. One that is dragged past later does not move that."""
+def follow(hand: Hand, context: Context, reasons: list[str]) -> Hand:
     for seat in hand.seats:
-        home = seat.at_home(felt)
-        if seat.left_at is None and seat.claims and not home:
-            # They may still be heard here, if they have also been heard somewhere else.
-            rests = (*seat.held, *felt.recent, *felt.rests)
-            mine = [r for r in rests if r.spot.seat == seat.number and r.card in seat.cards]
-            hand = hand.with_seat(replace(seat, left_at=min(now, max(r.until for r in mine))))
-        elif seat.left_at is not None and _stay(seat, home, felt, now):
-            hand = hand.with_seat(replace(seat, left_at=None))
-    return hand
-
-
-def undo(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
-    for seat in hand.seats:
-        if seat.folded_at is None or seat.folded_at <= seat.ruled_at:
-            continue
-        cards = _come_back(seat, felt) if hand.board_cleared_at is None else []
-        whole = len(cards) == seat.size
-        # One card alone may be on its way past in the sweep, or be the next deal's.
-        play_on = hand.table_cleared_at is None
-        stays = _stay(seat, cards, felt, now) and (play_on or len(cards) == len(seat.held))
-        landed = any(now >= rest.since + felt.timing.moment_s for rest in cards)
-        rivals_down = (felt.heard(rest) for s in hand.live_seats for rest in s.at_home(felt))
-        back = stays or whole or (play_on and landed and any(rivals_down))
-        if back and seat.folded:
-            reasons.append(f"seat {seat.number} is back in: a card came back")
-        if stays:
-            hand = hand.with_seat(unfolded(seat))
-        elif back != seat.back and (back or not cards):
-            if not back:
-                reasons.append(f"seat {seat.number} folded: the card that came back did not stay")
-            hand = hand.with_seat(replace(seat, back=back))
-    return keep_one_in(hand, reasons)
+        if not (seat.away or seat.ruled_out or seat.number in hand.entered.passed):
+            hand = hand.with_seat(_brought_back(seat, "a card came back", reasons))
+    if suspects := _suspects(hand, context):
+        hand = _weighed(hand, suspects, context, reasons)
+    if len(hand.live_seats) < 2:
+        for seat in (seat for seat in hand.seats if seat.folded and seat.unsure):
+            back = _brought_back(seat, "no hand is won on a guess", reasons)
+            hand = hand.with_seat(replace(back, unsure=True))
+    hand = keep_one_in(hand, reasons)
+    alone = hand.live_seats[0] if len(hand.live_seats) == 1 else None
+    return hand.with_seat(replace(alone, unsure=False)) if alone and alone.unsure else hand
 
 
 def keep_one_in(hand: Hand, reasons: list[str]) -> Hand:
     """The seat that seemed to outlast the rest may have had only a passing card."""
     if not hand.live_seats and (folded := [seat for seat in hand.seats if seat.folded]):
         last = max(folded, key=lambda seat: seat.folded_at or 0)
-        reasons.append(f"seat {last.number} is back in: the last live seat never folds")
-        hand = hand.with_seat(unfolded(last))
+        return hand.with_seat(_brought_back(last, "the last live seat never folds", reasons))
     return hand
 
 
-def by_muck(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
-    if hand.board_cleared_at is not None:
-        return _undo_the_sweep(hand, felt, reasons)
-    if len(hand.latched) > 1 or (hand.revealed and len(hand.board) == len(BOARD)):
-        return hand  # The cards speak.
-    for rest, number in _mucked(hand, felt.lying):
-        seat = hand.seats[number - 1]
-        came_back = any(home.since > rest.since for home in (*seat.held, *seat.at_home(felt)))
-        last = hand.rivals == [seat] or len(hand.live_seats) == 1
-        if seat.live and rest.since > seat.ruled_at and not (came_back or last):
-            reasons.append(f"seat {seat.number} folded: a card is on the muck reader")
-            hand = hand.with_seat(replace(seat, folded_at=rest.since, back=False))
-    return hand
+def wake_at(hand: Hand, seat: Seat, context: Context) -> float:
+    """Says when time alone could next change how this seat is shown."""
+    if seat.gone_at is None or not seat.away or seat.ruled_out:
+        return inf
+    since, wait_s = seat.gone_at, context.timing.fold_s if seat.mucked_at is None else 1.0
+    if seat.folded and not seat.unsure:
+        if not hand.rabbit:
+            return inf
+        since = hand.runs[0][-1].since  # A rabbit hunt that drags on was betting after all.
+    while since + wait_s <= context.now:
+        wait_s *= _WEIGH_AGAIN
+    return since + wait_s
 
 
-def catch_up(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
-    """A seat may fold before the deal is whole enough to be noticed."""
-    for rest, number in _mucked(hand, felt.recent):
-        seat = hand.seats[number - 1]
-        if seat.live and all(r.until < rest.until for r in seat.held):
-            reasons.append(f"seat {seat.number} folded: a card was on the muck reader")
-            hand = hand.with_seat(replace(seat, folded_at=rest.since))
-    return hand
+def let_go_at(hand: Hand, seat: Seat, now: float) -> float:
+    """A fold dates from when the cards were last seen to move, unless the seat acted after that."""
+    at, entered = seat.mucked_at or seat.left_at or now, hand.entered
+    if seat.number in (*entered.level, *entered.owing) and entered.street > 0:
+        at = max(at, hand.street_began_at(entered.street))
+    return max(at, seat.ruled_at + 1e-3)
 
 
-def by_absence(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
-    # With every live seat off its spots, the hands are tabled or being swept up. This also leaves
-    # one seat live, whoever folds below.
-    anyone_home = any(seat.claims and seat.left_at is None for seat in hand.rivals)
-    playing = anyone_home and not (hand.revealed or len(hand.latched) > 1)
-    fold_s, swept_from = felt.timing.fold_s, _swept_from(hand, felt)
-    for seat in hand.live_seats:
-        due = fold_at(seat, felt)
-        absent_s = seat.absent_s if due is None else fold_s - (due - now)
-        away = seat.ruled_at < (seat.left_at or inf) < swept_from and not seat.at_home(felt)
-        away &= seat.number not in hand.all_in  # It may table its cards, and can't fold.
-        if not away or (not playing and _tabled(hand, seat, felt)):
-            if due is None and not absent_s:
-                continue
-            seat = replace(seat, absent_s=0.0, absent_since=None)
-        elif not felt.unclear.keys().isdisjoint(seat_spots(seat.number)):
-            seat = replace(seat, absent_s=absent_s, absent_since=None)
-        elif due is None:
-            seat = replace(seat, absent_since=now)
-        elif playing and now >= due:
-            reasons.append(f"seat {seat.number} folded: cards off the table for {fold_s:g} s")
-            seat = replace(unfolded(seat), folded_at=seat.left_at)
+def _lying(hand: Hand) -> int:
+    """How many live hands lie on their spots."""
+    return sum(hand.is_dealt(seat) and not seat.away for seat in hand.live_seats)
+
+
+def _suspects(hand: Hand, context: Context) -> list[Seat]:
+    """These seats may have folded, and might be shown otherwise than they are."""
+
+    def may_have_folded(seat: Seat) -> bool:
+        due = (seat.left_at or inf) + context.timing.fold_s <= context.now and not seat.unheard
+        gone = seat.away and (seat.folded or seat.mucked_at or due)
+        return bool(gone or seat.number in hand.entered.passed) and not seat.ruled_out
+
+    dealt = [seat for seat in hand.seats if hand.is_dealt(seat)]
+    suspects = list(filter(may_have_folded, dealt)) if len(dealt) > 1 else []
+    if suspects and _lying(hand) > 1 and not hand.revealed:
+        # With two hands on their spots, nothing that happens can call for a third.
+        return [seat for seat in suspects if seat.unsure or not seat.folded]
+    return suspects
+
+
+def _weighed(hand: Hand, suspects: list[Seat], context: Context, reasons: list[str]) -> Hand:
+    seen, lying = evidence.of(hand, context), _lying(hand)
+    # Another seat's peek tells nothing, so long as two hands lie on their spots.
+    numbers = [seat.number for seat in (suspects if lying > 1 else hand.seats)]
+    traces = tuple(trace for trace in seen.traces if trace.seat in numbers)
+    due = min(wake_at(hand, seat, context) for seat in suspects)
+    checksum = crc32(repr(seen._replace(traces=traces, now=due)).encode())
+    if checksum == hand.weighed:
+        return hand
+    hand, told = replace(hand, weighed=checksum), stories.weigh(seen)
+    chances = {seat.number: _chance_in(told, seat) for seat in suspects}
+    _, back_above = _TRUSTING if _is_trusting(hand, context) else _WARY
+    for seat in suspects:
+        if seat.folded and chances[seat.number] > back_above:
+            back = _brought_back(seat, _why_in(hand, seat, told), reasons)
+            hand = hand.with_seat(replace(back, unsure=True))
+    for number in sorted(chances, key=lambda number: chances[number]):
+        seat = _shown(hand, hand.seats[number - 1], chances[number], context, reasons)
         hand = hand.with_seat(seat)
     return hand
 
 
-def fold_at(seat: Seat, felt: Felt) -> float | None:
-    """Says when this seat will fold, if nothing changes."""
-    if seat.absent_since is None:
-        return None
-    return seat.absent_since + felt.timing.fold_s - seat.absent_s
+def _chance_in(told: tuple[Story, ...], seat: Seat) -> float:
+    """A hand that was mucked at a showdown is out too, unless it had won by then."""
+    if seat.mucked_at is None:
+        return stories.chance_in(told, seat.number)
+    playing = tuple(story for story in told if story.ending == "playing")
+    return stories.chance_in(playing, seat.number) + stories.chance_of_winning(told, seat.number)
 
 
-def unfolded(seat: Seat) -> Seat:
-    return replace(seat, folded_at=None, back=False, absent_s=0.0, absent_since=None)
+def _shown(hand: Hand, seat: Seat, chance: float, context: Context, reasons: list[str]) -> Seat:
+    rivals = [s for s in hand.live_seats if hand.is_dealt(s) and s.number != seat.number]
+    # Cards that leave miss the muck reader, or leave with all the rest, for reasons of their own.
+    lifts = (lift for rival in rivals for lift in rival.lifts[-1:] if len(rivals) == 1)
+    with_the_rest = any(abs(up - (seat.left_at or 0)) < context.timing.sweep_s for up, *_ in lifts)
+    plain = seat.mucked_at or (_lying(hand) and not (context.muck_reader or with_the_rest))
+    fold_below, back_above = _TRUSTING if _is_trusting(hand, context) else _WARY
+    guessed = chance < (back_above if seat.folded else fold_below) and plain
+    # A fold that would make a winner must be surer than any other.
+    sure = chance <= (_DOUBT_FROM if len(rivals) > 1 else 1 - SURE)
+    sure |= bool(guessed and _is_trusting(hand, context) and not seat.unsure)
+    if seat.folded:
+        if seat.unsure and sure:
+            reasons.append(f"seat {seat.number} folded: play went on without it")
+        return replace(seat, unsure=not sure and (seat.unsure or chance > _DOUBT_AGAIN))
+    peeking = (context.now - (s.left_at or 0) < context.timing.fold_s for s in rivals)
+    in_time = plain or _lying(hand) or not any(peeking) or seat.number in hand.entered.passed
+    if (rivals and sure and in_time) or (guessed and len(rivals) > 1):
+        verb = "folded" if sure else "may have folded"
+        reasons.append(f"seat {seat.number} {verb}: {_why_out(hand, seat, context)}")
+        return replace(seat, folded_at=let_go_at(hand, seat, context.now), unsure=not sure)
+    if _is_trusting(hand, context) and not seat.unsure:
+        return replace(seat, unsure=bool(in_time) and chance < _WARY[0])
+    return replace(seat, unsure=chance < (SURE if seat.unsure else 1 - _DOUBT_FROM))
 
 
-def _mucked(hand: Hand, rests: tuple[Rest, ...]) -> list[tuple[Rest, int]]:
-    """Cards that came together go by seat, since their own order is a secret."""
-    owned = [
-        (r, seat.number) for r in rests if r.spot == MUCK and (seat := hand.owners.get(r.card))
-    ]
-    return sorted(owned, key=lambda pair: (pair[0].since, pair[1]))
+def _is_trusting(hand: Hand, context: Context) -> bool:
+    """A rabbit hunt that drags on shows that a seat may be holding its cards after all."""
+    drags_on = hand.rabbit and context.now > hand.runs[0][-1].since + context.timing.deal_s
+    return not (context.habits.holds or drags_on)
 
 
-def _swept_from(hand: Hand, felt: Felt) -> float:
-    """Says when the sweep after a full board began. Cards that moved later did not fold."""
-    cleared_at, timing = hand.board_cleared_at, felt.timing
-    if cleared_at is None or len(hand.board) < len(BOARD):
-        return inf
-    left = [rest.until for rest in felt.recent if rest.spot in BOARD and rest.card in hand.board]
-    began = min([cleared_at, *(at for at in left if at > cleared_at - timing.pause_s)])
-    mucked = {hand.owners.get(rest.card) for rest in felt.lying if rest.spot == MUCK}
-    # A slow sweep may have begun with a hand, and so may one that puts the winner's in the muck.
-    slow = cleared_at - began > timing.moment_s or not mucked.isdisjoint(hand.live_seats)
-    return began - (timing.sweep_s if slow else timing.moment_s)
+def _why_out(hand: Hand, seat: Seat, context: Context) -> str:
+    if seat.mucked_at:
+        return "a card is on the muck reader"
+    if seat.number in hand.entered.passed:
+        return "the betting went on without it"
+    return f"cards off the table for {context.timing.fold_s:g} s"
 
 
-def _undo_the_sweep(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
-    swept_from = _swept_from(hand, felt)
-    for seat in hand.seats:
-        if seat.folded_at and seat.folded_at > max(swept_from, seat.ruled_at):
-            reasons.append(f"seat {seat.number} is back in: it was swept up at the showdown")
-            hand = hand.with_seat(unfolded(seat))
-    return hand
+def _why_in(hand: Hand, seat: Seat, told: tuple[Story, ...]) -> str:
+    best = max(told, key=lambda story: story.chance * story.has_in(seat.number))
+    if seat.number in (*hand.entered.level, *hand.entered.all_in):
+        return "the bets say so"
+    if hand.revealed:
+        return "a reveal takes two hands"
+    if best.ending == "folds":
+        return "it seems to have won with its cards in hand"
+    if hand.runs[0] and hand.runs[0][-1].since > (seat.gone_at or 0):
+        return f"the {STREETS[len(hand.runs[0])]} was dealt, which takes two"
+    return "it seems to have tabled its cards" if best.ending == "showdown" else "it often holds"
 
 
-def _come_back(seat: Seat, felt: Felt) -> list[Rest]:
-    if seat.folded_at is None:
-        return []
-    return [rest for rest in seat.at_home(felt) if rest.since > seat.folded_at]
-
-
-def _tabled(hand: Hand, seat: Seat, felt: Felt) -> bool:
-    """Every hand is off its spots. Says whether they left together, or the board went on."""
-    last_left = max(live.left_at or 0 for live in hand.live_seats)
-    together = len(hand.live_seats) > 1 and last_left - (seat.left_at or 0) < felt.timing.sweep_s
-    return together or any(rest.since > last_left for rest in hand.runs[-1])
-
-
-def _stay(seat: Seat, home: list[Rest], felt: Felt, now: float) -> bool:
-    """Whether these cards were put down, and are not being swept past."""
-    settled = [
-        rest for rest in home if now >= rest.since + felt.timing.sweep_s and felt.heard(rest)
-    ]
-    return any(rest.firm for rest in home) or len(settled) == seat.size
+def _brought_back(seat: Seat, why: str, reasons: list[str]) -> Seat:
+    if seat.folded:
+        reasons.append(f"seat {seat.number} is back in: {why}")
+    return replace(seat, folded_at=None, unsure=False) if seat.folded or seat.unsure else seat

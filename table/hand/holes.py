@@ -1,66 +1,114 @@
 """Which seat holds which cards.
 
-A card that lands at a seat gives that seat a claim on it, and a seat holds its strongest. So when
-a passing card turns up elsewhere, the card that it pushed aside is still there.
+A card goes to the seat with the strongest claim on it, and a seat holds its strongest. So when a
+card that strayed turns up at its own seat, the one that it pushed aside is still there.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import Counter
 from dataclasses import replace
+from itertools import groupby
+from math import inf
 
-from table.cards import BOARD, seat_spots
+from table.cards import Card
+from table.hand import claims, visits
 from table.hand.felt import Felt
 from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
+from table.hand.visits import Visits
+
+_RIFFLE_S = 3.5  # No card is at the bottom of a riffle for longer.
+_MOST_SPARE = 20  # So many claims that have lost are remembered.
 
 
 def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
-    claims = {claim.card: claim for seat in hand.seats for claim in seat.claims}
-    for rest in felt.ended:
-        if (old := claims.get(rest.card)) and old[:3] == rest[:3]:
-            claims[rest.card] = old._replace(until=rest.until)
-    dealt_at = hand.dealt_at
-    for rest in _offers(hand, felt):
-        old = claims.get(rest.card)
-        if old and old.spot.seat == rest.spot.seat:
-            claims[rest.card] = old._replace(firm=True) if rest.firm else old
-        elif not old or _moves(hand, old, rest, felt):
-            claims[rest.card] = rest
-            if not hand.board and rest.since - dealt_at < felt.timing.pause_s:
-                dealt_at = max(dealt_at, rest.since)
-    if dealt_at != hand.dealt_at:
-        hand = replace(hand, dealt_at=dealt_at)
-
-    kept = defaultdict[int | None, list[Rest]](list)
-    for claim in claims.values():
-        if not _passed(hand, claim, felt):
-            kept[claim.spot.seat].append(claim)
-    for seat in hand.seats:
-        if (after := with_claims(seat, kept[seat.number], dealt_at, now)) is seat:
-            continue
-        for rest in after.held:
-            if rest.card not in seat.cards:
-                reasons.append(f"seat {seat.number} took a card: steady on {rest.spot.name}")
-        for lost in (rest for rest in seat.held if rest.card not in after.cards):
-            reasons.append(f"seat {seat.number} lost a card: it was only passing")
-            if after.folded_at and after.folded_at > max(after.ruled_at, lost.since):
-                after = replace(after, folded_at=None, back=False)  # That card may have folded it.
-        hand = hand.with_seat(after)
+    offers, dealt_at = _offers(hand, felt), hand.dealt_at
+    known = {each.card for each in hand.visits if each.first.firm}
+    for rest in offers:
+        if rest.card not in known and not hand.board and _is_of_the_deal(rest, dealt_at, felt):
+            dealt_at = max(dealt_at, rest.since)
+    at_seats = visits.follow(hand.visits, offers, felt, now)
+    seen = tuple(_with_news_from_the_middle(hand, each, felt) for each in at_seats)
+    if (seen, dealt_at) == (hand.visits, hand.dealt_at):
+        return hand
+    before, hand = hand, assigned(replace(hand, visits=seen, dealt_at=dealt_at), now)
+    for old, new in zip(before.seats, hand.seats, strict=True):
+        for rest in (rest for rest in new.held if rest.card not in old.cards):
+            reasons.append(f"seat {new.number} took a card: steady on {rest.spot.name}")
+        for _ in set(old.cards) - set(new.cards):
+            reasons.append(f"seat {new.number} lost a card: it was only passing")
     return hand
 
 
-def with_claims(seat: Seat, claims: Iterable[Rest], dealt_at: float, now: float) -> Seat:
-    def weakness(claim: Rest) -> tuple[int, float]:
-        """Latched cards come first, in their order, and then the dealt ones that lay longest."""
-        if claim.firm:
-            return 0, claim.since
-        return 1 + (claim.since > dealt_at), claim.since - min(claim.until, now)
+def assigned(hand: Hand, now: float) -> Hand:
+    """Gives the seats their cards, by the hand's visits."""
+    strays, size = claims.strays(hand), hand.game.hole_cards
+    claimed = [each for each in hand.visits if each not in strays]
+    crowded = max(Counter(each.seat for each in claimed).values(), default=0) > size
+    contested = crowded or len({each.card for each in claimed}) < len(claimed)
 
-    ranked, size = sorted(claims, key=weakness), seat.size
-    kept = (*ranked[:size], *(c for c in ranked[size : 2 * size] if not c.firm))
-    if kept == seat.claims:
-        return seat
-    return replace(seat, claims=kept) if kept or seat.typed else seat.vacated()
+    def rank(each: Visits) -> tuple[object, ...]:
+        return -claims.strength(hand, each, now) if contested else 0, *each.first[:2]
+
+    held: dict[int, list[Rest]] = {seat.number: [] for seat in hand.seats}
+    placed = set[Card]()
+    # Equal claims win or lose together, since to choose by their faces would tell of those.
+    for _, equal in groupby(sorted(claimed, key=rank), rank):
+        free = [each for each in equal if each.card not in placed]
+        if free and len(held[free[0].seat]) + len(free) <= size:
+            held[free[0].seat] += (each.first for each in free)
+            placed.update(each.card for each in free)
+    seats = tuple(_holding(seat, tuple(sorted(held[seat.number]))) for seat in hand.seats)
+    spare = [each for each in hand.visits if each.first not in held[each.seat]]
+    forgotten = [each for each in spare if not (each.lying or claims.stays(hand, each))]
+    forgotten += [
+        each for each in spare if each.card in placed and not (each.lying or each.first.firm)
+    ]
+    latest = sorted(each.since for each in spare)[-_MOST_SPARE:]
+    forgotten += [each for each in spare if each.since < latest[0]]
+    return replace(hand, seats=seats, visits=tuple(v for v in hand.visits if v not in forgotten))
+
+
+def for_the_record(hand: Hand, now: float) -> Hand:
+    """A card that may have been another seat's goes on record as unread."""
+    passing = [each for each in hand.visits if not claims.stays(hand, each)]
+    hand = assigned(replace(hand, visits=tuple(v for v in hand.visits if v not in passing)), now)
+    short = {seat.number for seat in hand.seats if seat.claims and not seat.full}
+    for seat in hand.seats:
+        here = [each for each in hand.visits if each.seat == seat.number]
+        unowned = [each for each in here if each.card not in hand.owners and each.first.firm]
+        # If every other seat has its cards, and this one has none over, nothing can have strayed.
+        tidy = not (short - {seat.number} or unowned) and (seat.full or not hand.people)
+        doubted = [
+            each.card
+            for each in here
+            if each.card in seat.cards
+            and each.card not in hand.shown
+            and not claims.is_proven(hand, each, now, tidy)
+        ]
+        stray = len(seat.claims) == len(doubted) == 1 and not seat.typed and len(short) > 1
+        stray = stray and seat.claims[0].since > hand.began_at + (hand.dealt_at - hand.began_at) / 2
+        hand = hand.with_seat(seat.vacated() if stray else replace(seat, doubted=tuple(doubted)))
+    return hand
+
+
+def note_shuffle(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
+    """With no board to sweep, the shuffle shows that a hand is over. Its cards are nobody's."""
+    if hand.shuffled or hand.board or hand.table_cleared_at is None:
+        return hand
+    dealt = {each.card for each in hand.visits if each.first.since <= hand.dealt_at}
+    heard = {
+        (rest.spot.seat, rest.card)
+        for rest in (*felt.recent, *felt.lying)
+        if rest.spot.seat and rest.card.deck == hand.deck and rest.card not in dealt
+    }
+    for seat, cards in Counter(seat for seat, _ in heard).items():
+        if cards > max(hand.game.hole_cards + 2, felt.hole_cards):
+            reasons.append(f"hand {hand.number} is over: the deck is being shuffled")
+            here = (v for v in hand.visits if v.seat == seat and (seat, v.card) in heard)
+            riffled = [v for v in here if v.lying or v.lain_s(inf) < _RIFFLE_S]
+            kept = (each for each in hand.visits if each not in riffled)
+            return assigned(replace(hand, shuffled=True, visits=tuple(kept)), hand.table_cleared_at)
+    return hand
 
 
 def give_up_on_unread(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
@@ -83,63 +131,69 @@ def unread_at(hand: Hand, seat: Seat, felt: Felt) -> float | None:
 
 def _offers(hand: Hand, felt: Felt) -> list[Rest]:
     """The cards that lie at a seat which could take them."""
-    if hand.board_cleared_at is not None:
+    if hand.board_cleared_at is not None or hand.shuffled or hand.was_gathered:
         return []  # What lands on a seat now belongs to the next deal.
     rests = [
         rest
         for rest in felt.lying
         if rest.spot.seat and rest.card.deck == hand.deck and rest.card not in hand.latched_cards
     ]
-    strays = Counter(rest.spot.seat for rest in rests if rest.card not in hand.cards)
-    # More than a hand at once is a pile, such as the stub.
-    closed = {seat.number for seat in hand.seats if seat.latched or strays[seat.number] > seat.size}
-    return [rest for rest in rests if rest.spot.seat not in closed]
+    known = {(each.card, each.seat) for each in hand.visits}
+    new = [rest for rest in rests if (rest.card, rest.spot.seat) not in known]
+    strangers = Counter(rest.spot.seat for rest in rests if rest.card not in hand.cards)
+
+    def has_room(rest: Rest) -> bool:
+        seat = hand.seats[(rest.spot.seat or 0) - 1]
+        if hand.people and is_too_late(hand, rest, felt):
+            return False
+        if strangers[seat.number] > seat.size:
+            return False  # More than a hand at once is a pile, such as the stub.
+        dealing = not hand.board and _is_of_the_deal(rest, hand.dealt_at, felt)
+        mine = [
+            each for each in hand.visits if each.seat == seat.number and each.card in seat.cards
+        ]
+        proven = all(each.together or each.lying for each in mine)
+        proven &= all(each.saw_a_street or not claims.came_at_once(each, mine) for each in mine)
+        untried = dealing and not any(each.together for each in mine)
+        if hand.people and seat.full and rest.since > hand.dealt_at + felt.deal_s:
+            return hand.table_cleared_at is None and not proven  # It may be the next deal's.
+        return not seat.latched or (hand.people and (untried or not proven))
+
+    return [rest for rest in rests if rest not in new or has_room(rest)]
 
 
-def _moves(hand: Hand, claim: Rest, rest: Rest, felt: Felt) -> bool:
-    """Whether a card that one seat has claimed belongs to the seat where it now lies."""
-    slid_on = rest.since - claim.until < felt.timing.slide_s
-    old, new = (hand.seats[(r.spot.seat or 0) - 1] for r in (claim, rest))
-    if claim.firm:
-        return slid_on and not new.full and _barely_latched(hand, claim, felt)
-    if rest.firm:
-        return True
-    # A whole hand is likelier than two parts.
-    completes = len(old.claims) == 1 and len(new.claims) == new.size - 1
-    return felt.heard(rest) and (slid_on or completes or not hand.keeps(claim))
+def is_too_late(hand: Hand, rest: Rest, felt: Felt) -> bool:
+    """Whether the table had been clear for so long that this is likelier to be the next deal's."""
+    return rest.since > (hand.table_cleared_at or inf) + 1.5 * felt.deal_s
 
 
-def _barely_latched(hand: Hand, claim: Rest, felt: Felt) -> bool:
-    """Stacks slow the sweep, so a passing card may have been missed a moment too late."""
-    stacked = hand.game.hole_cards > len(seat_spots(1))
-    return stacked and claim.until - claim.since < felt.timing.hole_latch_s + felt.timing.moment_s
+def _is_of_the_deal(rest: Rest, dealt_at: float, felt: Felt) -> bool:
+    return rest.since - dealt_at < felt.timing.pause_s
 
 
-def _passed(hand: Hand, claim: Rest, felt: Felt) -> bool:
-    """Whether a card has left a seat that it was only visiting: a burn, say, or the sweep."""
-    here = felt.where.get(claim.card)
-    if here and here.spot.seat == claim.spot.seat:
-        return False
-    others = [s for s in hand.seats if s.claims and s.number != claim.spot.seat]
-    if not (others or here) and _forsaken(hand, claim, felt):
-        return True
-    if claim.firm or not hand.keeps(claim):
-        return not claim.firm
-    seat = hand.seats[(claim.spot.seat or 0) - 1]
-    on_the_board = bool(here and here.spot in BOARD and here.firm)
-    afterthought = claim.since == hand.dealt_at and any(other.full for other in others)
-    slid_on = bool(here and here.since - claim.until < felt.timing.slide_s)
-    burnt = afterthought and (slid_on or (bool(hand.board) and not seat.folded))
-    return seat.cards == (claim.card,) and (on_the_board or burnt)
+def _with_news_from_the_middle(hand: Hand, each: Visits, felt: Felt) -> Visits:
+    """Cards that are thrown in together were one hand, and none that sees a street is the stub."""
+    if each.lying:
+        dealt_since = hand.runs[-1] and hand.runs[-1][-1].since > each.since
+        return each._replace(saw_a_street=True) if dealt_since and hand.runs[-1][-1].firm else each
+    here, owner = felt.where.get(each.card), hand.owners.get(each.card)
+    if each.together > 1 or not (here and owner and owner.number == each.seat) or hand.swept_at:
+        return each
+    pile = [r for r in felt.lying if r.spot == here.spot and abs(r.since - here.since) < 0.1]
+    whole = len(pile) > 1 and {rest.card for rest in pile} == set(owner.cards)
+    return each._replace(together=2) if whole and here.spot.seat != each.seat else each
 
 
-def _forsaken(hand: Hand, claim: Rest, felt: Felt) -> bool:
-    """If the table's only cards came as one stack, and went before the deal, they were the deck."""
-    stack = len({held[:2] for seat in hand.seats for held in seat.held}) == 1
-    return stack and any(
-        rest.spot.seat not in (None, claim.spot.seat)
-        and rest.card.deck == hand.deck
-        and rest.card not in hand.cards
-        and rest.since > max(claim.until, claim.since + felt.timing.pause_s)
-        for rest in felt.lying
-    )
+def _holding(seat: Seat, held: tuple[Rest, ...]) -> Seat:
+    if held == seat.claims:
+        return seat
+    if not (held or seat.typed):
+        return seat.vacated()
+    after = replace(seat, claims=held)
+    if set(seat.cards) <= set(after.cards):
+        return after
+    # What a card did that was not this seat's says nothing of the player.
+    left_at = max((rest.until for rest in held), default=0.0)
+    lifts = tuple(lift for lift in seat.lifts if lift.down < left_at)
+    kept_muck = seat.mucked_at if seat.ruled_out else None
+    return replace(after, left_at=None, lifts=lifts, mucked_at=kept_muck)

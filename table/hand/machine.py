@@ -4,24 +4,40 @@ The felt follows the cards. Whenever it changes, or a wait runs out, each rule i
 own part of the hand into line with it. Reasons never name a card, so they are safe to log.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
 from equity import Game
 from table.commands import Command
 from table.events import Order, Sight
-from table.hand import board, corrections, deal, ending, folds, holes
+from table.hand import (
+    absences,
+    board,
+    burns,
+    corrections,
+    deal,
+    ending,
+    folds,
+    games,
+    holes,
+    next_hand,
+    rabbit,
+    verdict,
+)
 from table.hand.felt import Felt
-from table.hand.state import Hand, NamedGame
+from table.hand.state import Entered, Hand, NamedGame
+from table.hand.stories.evidence import Context
+from table.hand.stories.habits import Habits
 from table.settings import Timing
 
 
-class AllIn(NamedTuple):
-    """The betting says that these seats have no more decisions to make."""
+class Betting(NamedTuple):
+    """An action has been entered, or taken back."""
 
     at: float
-    seats: tuple[int, ...]
+    entered: Entered
 
 
 class Undo(NamedTuple):
@@ -44,20 +60,25 @@ class Tracker:
     wake_at: float = -inf  # Time alone can change nothing before then.
     # A deal is known only some cards in, and by then those may have disturbed the old hand.
     past: tuple[tuple[float, Hand], ...] = ()
+    habits: Habits = field(default_factory=Habits)
 
     @classmethod
     def new(cls, seats: int, muck_reader: bool, timing: Timing, game: Game) -> "Tracker":
         return cls(muck_reader, Felt(timing), Hand.empty(seats, game), game)
 
+    @property
+    def context(self) -> Context:
+        return Context(self.now, self.muck_reader, self.habits, self.felt.timing)
+
     def settled(self, reasons: list[str]) -> Hand:
         """The hand as it would be recorded if it ended now."""
-        return ending.settled(self.hand, self.muck_reader, self.felt.timing, reasons)
+        return verdict.settled(self.hand, self.context, reasons)
 
-    def on_screen(self, reasons: list[str]) -> Hand:
-        """Once everything has been swept up, the result stands."""
-        hand = self.hand
-        swept = hand.over or None not in (hand.board_cleared_at, hand.table_cleared_at)
-        return self.settled(reasons) if swept else hand
+    @cached_property
+    def on_screen(self) -> tuple[Hand, list[str]]:
+        """Once everything has been swept up the result stands, for the reasons that come too."""
+        reasons: list[str] = []
+        return self.settled(reasons) if self.hand.is_swept else self.hand, reasons
 
     @property
     def between_deals(self) -> bool:
@@ -89,55 +110,94 @@ class Decision(NamedTuple):
     answer: str = ""  # A command is told what came of it.
 
 
-def step(state: Tracker, event: Sight | Order | AllIn | Undo) -> Decision:
+def step(state: Tracker, event: Sight | Order | Betting | Undo) -> Decision:
     """Raises a RefusedError for an order that makes no sense."""
     felt = state.felt.after(event) if isinstance(event, Sight) else state.felt
-    if felt is state.felt:
-        if isinstance(event, Sight) and event.at < state.wake_at:
+    if isinstance(event, Sight) and event.at < state.wake_at:
+        if felt is state.felt:
             return Decision(state, [])
-        felt = replace(felt, ended=()) if felt.ended else felt
+        if (felt.rests, felt.lying) == (state.felt.rests, state.felt.lying):
+            return Decision(replace(state, felt=felt), [])  # It is a first glimpse or a first miss.
+    if felt is state.felt and felt.ended:
+        felt = replace(felt, ended=())
     if (most := max(state.hand.game.hole_cards, state.game.hole_cards)) != felt.hole_cards:
         felt = replace(felt, hole_cards=most)
     # A miss that has proved true is dated back, but waits only run forwards.
     state = replace(state, felt=felt, now=max(state.now, event.at))
-    reasons: list[str] = []
-    last: list[str] = []
-    old, answer = None, ""
-    if isinstance(event, AllIn):
-        state = replace(state, hand=replace(state.hand, all_in=event.seats), past=())
-    elif not isinstance(event, Sight):
+
+    reasons, last, answer, ended = list[str](), list[str](), "", None
+    if isinstance(event, Betting) and event.entered != state.hand.entered:
+        state = replace(state, hand=replace(state.hand, entered=event.entered), past=())
+    elif isinstance(event, Order | Undo):
         state, old, answer = _correct(state, event)
         (last if old else reasons).append(answer)
+        ended = old and verdict.settled(old, state.context, last)
 
+    hand = _follow_the_seats(state, reasons)
+    if hand.deck and not state.hand.deck:
+        state = replace(state, past=())
+    if not ended and (
+        dealt := next_hand.find(hand, state.game, state.felt, state.now, state.habits)
+    ):
+        state, ended, reasons = _begin_the_next(state, *dealt, last)
+        hand = state.hand
+    after = _follow_the_play(state, hand, ended, reasons)
+    if not ended or ended.deck is None:
+        return Decision(after, reasons, answer=answer)
+    return Decision(after, reasons, ended, tuple(last), answer)
+
+
+def _follow_the_seats(state: Tracker, reasons: list[str]) -> Hand:
+    """Says who holds what, and whether the cards have been cleared away."""
     hand, felt, now = state.hand, state.felt, state.now
     if hand.deck is None:
-        hand = deal.first_card(hand, felt, now, reasons)
-        state = state if hand.deck is None else replace(state, past=())
+        hand = deal.first_card(hand, felt, now, state.habits, reasons)
     hand = ending.follow(hand, felt, now, state.muck_reader, reasons)
+    hand = holes.note_shuffle(hand, felt, reasons)
     hand = holes.follow(hand, felt, now, reasons)
-    if not old and (dealt := deal.next_hand(hand, state.game, felt, now, afresh := list[str]())):
-        (hand, felt), reasons = dealt, afresh
-        old = next((was for until, was in state.past if until > hand.began_at), state.hand)
-        state = replace(state, hand=hand, past=())
-    hand = holes.give_up_on_unread(hand, felt, now, reasons)
-    hand = board.note_fouls(board.follow(hand, felt, reasons), felt, reasons)
-    hand = folds.note_leaving(hand, felt, now)
-    hand = folds.undo(hand, felt, now, reasons)
-    if state.muck_reader:
-        hand = folds.by_muck(hand, felt, reasons)
-    else:
-        hand = folds.by_absence(hand, felt, now, reasons)
-    hand = board.find_rabbit(hand, felt.timing.moment_s, reasons)
+    return games.recognise(hand, felt, now, reasons)
 
-    past, wake_at = state.past, _wake_at(hand, felt, now, state.muck_reader)
+
+def _begin_the_next(
+    state: Tracker, new: Hand, felt: Felt, why: str, last_reasons: list[str]
+) -> tuple[Tracker, Hand, list[str]]:
+    """Also gives the old hand, as it ended before the new one's first card, and the reasons."""
+    old = next((was for until, was in state.past if until > new.began_at), state.hand)
+    if old.people and old.first_seat != state.habits.first_seat:  # The button moves here.
+        old = replace(old, redealt=old.first_seat == new.first_seat)
+    ended = verdict.settled(old, state.context._replace(now=new.began_at), last_reasons)
+    # Stray cards that made no hand do not use up a number.
+    played = ended.board or sum(seat.dealt_in for seat in ended.seats) > 1
+    new = replace(new, number=max(1, old.number + bool(played)))
+    return replace(state, hand=new, felt=felt, past=()), ended, [f"hand {new.number} begins: {why}"]
+
+
+def _follow_the_play(state: Tracker, hand: Hand, ended: Hand | None, reasons: list[str]) -> Tracker:
+    """Says what the board is and who is in, and when to look again."""
+    felt, now = state.felt, state.now
+    hand = absences.follow(holes.give_up_on_unread(hand, felt, now, reasons), felt, now)
+    habits = _learn(state.habits, hand, ended)
+    context = Context(now, state.muck_reader, habits, felt.timing)
+    hand = board.follow(hand, felt, context, reasons)
+    hand = burns.note_strays(board.note_fouls(hand, felt, reasons), felt)
+    if not hand.is_swept:
+        hand = folds.follow(hand, context, reasons)
+        hand = rabbit.find_rabbit(hand, felt.timing.moment_s, reasons)
+
+    past, wake_at = state.past, _wake_at(hand, felt, context)
+    if reasons or hand.latched != state.hand.latched:
+        wake_at = -inf  # One rule's decision may bear on an earlier rule.
     if hand != state.hand:
         past = (*(p for p in past if now - p[0] < 2 * felt.deal_s), (now, state.hand))
-    if reasons:
-        wake_at = -inf  # One rule's decision may bear on an earlier rule.
-    state = Tracker(state.muck_reader, felt, hand, state.game, now, wake_at, past)
-    if not old or old.deck is None:
-        return Decision(state, reasons, answer=answer)
-    return Decision(state, reasons, replace(state, hand=old).settled(last), tuple(last), answer)
+    return Tracker(state.muck_reader, felt, hand, state.game, now, wake_at, past, habits)
+
+
+def _learn(habits: Habits, hand: Hand, ended: Hand | None) -> Habits:
+    if ended and ended.live_seats:
+        counts = [absences.counts(ended, seat) for seat in ended.seats]
+        strays = not ended.cards.issuperset(ended.strays)
+        habits = habits.after_a_hand(counts, strays, ended.first_seat)
+    return habits.after_a_hold() if any(map(absences.has_held, hand.seats)) else habits
 
 
 def _correct(state: Tracker, event: Order | Undo) -> tuple[Tracker, Hand | None, str]:
@@ -155,16 +215,16 @@ def _correct(state: Tracker, event: Order | Undo) -> tuple[Tracker, Hand | None,
         hand, felt = Hand.empty(len(old.seats), state.game, old.number + 1), felt.retire(spent)
         what = f"hand {old.number} is {'a misdeal' if old.misdeal else 'over'}"
     else:
-        if command.verb == "reveal":
-            hand = state.on_screen([])  # Otherwise it would show a hand that has folded.
-        hand, what = corrections.obey(hand, command, state.now, state.muck_reader)
+        hand, what = corrections.obey(hand, command, state.context)
     return replace(state, hand=hand, felt=felt, past=()), old, f"{what}: the host said so"
 
 
-def _wake_at(hand: Hand, felt: Felt, now: float, muck_reader: bool) -> float:
-    times = [ending.over_at(hand, muck_reader, felt.timing)]
+def _wake_at(hand: Hand, felt: Felt, context: Context) -> float:
+    times = [ending.over_at(hand, context.muck_reader, felt.timing), *burns.wake_times(hand, felt)]
+    times += next_hand.wake_times(hand, felt)
     waits = felt.timing.moment_s, felt.timing.sweep_s
     times += [r.since + wait for r in felt.rests if r.spot.seat and not r.firm for wait in waits]
     for seat in hand.seats:
-        times += folds.fold_at(seat, felt), holes.unread_at(hand, seat, felt)
-    return min((at for at in times if at is not None and at > now), default=inf)
+        times.append(holes.unread_at(hand, seat, felt))
+        times.append(None if hand.is_swept else folds.wake_at(hand, seat, context))
+    return min((at for at in times if at is not None and at > context.now), default=inf)

@@ -8,6 +8,7 @@ from table.cards import Card, Spot
 # This is the deck of a card that the host types in. No rule can then take it for a hidden card
 # with the same face, and tell the host by its decision that the guess was right.
 TYPED = ""
+AT_ONCE_S = 0.2  # Cards that reach one seat this close together came as a packet.
 
 
 class Rest(NamedTuple):

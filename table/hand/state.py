@@ -4,10 +4,10 @@ A log opens with these fields, so a new one needs a default.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import PlainSerializer, PlainValidator
 
@@ -15,6 +15,9 @@ from equity import GAMES, Game
 from table.cards import Card
 from table.hand.felt import Felt
 from table.hand.rests import TYPED, Rest
+from table.hand.visits import Visits
+
+RIVER = 3  # Streets count from 0 before the flop.
 
 Run: TypeAlias = tuple[Rest, ...]  # It has only whole streets, from the flop on.
 NamedGame: TypeAlias = Annotated[
@@ -22,17 +25,53 @@ NamedGame: TypeAlias = Annotated[
 ]
 
 
+class Lift(NamedTuple):
+    """A seat's cards were all off its spots, and came back."""
+
+    up: float
+    down: float
+    whole: bool = True  # Every one of them did.
+
+
+class Entered(NamedTuple):
+    """What the bets that have been entered say of who is in."""
+
+    street: int = -1  # The last entry was on this street.
+    level: tuple[int, ...] = ()  # These seats have acted there, and have nothing to call.
+    owing: tuple[int, ...] = ()  # These have a bet to call.
+    passed: tuple[int, ...] = ()  # The betting has gone on without these.
+    all_in: tuple[int, ...] = ()  # These have no more decisions to make.
+    acted_at: tuple[tuple[int, float], ...] = ()  # Each seat's last action was entered then.
+    complete: bool = False  # That street's betting is over.
+
+
+class Story(NamedTuple):
+    """One way that the hand may have gone."""
+
+    chance: float
+    ending: Literal["playing", "folds", "showdown", "misdeal"]
+    street: int  # The betting ended on this street, or has reached it.
+    winner: int | None = None
+    others: tuple[tuple[int, float], ...] = ()  # These seats may be in too, each with its chance.
+
+    def has_in(self, seat: int) -> float:
+        return 1.0 if seat == self.winner else dict(self.others).get(seat, 0.0)
+
+
 @dataclass(frozen=True)
 class Seat:
     number: int
-    claims: tuple[Rest, ...] = ()  # These cards have lain here. The strongest claim is first.
+    claims: tuple[Rest, ...] = ()  # It holds these cards.
+    doubted: tuple[Card, ...] = ()  # These of them may be another seat's, and are not recorded.
     typed: tuple[Card, ...] = ()  # These were shown, and the host typed them in.
     unread: bool = False  # A card has been missing for so long that it counts as unknown.
     left_at: float | None = None  # Its cards left its spots then, and have not been back.
-    absent_s: float = 0.0  # This counted towards a fold before `absent_since`.
-    absent_since: float | None = None  # It is set while the count runs.
+    mucked_at: float | None = None  # One of them reached the muck reader then.
+    back: bool = False  # A card has come back since, but may only be passing.
+    lifts: tuple[Lift, ...] = ()  # These are the latest.
+    unheard: bool = False  # A reader is down, and the others hear none of its cards.
     folded_at: float | None = None
-    back: bool = False  # A card has come back since the fold, but may only be passing.
+    unsure: bool = False  # Whether it is in is only a guess.
     ruled_at: float = -inf  # What its cards did earlier neither folds it nor brings it back.
     size: int = 2  # A whole hand has this many cards.
 
@@ -44,6 +83,10 @@ class Seat:
     def cards(self) -> tuple[Card, ...]:
         """These were read. `Hand.hole` allows for what the host has typed."""
         return cards_of(self.held)
+
+    @property
+    def known(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards if card not in self.doubted)
 
     @cached_property
     def latched(self) -> bool:
@@ -59,11 +102,37 @@ class Seat:
 
     @property
     def folded(self) -> bool:
-        return self.folded_at is not None and not self.back
+        return self.folded_at is not None
+
+    @property
+    def ruled_out(self) -> bool:
+        """The host has folded it."""
+        return self.folded_at is not None and self.folded_at <= self.ruled_at
+
+    @property
+    def away(self) -> bool:
+        return self.gone_at is not None and not self.back
+
+    @property
+    def gone_at(self) -> float | None:
+        """One card on the muck reader is as good as both leaving."""
+        return min(filter(None, (self.left_at, self.mucked_at)), default=None)
 
     @property
     def live(self) -> bool:
         return self.dealt_in and not self.folded
+
+    def as_at(self, at: float) -> "Seat":
+        """Forgets what its cards did after then."""
+        away = [lift.up for lift in self.lifts if lift.up <= at < lift.down]
+        left_at = min([*away, self.left_at or inf])
+        return replace(
+            self,
+            left_at=left_at if left_at <= at else None,
+            mucked_at=self.mucked_at if (self.mucked_at or inf) <= at else None,
+            lifts=tuple(lift for lift in self.lifts if lift.down <= at),
+            back=False,
+        )
 
     def vacated(self) -> "Seat":
         return Seat(self.number, size=self.size)
@@ -82,6 +151,7 @@ class Hand:
     deck: str | None = None  # It is None until a card is dealt.
     began_at: float = 0.0
     dealt_at: float = 0.0  # The last card landed then. Any after a pause is a late read.
+    visits: tuple[Visits, ...] = ()
     runs: tuple[Run, ...] = ((),)  # The last is the board, and any before it are earlier runs.
     latched: tuple[Run, ...] = ((),)  # This much of them has lain long enough to stay.
     typed: tuple[Rest, ...] = ()  # These board cards wait for the rest of their street.
@@ -91,10 +161,21 @@ class Hand:
     board_cleared_at: float | None = None
     table_cleared_at: float | None = None  # It is forgotten if play goes on.
     over: bool = False
+    people: bool = False  # It was dealt at a table where cards are held, and stray.
+    shuffled: bool = False  # It had no board, and its deck has been shuffled.
+    redealt: bool | None = (
+        None  # The next deal began at the same seat, so the button had not moved.
+    )
     revealed_at: float | None = None
     game: NamedGame = GAMES["holdem"]
     fouls: tuple[Rest, ...] = ()  # The room saw these on the board, and the game lacks them.
-    all_in: tuple[int, ...] = ()  # These seats have no more decisions to make, says the betting.
+    swept_at: float | None = None  # The board began to be cleared then.
+    entered: Entered = field(default_factory=Entered)
+    strays: tuple[Card, ...] = ()  # These left the board before they had any place in the hand.
+    weighed: int = 0  # This is a checksum of the evidence on which the seats were last weighed.
+    river_in_doubt: bool = False  # A second river may have been a correction or a second run.
+    # It is over, and the winner is unsure. These stories disagree, or else a card is missing.
+    doubt: tuple[Story, ...] | None = None
 
     @classmethod
     def empty(cls, seats: int, game: Game, number: int = 0) -> "Hand":
@@ -109,6 +190,30 @@ class Hand:
         return self.revealed_at is not None
 
     @property
+    def is_swept(self) -> bool:
+        """Everything has been taken away, so the result stands."""
+        return (
+            self.over or self.shuffled or None not in (self.board_cleared_at, self.table_cleared_at)
+        )
+
+    @property
+    def was_gathered(self) -> bool:
+        """Cards lay at several seats, and were all taken away before any had a whole hand."""
+        if self.table_cleared_at is None or self.board or any(seat.full for seat in self.seats):
+            return False
+        dealt = [seat for seat in self.seats if seat.claims]
+        return len(dealt) > 1 and all(claim.firm for seat in dealt for claim in seat.claims)
+
+    @property
+    def in_order_dealt(self) -> list[Seat]:
+        dealt = (seat for seat in self.seats if seat.claims)
+        return sorted(dealt, key=lambda seat: min(claim.since for claim in seat.claims))
+
+    @property
+    def first_seat(self) -> int:
+        return next((seat.number for seat in self.in_order_dealt), 0)
+
+    @property
     def latches(self) -> object:
         """A change in this must outlive a restart, though no reason is given for it."""
         holes = all(rest.firm for seat in self.seats for rest in seat.held)
@@ -117,6 +222,10 @@ class Hand:
     @property
     def board(self) -> tuple[Card, ...]:
         return cards_of(self.runs[-1][: self.rabbit_from])
+
+    def street_began_at(self, street: int) -> float:
+        cards = self.runs[0][: street + 2] if street else ()
+        return max((rest.since for rest in cards), default=self.began_at)
 
     @property
     def rabbit(self) -> tuple[Card, ...]:
@@ -130,11 +239,9 @@ class Hand:
     def live_seats(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.live]
 
-    @property
-    def rivals(self) -> list[Seat]:
-        """The live seats, but for any whose only cards may be passing."""
-        dealt = (s for s in self.live_seats if s.typed or any(map(self.keeps, s.claims)))
-        return [seat for seat in dealt if not seat.back]
+    def is_dealt(self, seat: Seat) -> bool:
+        """Whether it has a card that is not merely passing."""
+        return bool(seat.typed) or any(map(self.keeps, seat.claims))
 
     def keeps(self, claim: Rest) -> bool:
         """A card that is dealt may be picked up at once, but one that comes later must stay."""
@@ -157,7 +264,7 @@ class Hand:
     @property
     def decided_at(self) -> float | None:
         """The last rival folded then."""
-        folds = [seat.folded_at for seat in self.seats if seat.folded_at and seat.folded]
+        folds = [seat.folded_at for seat in self.seats if seat.folded_at]
         return max(folds) if folds and len(self.live_seats) == 1 else None
 
     def hole(self, seat: Seat) -> tuple[Card, ...]:
@@ -166,7 +273,7 @@ class Hand:
         One that the game lacks stays unknown. It still counts as read, or the room could tell.
         """
         barred = faces_of(self.latched_cards).union(self.typed_faces, self.game.stripped)
-        read = [card for card in seat.cards if card.face not in barred]
+        read = [card for card in seat.known if card.face not in barred]
         read.sort(key=lambda card: card not in self.shown)  # A guess must not push one out.
         return (*read[: seat.size - len(seat.typed)], *seat.typed)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from table.records.flight_recorder import HOST, STRANGER, Look
+from table.records.flight_recorder import HOST, STRANGER, Look, Recording
 from table.secrecy import Visible
 from table.secrecy.stand_ins import VisibleRecording
 
@@ -21,13 +21,22 @@ def write(seen: VisibleRecording) -> str:
         lines.append("# There were too many readings to keep, so some are missing.")
     lines += [
         " ".join(["table", *(f"{key}={value}".lower() for key, value in recording.table.items())]),
+        *_habits(recording),
         *_stakes(hand),
         *_moves(recording.looks),
+        *_award(hand),
         "",
         "# What the table made of it. Change these lines to what really happened.",
         *_expectations(seen),
     ]
     return "".join(f"{line.replace(' A:', ' ')}\n" for line in lines)
+
+
+def _habits(recording: Recording) -> Iterator[str]:
+    if recording.habits.people:
+        yield "habits wary"
+    for seat, counts in enumerate(recording.habits.seats, start=1):
+        yield " ".join(["habits", str(seat), *(f"{count:g}" for count in counts)])
 
 
 def _stakes(hand: Visible) -> Iterator[str]:
@@ -45,9 +54,8 @@ def _moves(looks: Iterable[Look]) -> Iterator[str]:
     for at, spot, heard in looks:
         lines = []
         if spot == HOST:
-            lines += (
-                ["show", f"host {heard}"] if heard in ("next", "misdeal") else [f"host {heard}"]
-            )
+            command = str(heard).partition(" hand ")[0]  # A script counts its hands from 1.
+            lines += [*["show"] * (command in ("next", "misdeal")), f"host {command}"]
         elif faults.get(spot) != heard:
             if faults.pop(spot, None):
                 lines.append(f"mend {spot}")
@@ -70,14 +78,25 @@ def _moves(looks: Iterable[Look]) -> Iterator[str]:
         yield from lines
 
 
+def _award(hand: Visible) -> Iterator[str]:
+    """The host may have named the winners after the recording had ended."""
+    if hand.awarded:
+        yield f"host winner {' '.join(map(str, hand.awarded))}"
+
+
 def _expectations(seen: VisibleRecording) -> Iterator[str]:
     hand, _, holes = seen
+    # The live view might settle a doubt by the stand-ins.
+    expect = "expect room last" if hand.unsure else "expect last"
     for seat in hand.seats:
-        yield f"expect last seat {seat.seat} {'folded' if seat.folded_on else 'live'}"
+        yield f"{expect} seat {seat.seat} {'folded' if seat.folded_on else 'live'}"
         if seat.seat in holes:
             yield f"expect last seat {seat.seat} cards {' '.join(holes[seat.seat]) or 'none'}"
     for n, board in enumerate(hand.boards, start=1):
         which = f"run {n}" if len(hand.boards) > 1 else "board"
-        yield f"expect last {which} {' '.join(board) or 'none'}"
+        yield f"{expect} {which} {' '.join(board) or 'none'}"
     if hand.rabbit:
-        yield f"expect last rabbit {' '.join(hand.rabbit)}"
+        yield f"{expect} rabbit {' '.join(hand.rabbit)}"
+    for what, seats in (("unsure", hand.unsure), ("winner", hand.awarded)):
+        if seats:
+            yield f"{expect} {what} {' '.join(map(str, seats))}"

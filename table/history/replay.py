@@ -18,6 +18,8 @@ _ENDINGS = {
     "not shown": "The cards were not shown",
     "unfinished": "The hand was not played out",
     "misdeal": "A misdeal",
+    "unsure": "The table could not tell who won",
+    "awarded": "The host named the winner",
 }
 
 
@@ -44,14 +46,18 @@ def of(record: Visible, names: Names) -> Replay:
     bets = record.bets if record.bets and record.bets.moves else None
     *steps, last = replay.steps(replace(record, names=seated, bets=bets))
     frames = [_frame(step, step.cue.caption, over=False) for step in steps if step.cue.caption]
-    return Replay(hand=about, frames=[*frames, _frame(last, _ENDINGS[about.ending], over=True)])
+    frames.append(_frame(last, _ENDINGS[about.ending], over=True))
+    for frame in frames if about.betting == "unpaid" else ():
+        if betting := frame.snapshot.betting:
+            betting.incomplete = False  # Every bet is in, and only the winner is missing.
+    return Replay(hand=about, frames=frames)
 
 
 def _frame(step: replay.Step[Visible], caption: str, over: bool) -> Frame:
     """It has odds only while every live hand is known."""
     hand, cue = step.hand, step.cue
     known = len(hand.live) == 1 or showdown.whole_hands(hand).keys() >= set(hand.live)
-    with_odds = known and not hand.misdeal
+    with_odds = known and not hand.misdeal and not hand.unsure
     # If it were revealed any sooner, the best hand would win before the betting.
     hand = replace(hand, reveal=Reveal(0, 0) if with_odds and over else None)
     seen = views.snapshot(hand, View.ROOM, Settings(), TableStatus(), with_odds)

@@ -1,14 +1,15 @@
 """A hand in one line, as the lists and the report show it."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from table import showdown
+from table import showdown, tally
 from table.records import SeatRecord
 from table.secrecy import Visible
 from table.views import Shape
 
 Names = Mapping[int, str]  # The key is the player's id.
+BettingState: TypeAlias = Literal["none", "complete", "incomplete", "unpaid"]
 
 
 class Who(Shape):
@@ -25,6 +26,8 @@ class HandSeat(Shape):
     hand_name: str | None
     """At a showdown, on the first run."""
     folded_on: str | None
+    unsure: bool
+    """The table could not tell who won, and this seat may have."""
     winner: bool
     net: int | None
     """The chips that it won or lost, if the betting is complete."""
@@ -39,7 +42,8 @@ class HandSummary(Shape):
     """One for each run."""
     seats: list[HandSeat]
     ending: showdown.Ending
-    betting: Literal["none", "complete", "incomplete"]
+    betting: BettingState
+    """It is unpaid while the pot waits for the host to name the winner."""
     pot: int | None
 
 
@@ -47,29 +51,37 @@ def who(number: int, names: Names) -> Who:
     return Who(id=number, name=names.get(number, f"Seat {-number}"))
 
 
+def betting(record: Visible) -> BettingState:
+    if not ((bets := record.bets) and bets.terms.blinds):
+        return "none"
+    if record.nets:
+        return "complete"
+    return "unpaid" if record.unsure and bets.moves and not bets.behind else "incomplete"
+
+
 def of(record: Visible, names: Names) -> HandSummary:
-    winners, nets, ending = showdown.winners(record), record.nets, showdown.ending(record)
+    winners, nets, shown_down = showdown.winners(record), record.nets, tally.shown_down(record)
 
     def line(seat: SeatRecord) -> HandSeat:
-        n, made = seat.seat, ending == "showdown" and not seat.folded_on
+        n, made = seat.seat, shown_down and not seat.folded_on
         return HandSeat(
             seat=n,
             player=who(seat.who, names),
             cards=list(seat.cards),
             hand_name=showdown.made(record, n, record.boards[0]).name if made else None,
             folded_on=seat.folded_on,
+            unsure=n in record.unsure,
             winner=n in winners,
             net=nets.get(n) if nets else None,
         )
 
-    bets = record.bets if record.bets and record.bets.terms.blinds else None
     return HandSummary(
         hand=record.number,
         began_at=record.began_at,
         game=record.game,
         boards=[list(board) for board in record.boards],
         seats=[line(seat) for seat in record.seats],
-        ending=ending,
-        betting="complete" if nets else "incomplete" if bets else "none",
-        pot=bets.staked.total() if bets and nets else None,
+        ending=showdown.ending(record),
+        betting=betting(record),
+        pot=record.bets.staked.total() if record.bets and nets else None,
     )

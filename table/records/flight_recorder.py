@@ -1,12 +1,13 @@
 """The part of a log that a bug report needs: each change in what the readers saw of one hand."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
 
 from table.cards import MUCK, Faces
 from table.events import Event, Order, Sight
+from table.hand import Habits
 from table.records.record import Record
 from table.settings import TableSection, Timing
 
@@ -27,6 +28,7 @@ class Recording:
     looks: tuple[Look, ...]
     public: Faces
     whole: bool
+    habits: Habits = field(default_factory=Habits)  # The table had learnt these before the hand.
 
 
 def since(events: Iterable[Event], at: float) -> tuple[Event, ...]:

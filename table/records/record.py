@@ -11,6 +11,7 @@ from typing import NamedTuple
 import equity
 from table.betting.bets import Bets
 from table.cards import Faces
+from table.hand import Story
 
 NIGHT_GAP_S = 6 * 3600  # This long with no hand ends a night, whatever the clocks and time zones.
 
@@ -51,6 +52,21 @@ class Reveal(NamedTuple):
     board: int  # It had this many cards then.
 
 
+class Exit(NamedTuple):
+    """If this seat folded, it was on this street, and then."""
+
+    seat: int
+    street: int
+    at: float
+
+
+class Doubt(NamedTuple):
+    """Why a hand that is over has no winner. With no stories, the cards could not say."""
+
+    stories: tuple[Story, ...]
+    exits: tuple[Exit, ...]  # There is one for each seat that may have won.
+
+
 class Privacy(NamedTuple):
     """What `table.secrecy` has settled for a hand."""
 
@@ -81,6 +97,9 @@ class Record:
     reasons: tuple[Reason, ...] = ()
     reveal: Reveal | None = None
     bets: Bets | None = None
+    unsure: tuple[int, ...] = ()  # The table can't tell whether these seats are in.
+    doubt: Doubt | None = None
+    awarded: tuple[int, ...] = ()  # The host says that these seats won.
 
     # The rest is not stored with the outcome, and comes only from reading the log.
     names: Mapping[int, str] = field(default_factory=dict)  # Every seat at the table has one.
@@ -104,7 +123,7 @@ class Record:
 
     @property
     def won_by_folds(self) -> bool:
-        return len(self.live) == 1 < len(self.seats)
+        return len(self.live) == 1 < len(self.seats) and not self.unsure
 
     @property
     def is_a_hand(self) -> bool:

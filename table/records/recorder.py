@@ -6,11 +6,21 @@ from dataclasses import dataclass, field, replace
 from table.betting import bets, deal
 from table.betting.bets import Bets
 from table.betting.ledger import Ledger
-from table.cards import Faces, faces, street_of
+from table.cards import UNKNOWN, Faces, faces, street_of
 from table.events import Player
 from table.hand import Hand, Seat, cards_of, dealt_by
 from table.hand.state import Run
-from table.records.record import Privacy, Reads, Reason, Record, Reveal, SeatRecord, Times
+from table.records.record import (
+    Doubt,
+    Exit,
+    Privacy,
+    Reads,
+    Reason,
+    Record,
+    Reveal,
+    SeatRecord,
+    Times,
+)
 
 MOST_REASONS = 500  # Past this many in a hand, the first and the last are kept.
 
@@ -23,6 +33,7 @@ class Notes:
     players: Mapping[int, int] = field(default_factory=dict)  # Each seat has its player's id.
     reasons: tuple[Reason, ...] = ()  # Their times are the log's.
     privacy: Privacy = field(default_factory=Privacy)
+    awarded: tuple[int, ...] = ()  # The host says that these seats won.
 
     def adding(self, at: float, texts: Iterable[str]) -> "Notes":
         reasons = (*self.reasons, *(Reason(at, text) for text in texts))
@@ -35,9 +46,9 @@ class Notes:
 
 
 def record(
-    hand: Hand, ledger: Ledger, notes: Notes, seating: Mapping[int, Player], end: float
+    hand: Hand, ledger: Ledger, notes: Notes, seating: Mapping[int, Player], end: float, wary: bool
 ) -> Record:
-    """The pots are left for `table.showdown` to pay."""
+    """The pots are left for `table.showdown` to pay. If `wary`, no view sees a possible burn."""
     start, betting = hand.began_at, bets.of(ledger, deal.of(hand, ledger))
     cleared = [at - start for at in (hand.board_cleared_at, hand.table_cleared_at) if at]
     landed = tuple(tuple(rest.since - start for rest in run) for run in hand.runs)
@@ -61,9 +72,11 @@ def record(
         reasons=tuple(Reason(round(at - start, 3), text) for at, text in notes.reasons),
         reveal=reveal,
         bets=betting,
+        unsure=tuple(seat.number for seat in hand.seats if seat.unsure),
+        doubt=None if hand.doubt is None else Doubt(hand.doubt, _exits(hand, end)),
         names={s.number: _name(s.number, seating) for s in hand.seats},
         times=Times(start, landed, min(cleared, default=None), end - start),
-        unlatched=_boards(hand.likely_runs, hand.rabbit_from),
+        unlatched=None if wary else _boards(hand.likely_runs, hand.rabbit_from),
         fouls=faces(cards_of(hand.fouls)),
         exposed=_exposed(hand),
     )
@@ -95,8 +108,16 @@ def _seat(hand: Hand, seat: Seat, notes: Notes, betting: Bets | None) -> SeatRec
     )
 
 
+def _exits(hand: Hand, end: float) -> tuple[Exit, ...]:
+    times = {s.number: s.mucked_at or s.left_at or end for s in hand.seats if s.unsure}
+    return tuple(
+        Exit(seat, street_of(dealt_by(hand.runs[0], at)), round(at - hand.began_at, 3))
+        for seat, at in times.items()
+    )
+
+
 def _reads(hand: Hand, seat: Seat) -> Reads:
-    missing, given_up = seat.size - len(seat.cards), seat.unread or not seat.claims
+    missing, given_up = seat.size - len(seat.known), seat.unread or seat.doubted or not seat.claims
     fouls = [card for card in seat.cards if card.face in hand.game.stripped]
     return Reads(
         # A card that was read late was there from the deal.
@@ -113,7 +134,7 @@ def _exposed(hand: Hand) -> Faces:
     """A face that the host typed in is left out if a hidden hand turns out to hold it."""
     seen = {*hand.shown, *(rest.card for run in (*hand.runs, hand.fouls) for rest in run)}
     hidden = {card for seat in hand.seats for card in seat.cards}.difference(hand.shown)
-    return tuple(sorted(set(faces(seen)).difference(faces(hidden))))
+    return tuple(sorted(set(faces(seen)).difference(faces(hidden), [UNKNOWN])))
 
 
 def _name(seat: int, seating: Mapping[int, Player]) -> str:

@@ -86,7 +86,8 @@ def _moment(record: R, boards: tuple[Faces, ...], out: Mapping[int, str], made: 
         for seat in record.seats
     )
     bets = _bets(record, boards, made, over=False)
-    return replace(record, boards=boards, rabbit=(), unlatched=None, seats=seats, bets=bets)
+    record = replace(record, boards=boards, rabbit=(), unlatched=None, seats=seats, bets=bets)
+    return replace(record, unsure=(), doubt=None, awarded=())
 
 
 def _bets(record: Record, boards: tuple[Faces, ...], made: int, over: bool) -> Bets | None:
@@ -102,7 +103,7 @@ def _bets(record: Record, boards: tuple[Faces, ...], made: int, over: bool) -> B
         street=street,
         to_act=coming[0].seat if acting else None,
         closed=bool(bets.won) and not coming,
-        behind=gone_on and not bets.won,
+        behind=gone_on and not bets.won and (bets.behind or not record.doubt),
         changes=(),
     )
 

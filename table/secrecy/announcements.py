@@ -62,6 +62,12 @@ def of_settings(hand: Hand, old: TableSection, new: TableSection) -> News:
     return news
 
 
+def of_game(hand: Hand, setting: equity.Game) -> News:
+    if hand.deck is None or hand.game.hole_cards == setting.hole_cards:
+        return {}
+    return {"game": f"Hand {hand.number} was dealt as {hand.game.title}, not {setting.title}."}
+
+
 def of_link(hand: Hand, view: str) -> News:
     return {f"{view} link": f"The host has a new {view} link, good from hand {_next_number(hand)}."}
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Final, Literal, TypeVar
 
+from table import doubt, showdown
 from table.betting.ledger import Ledger
 from table.records import Record
 
@@ -34,6 +35,7 @@ def visible(record: Record, viewer: View | Literal["history"]) -> Visible:
     """When the delayed view may see a hand is for `Delay` to say."""
     record = withheld(record)
     if sees_everything(record, viewer):
+        record = doubt.by_the_cards(record)
         boards, rabbit = record.unlatched or (record.boards, record.rabbit)
         return Visible(**vars(replace(record, boards=boards, rabbit=rabbit)), everything=True)
     published = viewer == HISTORY and record.privacy.published
@@ -46,7 +48,8 @@ def visible(record: Record, viewer: View | Literal["history"]) -> Visible:
     )
     bets = None if record.bets and record.bets.secret else record.bets
     # A card that has only just landed on the board may be a burn or a hole card.
-    return Visible(**vars(replace(record, seats=seats, bets=bets, unlatched=None, exposed=())))
+    record = doubt.by_the_cards(replace(record, seats=seats))
+    return Visible(**vars(replace(record, bets=bets, unlatched=None, exposed=())))
 
 
 def sees_everything(record: Record, viewer: View | Literal["history"]) -> bool:
@@ -65,16 +68,16 @@ def withheld(record: Record) -> Record:
     if not record.privacy.embargoed:
         return record
     record = replace(record, privacy=record.privacy._replace(published=False))
-    if bets := record.bets:
-        rivals = [s for s in record.seats if s.seat in bets.order and not s.folded_on]
-        if len(rivals) > 1 and any(len(s.shown) < record.rules.hole_cards for s in rivals):
-            return replace(record, bets=replace(bets, won=None))
+    rivals = (seat for seat in record.seats if seat.seat in showdown.deciding_seats(record))
+    if record.bets and any(len(seat.shown) < record.rules.hole_cards for seat in rivals):
+        return replace(record, bets=replace(record.bets, won=None))
     return record
 
 
 def stacks_are_secret(ended: Record) -> bool:
     """Whether the stacks that a hand leaves would tell who won it, while it may be in play."""
-    return bool((bets := withheld(ended).bets) and bets.closed and bets.won is None)
+    bets = withheld(ended).bets
+    return bool(bets and bets.closed and bets.won is None and not ended.unsure)
 
 
 def visible_ledger(ledger: Ledger) -> Ledger:

@@ -5,6 +5,8 @@ from collections import Counter
 import equity
 from table.commands import CONTROLS
 from table.decks.enrolment import lacking
+from table.history import summary
+from table.history.summary import HandSummary
 from table.readers.health import ReaderHealth
 from table.server.enrolment import Progress
 from table.server.services import Services
@@ -13,7 +15,7 @@ from table.storage import tags
 from table.views import Shape, bet_entry, settings
 from table.views.settings import HostSettings, SettingRow
 
-_REASONS = 60
+_REASONS, _QUESTIONS = 60, 10
 
 
 class PlayerEntry(Shape):
@@ -32,6 +34,10 @@ class Console(Shape):
     """Why the table decided what it did, the latest first."""
     undo: str | None
     """The command that `undo` would take back."""
+    questions: list[HandSummary]
+    """Tonight's hands of which the table could not tell the winner, the latest first."""
+    more_questions: int
+    """So many more are left out until these have been answered."""
     betting: bet_entry.BetEntry
     players: list[PlayerEntry]
     faces: list[str]
@@ -53,10 +59,12 @@ def of(services: Services) -> Console:
     table, stored = services.table, services.persistence.stored
     seats = {player.id: seat for seat, player in stored.seated.items()}
     faces, decks = table.settings.table.faces, tags.by_deck(stored.cards.values())
-    controls = Counter(stored.controls.values())
+    controls, questions = Counter(stored.controls.values()), table.questions()
     return Console(
         reasons=list(reversed(table.reasons))[:_REASONS],
         undo=str(table.state.done[-1].command) if table.state.done else None,
+        questions=[summary.of(hand, stored.names) for hand in questions[:_QUESTIONS]],
+        more_questions=len(questions[_QUESTIONS:]),
         betting=bet_entry.of(table.state.ledger, table.state.deal),
         players=[
             PlayerEntry(id=n, name=name, seat=seats.get(n)) for n, name in stored.names.items()

@@ -8,6 +8,7 @@ from random import Random
 
 from table.cards import BOARD, Card
 from table.errors import UserError
+from table.events import Dealing
 from table.secrecy import View
 from table.server.enrolment import Progress
 from table.server.services import Services
@@ -63,6 +64,8 @@ class DemoTable:
         else:
             self._self_dealing.clear()
             self._dealer.pause()
+        if demo != self._table.status.demo:
+            self._table.append(Dealing(self._table.now, people=demo.self_dealing))
         self._table.status = replace(self._table.status, demo=demo)
 
     def felt(self) -> SimulatedFelt:

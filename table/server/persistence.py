@@ -4,10 +4,11 @@ import asyncio
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, DatabaseError
 from typing import NamedTuple, TypeVar
 
 from table.cards import Card
@@ -19,6 +20,7 @@ from table.storage import hands, link_keys, logs, players, tags
 from table.storage.database import damage, open_database
 from table.storage.errors import UnusableError
 from table.table import Table
+from table.tonight import MOST_HANDS
 
 log = logging.getLogger(__name__)
 
@@ -54,11 +56,14 @@ class Persistence:
         self._changed = threading.Condition()
         self._latest: Save | None = None
         self._saved: Save | None = None
-        self._unsaved: dict[float, tuple[Record, Log]] = {}
+        self._unsaved: dict[float, tuple[Record, Log | None]] = {}
         self._stopping = self._damaged = False
         self._problem: str | None = None
         self._tell: Callable[[Callable[[], None]], object] = lambda news: news()
         table.on_save.append(self._queue)
+        with suppress(DatabaseError, ValueError):  # The check that follows reports any damage.
+            for record in hands.last_night(database, MOST_HANDS):
+                table.tonight.keep(record)
         if in_play := logs.in_play(database):
             table.resume(in_play)
         self._load(database)
@@ -97,7 +102,9 @@ class Persistence:
         with self._changed:
             behind = self._saved is not self._latest or not self._latest
             self._latest = save
-            self._unsaved |= {hand[0].began_at: hand for hand in save.finished}
+            for record, its_log in save.finished:
+                _, unsaved_log = self._unsaved.get(record.began_at, (None, None))
+                self._unsaved[record.began_at] = record, its_log or unsaved_log
             if len(self._unsaved) > MAX_UNSAVED:
                 lost, _ = self._unsaved.pop(next(iter(self._unsaved)))
                 log.error("hand %d is lost", lost.number)

@@ -77,18 +77,20 @@ class TableSection(Section):
 
 class Timing(Section):
     hole_latch_s: Seconds = 1.0
-    """A card that lay at a seat this long stays that seat's."""
+    """A card that lay at a seat this long is that seat's, unless another has a better claim."""
     board_latch_s: Seconds = 2.0
-    """A card that lay on the board this long stays, and the room may see it."""
+    """A card that lay on the board this long stays, and the room may see it if it is no burn."""
+    burn_s: Seconds = 5.0
+    """A turn or river that has lain this long is no burn, if nothing has said so sooner."""
     fold_s: Annotated[
         Seconds,
         OnConsole(
             "Fold after",
-            "Cards off their spots this long, where there is no muck reader",
+            "Cards off their spots this long may have been folded",
             (3, 4, 6, 10, 15, 30, 60),
         ),
     ] = 6.0
-    """Cards off their spots this long are folded, if there is no muck reader."""
+    """Cards off their spots this long are folded, unless the rest of the hand says otherwise."""
     unread_s: Seconds = 3.0
     """The odds wait this long for a seat's missing card."""
     slide_s: Seconds = 1.5

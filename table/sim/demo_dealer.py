@@ -4,13 +4,24 @@ from collections import deque
 from collections.abc import Callable
 from random import Random
 
+from table.commands import Command
 from table.settings import Settings
 from table.sim.dealer import Dealer
 from table.sim.moves import Lift, Mend, Move, Place
 from table.sim.sloppy import Cue, Habits, Kind, SloppyDealer
 
 # Everyone is dealt in and acts briskly, and more hands are played out, to have odds to show.
-_HABITS = Habits(sit_out=0, think_s=(0.7, 2), fold=0.2, swap_s=(1, 3))
+HABITS = Habits(
+    sit_out=0,
+    take_a_break=0,
+    misdeal=0,  # The tidy dealer could not carry on from one.
+    sticker_dies=0,  # With no break, it would never be replaced.
+    think_s=(0.5, 1.8),
+    tank_s=(3, 7),
+    loose=0.12,
+    dawdle_s=(2, 5),
+    swap_s=(1, 3),
+)
 _CLEAR_S = 1.0
 
 
@@ -19,7 +30,7 @@ class DemoDealer:
         self, settings: Callable[[], Settings], rng: Random, send: Callable[[list[Move]], None]
     ) -> None:
         self._seats, self._send = settings().table.seats, send
-        self._tidy, self._sloppy = Dealer(settings, rng), SloppyDealer(settings(), _HABITS, rng)
+        self._tidy, self._sloppy = Dealer(settings, rng), SloppyDealer(settings(), HABITS, rng)
         self._cues: deque[Cue] = deque()
         self._passing: set[bytes] = set()
         self._paused = False
@@ -31,9 +42,10 @@ class DemoDealer:
             self._tidy.watch(Lift(None))
             self._send([Lift(None)])
             hand = self._sloppy.deal(self._tidy.deck, self._tidy.game)
-            self._cues += [*hand.cues, Cue(max(hand.seconds, hand.cues[-1].at), Lift(None))]
+            self._cues += [*hand.cues, Cue(hand.seconds, Lift(None))]
             return _CLEAR_S
         at, move, kind = self._cues.popleft()
+        assert not isinstance(move, Command)  # Nobody enters the bets.
         if isinstance(move, Place | Lift) and move.uid:
             (self._passing.add if kind is Kind.PASSING else self._passing.discard)(move.uid)
         if kind is Kind.DEALT:

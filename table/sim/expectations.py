@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias, get_args
 
 import equity
+from table.cards import UNKNOWN
 from table.errors import UserError
 from table.secrecy import View
 from table.table import Table
@@ -56,9 +57,16 @@ def parse(words: list[str], seats: int, spots: Sequence[str]) -> Expect:
             return Expect(text, lambda s, _: s.rabbit, _cards(cards))
         case ["run", "1" | "2" | "3" | "4" as run, *cards] if cards:
             return Expect(text, lambda s, _: _run(s, int(run)), _cards(cards))
+        case ["winner", *won, "or", "unsure"] if won and set(won) <= set(numbers):
+            seats_won = sorted(map(int, won))
+            return Expect(text, lambda s, _: _winners(s) or (s.unsure and seats_won), seats_won)
+        case ["unsure", *doubted] if doubted == ["none"] or (doubted and {*doubted} <= {*numbers}):
+            return Expect(
+                text, lambda s, _: s.unsure, sorted(int(n) for n in doubted if n != "none")
+            )
         case ["winner", *won] if won == ["none"] or (won and set(won) <= set(numbers)):
             wanted = sorted(int(seat) for seat in won if seat != "none")
-            return Expect(text, lambda s, _: [seat.seat for seat in s.seats if seat.winner], wanted)
+            return Expect(text, lambda s, _: _winners(s), wanted)
         case ["warning", "none"]:
             return Expect(text, lambda s, _: s.warnings, [])
         case ["warning", *part] if part:
@@ -78,7 +86,8 @@ def parse(words: list[str], seats: int, spots: Sequence[str]) -> Expect:
             return Expect(text, lambda _, reasons: _latest(reasons, start), start)
     raise UserError(
         f"can't expect {text[:60]!r}. Write: hand N, street NAME, board CARDS, rabbit CARDS, "
-        "run N CARDS, winner SEATS, seat N live (or folded, empty), seat N folded_on STREET, "
+        "run N CARDS, winner SEATS (or unsure), unsure SEATS, "
+        "seat N live (or folded, empty), seat N folded_on STREET, "
         "seat N cards CARDS, seat N equity 46.2%, seat N has HAND, seat N outs CARDS, pot CHIPS, "
         "seat N stack (or to_call, won) CHIPS, betting recorded (or incomplete, none), reader SPOT "
         f"ok (or faulty), warning WORDS, or reason WORDS. Seats run from 1 to {seats}."
@@ -103,7 +112,13 @@ def _of_a_seat(words: list[str]) -> tuple[Callable[[SeatState], object], object]
     return None
 
 
+def _winners(snapshot: Snapshot) -> list[int]:
+    return [seat.seat for seat in snapshot.seats if seat.winner]
+
+
 def _cards(words: list[str]) -> list[str]:
+    if UNKNOWN in words:
+        return [face for word in words for face in ([word] if word == UNKNOWN else _cards([word]))]
     return [] if words == ["none"] else list(equity.parse_cards(words))
 
 
@@ -121,4 +136,6 @@ def _percent(share: float | None, places: int) -> str:
 
 
 def _latest(reasons: Sequence[str], start: str) -> object:
-    return start if any(reason.startswith(start) for reason in reasons) else list(reasons)[-3:]
+    return (
+        start if any(reason.lower().startswith(start) for reason in reasons) else list(reasons)[-3:]
+    )

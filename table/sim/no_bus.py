@@ -3,7 +3,7 @@
 The scanner's own judge of presence is fed what lies on each spot, at about the scanner's pace.
 """
 
-from itertools import cycle
+from collections.abc import Callable
 from random import Random
 from typing import Self
 
@@ -33,8 +33,11 @@ class ReadersWithoutBus:
         self._reset_at = dict.fromkeys(self._lying, 0.0)
         self._presence = {channel: Presence(channel) for channel in self._lying}
         self._faults: dict[int, Break] = {}
-        self._turns = cycle(self._lying)
+        channels = list(self._lying)
+        self._after = dict(zip(channels, channels[1:] + channels[:1], strict=True))
+        self._turn = channels[0]
         self._again: int | None = None
+        self._steady: dict[int, float] = {}  # These would repeat their last reading, in this time.
 
     def scanner(self) -> Self:
         return self
@@ -47,20 +50,45 @@ class ReadersWithoutBus:
             case Place(spot, uid, echo):
                 if not echo:
                     self.make(Lift(None, uid))
-                self._lying[self._layout[spot]] |= {uid}
+                self._lay(self._layout[spot], self._lying[self._layout[spot]] | {uid})
             case Lift(spot, uid):
                 for channel in self._channels(spot):
-                    self._lying[channel] -= {uid} if uid else self._lying[channel]
+                    if not uid or uid in self._lying[channel]:
+                        self._lay(channel, self._lying[channel] - {uid} if uid else frozenset())
             case Break(spot):
                 self._faults |= dict.fromkeys(self._channels(spot), move)
+                self._steady.clear()
             case Mend(spot):
                 for channel in self._channels(spot):
                     self._faults.pop(channel, None)
 
+    def skip(self, until: float, ignored: Callable[[int, frozenset[bytes], float], bool]) -> None:
+        """Passes over polls that would repeat their last reading, and end before `until`.
+
+        `ignored` is asked once for each channel, with its tags and the time. The polls that
+        follow come just when they would have.
+        """
+        if self._again is not None:
+            return
+        now = start = self._clock.monotonic()
+        channel, steady, reset_at, asked = self._turn, self._steady, self._reset_at, set()
+        while channel in steady and (at := now + steady[channel]) < until:
+            if channel not in asked:
+                if not ignored(channel, self._lying[channel], at):
+                    break
+                asked.add(channel)
+            if at >= reset_at[channel] + _RESET_S:
+                reset_at[channel] = at
+            now, channel = at, self._after[channel]
+        self._turn = channel
+        self._clock.spend(now - start)
+
     def __next__(self) -> Reading:
-        channel, self._again = next(self._turns) if self._again is None else self._again, None
+        channel, self._again = self._again, None
+        if channel is None:
+            channel, self._turn = self._turn, self._after[self._turn]
         heard, presence = self._lying[channel], self._presence[channel]
-        self._clock.spend(_POLL_S + _TAG_S * len(heard))
+        self._clock.spend(poll_s := _POLL_S + _TAG_S * len(heard))
         now = self._clock.monotonic()
         if reset := now >= self._reset_at[channel] + _RESET_S or now >= presence.reset_wanted_at:
             presence.note_reset(now)
@@ -83,7 +111,14 @@ class ReadersWithoutBus:
             return Reading(now, channel, Status.GARBLED)
         if not heard <= presence.tags:
             self._again = channel
-        return presence.judge(heard, now)
+        reading = presence.judge(heard, now)
+        if reading.clean and not broken:
+            self._steady[channel] = poll_s
+        return reading
+
+    def _lay(self, channel: int, tags: frozenset[bytes]) -> None:
+        self._lying[channel] = tags
+        self._steady.pop(channel, None)
 
     def _channels(self, spot: Spot | None) -> list[int]:
         return [self._layout[spot]] if spot else list(self._lying)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from hwsim import VirtualClock
 from table.commands import Command
 from table.errors import RefusedError
+from table.events import Dealing, Learnt
 from table.log import Save
 from table.records import Record
 from table.secrecy import View
@@ -89,6 +90,8 @@ def perform(
                         table.command(step)
                     except RefusedError as refusal:  # Play goes on, as at a real table.
                         yield f"line {line}: {refusal}"
+                case Dealing() | Learnt():
+                    table.append(step._replace(at=table.now))
                 case _:
                     make(step)
     finally:

@@ -12,6 +12,7 @@ from table import commands, settings
 from table.cards import Card, Spot
 from table.commands import CONTROLS, Command
 from table.errors import UserError, suggest
+from table.events import Dealing, Learnt
 from table.secrecy import View
 from table.settings import Settings, TableSection, Timing
 from table.settings.sections import ReadersSection
@@ -23,6 +24,7 @@ from table.sim.readers import Build
 
 MAX_CHARACTERS = 4_000_000
 MAX_WAIT_S = 3600
+_COUNTS = r"(\b[0-9]{1,6}(\.[0-9]{1,6})?( |$)){5}"
 
 _USAGE = {
     "table": "table seats=6 muck=yes, on the first line only",
@@ -31,6 +33,7 @@ _USAGE = {
     "lift": "lift seat1a, or lift all",
     "host": "host fold 2",
     "wait": "wait 1.5",
+    "habits": "habits wary, or habits 2 and five numbers",
     "fault": "fault seat2a unplugged",
     "mend": "mend seat2a, or mend all",
     "show": "show, show delayed, show room, or show hands",
@@ -66,7 +69,7 @@ class ShowHands:
     pass
 
 
-Step: TypeAlias = Move | Command | Wait | Show | ShowHands | Expect
+Step: TypeAlias = Move | Command | Dealing | Learnt | Wait | Show | ShowHands | Expect
 
 
 class Script(NamedTuple):
@@ -130,6 +133,12 @@ def _steps(words: list[str], script: Script) -> list[Step]:
             return [commands.parse(" ".join(command), table.table.seats)]
         case ["wait", seconds]:
             return [Wait(_seconds(seconds))]
+        case ["habits", "wary"]:
+            return [Dealing(0, people=True)]
+        case ["habits", seat, *counts] if re.fullmatch(_COUNTS, " ".join(counts)):
+            return [
+                Learnt(0, commands.seat_number(seat, table.table.seats), tuple(map(float, counts)))
+            ]
         case ["fault", where, name, *more]:
             fault = faults.parse(where, name, more, partial(_spot, table=table))
             if not script.build.bus and fault.fault not in no_bus.FAULTS:

@@ -1,5 +1,6 @@
 """The outcomes of finished hands. They are stored beside the logs, so no upgrade changes one."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
@@ -10,13 +11,14 @@ from table import secrecy
 from table.betting.bets import Bets
 from table.cards import Faces
 from table.log import Log, Save
-from table.records.record import Privacy, Reason, Record, Reveal, SeatRecord
+from table.records.record import Doubt, Privacy, Reason, Record, Reveal, SeatRecord
 from table.secrecy import HISTORY, Visible
 from table.secrecy.visibility import withheld
 from table.storage import logs, nights
 
 _BETS = TypeAdapter(Bets)
-_STORED_BETS = {"terms", "order", "moves", "won"}
+_STORED_BETS = {"terms", "order", "moves", "won", "behind"}
+_RULING = TypeAdapter(tuple[Doubt | None, tuple[int, ...]])
 
 
 def save(database: Connection, save: Save) -> None:
@@ -24,7 +26,10 @@ def save(database: Connection, save: Save) -> None:
     with database:
         database.execute("BEGIN IMMEDIATE")
         for record, log in save.finished:
-            add(database, record, log)
+            if log:
+                add(database, record, log)
+            else:
+                amend(database, record)
         _remove(database, save.in_play)
         logs.save_in_play(database, save.log)
 
@@ -39,12 +44,46 @@ def add(database: Connection, record: Record, log: Log | None = None) -> None:
         "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(number, record.began_at, record.game, record.deck),
-            "/".join(map(" ".join, record.boards)),
-            *(" ".join(record.rabbit), record.misdeal, record.privacy.published),
+            *_boards(record),
+            *(record.misdeal, record.privacy.published),
             *(record.reveal or (None, None)),
-            _BETS.dump_json(record.bets, include=_STORED_BETS).decode() if record.bets else None,
+            _bets(record),
         ),
     )
+    _add_rows(database, number, record)
+    if log:
+        logs.add(database, number, log)
+    _file(database, number)
+
+
+def amend(database: Connection, record: Record) -> None:
+    """Changes a hand's result where it stands, so that it keeps its log and its night."""
+    record = withheld(record)
+    if (number := _number(database, record.began_at)) is None:
+        return add(database, record)
+    nights.unfile(database, number)
+    for table in ("tallies", "hand_seats", "hand_events", "rulings"):
+        database.execute(f"DELETE FROM {table} WHERE hand = ?", (number,))
+    database.execute(
+        "UPDATE hands SET boards = ?, rabbit = ?, bets = ? WHERE number = ?",
+        (*_boards(record), _bets(record), number),
+    )
+    _add_rows(database, number, record)
+    return _file(database, number)
+
+
+def _boards(record: Record) -> tuple[str, str]:
+    return "/".join(map(" ".join, record.boards)), " ".join(record.rabbit)
+
+
+def _bets(record: Record) -> str | None:
+    return _BETS.dump_json(record.bets, include=_STORED_BETS).decode() if record.bets else None
+
+
+def _add_rows(database: Connection, number: int, record: Record) -> None:
+    if record.doubt or record.awarded:
+        ruling = _RULING.dump_json((record.doubt, record.awarded)).decode()
+        database.execute("INSERT INTO rulings VALUES (?, ?)", (number, ruling))
     database.executemany(
         "INSERT INTO hand_seats VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?)",
         [
@@ -56,9 +95,6 @@ def add(database: Connection, record: Record, log: Log | None = None) -> None:
         "INSERT INTO hand_events VALUES (?, ?, ?, ?)",
         [(number, n, *reason) for n, reason in enumerate(record.reasons)],
     )
-    if log:
-        logs.add(database, number, log)
-    _file(database, number)
 
 
 def _file(database: Connection, number: int) -> None:
@@ -67,11 +103,15 @@ def _file(database: Connection, number: int) -> None:
         nights.file(database, record)
 
 
+def _number(database: Connection, began_at: float | None) -> int | None:
+    row = database.execute("SELECT number FROM hands WHERE began_at = ?", (began_at,)).fetchone()
+    return int(row[0]) if row else None
+
+
 def _remove(database: Connection, began_at: float | None) -> None:
-    query = "SELECT number FROM hands WHERE began_at = ?"
-    if row := database.execute(query, (began_at,)).fetchone():
-        nights.unfile(database, row[0])
-        database.execute("DELETE FROM hands WHERE number = ?", row)
+    if (number := _number(database, began_at)) is not None:
+        nights.unfile(database, number)
+        database.execute("DELETE FROM hands WHERE number = ?", (number,))
 
 
 def next_number(database: Connection, but_for: float | None = None) -> int:
@@ -85,6 +125,13 @@ def next_number(database: Connection, but_for: float | None = None) -> int:
 def latest(database: Connection, most: int) -> list[int]:
     rows = database.execute("SELECT number FROM hands ORDER BY number DESC LIMIT ?", (most,))
     return sorted(number for (number,) in rows)
+
+
+def last_night(database: Connection, most: int) -> Iterator[Record]:
+    """Yields the latest night's hands, in order."""
+    night = nights.of_hand(database, nights.LAST)
+    numbers = (n for n in latest(database, most) if night and n >= night.first)
+    return filter(None, (load(database, number) for number in numbers))
 
 
 def load(database: Connection, number: int) -> Record | None:
@@ -105,6 +152,8 @@ def _bare(database: Connection, number: int) -> Record | None:
     if not (row := database.execute("SELECT * FROM hands WHERE number = ?", (number,)).fetchone()):
         return None
     _, began_at, game, deck, boards, rabbit, misdeal, published, *reveal, bets = row
+    ruling = _rows(database, number, "ruling", "rulings")
+    doubt, awarded = _RULING.validate_json(ruling[0][0]) if ruling else (None, ())
     seats = _rows(
         database, number, "seat, player, cards, shown, folded_on, folded_at", "hand_seats"
     )
@@ -119,6 +168,9 @@ def _bare(database: Connection, number: int) -> Record | None:
         ),
         reveal=Reveal(*reveal) if None not in reveal else None,
         bets=_BETS.validate_json(bets) if bets else None,
+        unsure=tuple(each.seat for each in doubt.exits) if doubt else (),
+        doubt=doubt,
+        awarded=awarded,
     )
 
 

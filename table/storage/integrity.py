@@ -12,7 +12,7 @@ from table.storage.errors import BUSY, DISK, UnusableError, code, damaged, expla
 from table.storage.schema import layout, refuse_unknown, tables, version_of
 
 # Too slow to check at each opening.
-_LARGE = {"hands", "hand_seats", "hand_events", "logs", "tapes", "nights", "tallies"}
+_LARGE = {"hands", "hand_seats", "hand_events", "logs", "rulings", "tapes", "nights", "tallies"}
 PATIENCE_S = 10  # Another writer is given this long.
 _SMALLEST_BYTES = 512  # That is one page.
 

@@ -30,7 +30,7 @@ def file(database: Connection, record: Visible) -> None:
         "SELECT began_at FROM hands WHERE number < ? ORDER BY number DESC LIMIT 1", (record.number,)
     ).fetchone()
     if not before or abs(record.began_at - before[0]) >= NIGHT_GAP_S:
-        database.execute("INSERT INTO nights (first) VALUES (?)", (record.number,))
+        database.execute("INSERT OR IGNORE INTO nights (first) VALUES (?)", (record.number,))
     marks = ", ".join("?" * (3 + len(Sums._fields) + len(Marks._fields)))
     rows = [(record.number, t.seat, t.who, *t.sums, *t.marks) for t in tally.of(record)]
     database.executemany(f"INSERT INTO tallies VALUES ({marks})", rows)

@@ -15,6 +15,7 @@ from table.commands import Command, parse
 from table.events import Event, Order, Sight
 from table.hand.felt import Felt
 from table.hand.rests import Rest
+from table.hand.visits import Visits
 from table.log import Log
 from table.records.flight_recorder import HOST, STRANGER
 from table.records.recorder import Notes
@@ -54,7 +55,10 @@ def _log(play: dict[str, Any]) -> Log:
 
 def _state(play: dict[str, Any], stored: dict[str, Any], notes: dict[str, Any]) -> State:
     ledger, game = _load(Ledger, stored["ledger"]), stored["game"][0]
-    cards = _load(hand.Hand, stored | {"game": game, "all_in": ledger.all_in})
+    entered = hand.Entered(all_in=tuple(stored["ledger"]["all_in"]))
+    cards = _load(hand.Hand, stored | {"game": game})
+    seen = tuple(Visits.of(claim) for seat in cards.seats for claim in seat.claims)
+    cards = replace(cards, entered=entered, visits=seen)
     settings = TableSection(seats=len(cards.seats), muck=play["muck_reader"], game=game)
     privacy = notes["published"], notes["delay_s"], notes["sealed"]
     if cards.deck:

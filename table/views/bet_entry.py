@@ -51,13 +51,14 @@ def of(ledger: Ledger, deal: Deal) -> BetEntry:
     ledger = visible_ledger(ledger)
     betting, terms = bets.course(ledger, deal), ledger.latest_terms
     moved = betting and terms.button == ledger.terms.button
+    turn = betting.turn if betting and not deal.over else None
     return BetEntry(
         blinds=terms.blinds,
         limit=terms.limit,
         in_time=not deal.under_way,
         button=betting.order[-1] if betting and moved else terms.button.seat or None,
         stacks=dict(terms.stacks),
-        to_act=_to_act(ledger, betting, betting.turn) if betting and betting.turn else None,
+        to_act=_to_act(ledger, betting, turn) if betting and turn else None,
         obstacle=entries.obstacle(ledger, deal),
         moves=[f"seat {move.seat} {told(move)}" for move in (betting.moves if betting else ())],
         lost_track=ledger.lost_track,

@@ -9,7 +9,7 @@ from table.betting.moves import price, winnable
 from table.views.shapes import Betting, Snapshot
 
 
-def add(seen: Snapshot, bets: Bets | None) -> None:
+def add(seen: Snapshot, bets: Bets | None, unsure: bool) -> None:
     if not (bets and bets.terms.blinds):
         return
     dealt, totals = dict(bets.terms.stacks), pots.staked(bets.moves, bets.closed)
@@ -27,7 +27,7 @@ def add(seen: Snapshot, bets: Bets | None) -> None:
         blinds=terms.blinds,
         limit=terms.limit,
         button=bets.order[-1] if bets.moves else None,
-        to_act=None if bets.behind else bets.to_act,
+        to_act=None if bets.behind or unsure else bets.to_act,
         pots=unpaid,
         paid=sum(won.values()) or None,
         incomplete=bets.behind,

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import equity
-from table.cards import BOARD
+from table.cards import BOARD, UNKNOWN
 from table.secrecy import Visible
 from table.views.odds import DeadCards
 from table.views.shapes import Snapshot
@@ -12,6 +12,8 @@ from table.views.shapes import Snapshot
 def add(seen: Snapshot, hand: Visible, dead: DeadCards) -> None:
     """Nothing is said that an unknown card would make a guess."""
     live, board = hand.live, hand.boards[-1]
+    if UNKNOWN in board:
+        return
     # A hand that wins unshown never had to make anything.
     known = {s.seat: s.shown if hand.won_by_folds else s.cards for s in hand.seats}
     whole = {n: known[n] for n in live if board and len(known[n]) == hand.rules.hole_cards}

@@ -30,6 +30,7 @@ def snapshot(
         rabbit=list(hand.rabbit),
         earlier_runs=[EarlierRun(board=list(run)) for run in hand.boards[:-1]],
         seats=[SeatState(seat=seat, name=name) for seat, name in hand.names.items()],
+        unsure=list(hand.unsure),
         folded_cards_dead=settings.table.folded_cards_dead,
         revealed=bool(hand.reveal),
         publishing=settings.table.publish_hands,
@@ -41,10 +42,10 @@ def snapshot(
         shown.folded_on, shown.cards = seat.folded_on, list(seat.cards)
         shown.cards_read = size - reads.missing
         shown.unknown = min(reads.unread + reads.fouls, size - len(seat.cards))
-    if with_odds:
+    if with_odds or hand.awarded:
         odds.add(seen, hand, dead)
     commentary.add(seen, hand, dead)
-    chips.add(seen, hand.bets)
-    result.add(seen)
+    chips.add(seen, hand.bets, bool(hand.doubt))
+    result.add(seen, hand)
     status.add(seen, hand, table, settings)
     return seen

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import equity
 from table import showdown
-from table.cards import Faces
+from table.cards import BOARD, UNKNOWN, Faces
 from table.secrecy import Visible
 from table.views.shapes import Snapshot
 
@@ -23,7 +23,7 @@ class DeadCards(NamedTuple):
         dead = set().union(*takewhile(lambda run: run[: len(board)] != board, self.hand.boards))
         if self.folded_are_dead:
             dead = dead.union(*(seat.cards for seat in self.hand.seats if seat.seat not in live))
-        return sorted(dead.difference(board))
+        return sorted(dead.difference(board, [UNKNOWN]))
 
 
 def warm_up() -> None:
@@ -35,9 +35,14 @@ def warm_up() -> None:
 
 def add(seen: Snapshot, hand: Visible, dead: DeadCards) -> None:
     live, board = hand.live, hand.boards[-1]
-    if hand.won_by_folds:
-        alone = seen.seat(live[0])
-        alone.win, alone.tie, alone.equity, alone.leader = 1.0, 0.0, 1.0, True
+    if hand.doubt and len(board) == len(BOARD):
+        return  # Odds of 100% would name a winner.
+    if hand.won_by_folds or hand.awarded:
+        shares = showdown.shares(hand)
+        for seat in map(seen.seat, live):
+            share = shares.get(seat.seat, 0.0)
+            seat.win, seat.tie = float(share == 1), float(0 < share < 1)
+            seat.equity, seat.leader = round(share, 6), bool(share)
     elif result := _count(hand, live, board, dead):
         seen.exact = result.exact
         for n, seat in enumerate(map(seen.seat, live)):
@@ -51,6 +56,8 @@ def add(seen: Snapshot, hand: Visible, dead: DeadCards) -> None:
         seen.seat(winner).winner = True
     for earlier, run in zip(seen.earlier_runs, hand.boards, strict=False):
         earlier.winners = showdown.run_winners(hand, run, dead.on(run, live))
+    if hand.awarded and not (hand.everything or hand.reveal):
+        return
     past = [_as_it_ended(hand, size, dead) for size in hand.rules.streets if size < len(board)]
     for seat in seen.seats:
         seat.equity_by_street = [*(street.get(seat.seat) for street in past), seat.equity]

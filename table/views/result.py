@@ -1,19 +1,22 @@
 """How the hand stands, and each seat in it, so that a page has only to put that into words."""
 
+from table.secrecy import Visible
 from table.views.shapes import Result, SeatState, Snapshot, Standing, Winning
 
 _LIKELY_SPLIT = 0.1
 
 
-def add(seen: Snapshot) -> None:
+def add(seen: Snapshot, hand: Visible) -> None:
     live = [seat.seat for seat in seen.seats if seat.status == "live"]
     paid = [seat.seat for seat in seen.seats if seat.won]
     best = [seat for seat in seen.seats if seat.winner]
     # Until then there may be a bet on the river, and the best hand may fold to it.
-    settled = bool(seen.revealed or paid or seen.earlier_runs or len(live) == 1)
+    settled = bool(seen.revealed or paid or seen.earlier_runs or len(live) == 1 or hand.awarded)
     for seat in seen.seats:
         seat.standing = _standing(seat, settled, one_run=not seen.earlier_runs)
-    if best:
+    if hand.doubt:
+        seen.result = Result(kind="unsure", seats=seen.unsure)
+    elif best:
         seen.result = Result(kind=_winning(best[0], settled), seats=[seat.seat for seat in best])
     elif paid and len(live) > 1:
         seen.result = Result(kind="paid", seats=paid)

@@ -58,7 +58,7 @@ class Betting(Shape):
 
 
 class Result(Shape):
-    kind: Literal["playing", "showdown", "paid"] | Winning
+    kind: Literal["playing", "showdown", "paid", "unsure"] | Winning
     seats: list[int]
 
 
@@ -91,6 +91,7 @@ class Snapshot(Shape):
     rabbit: list[str]
     earlier_runs: list[EarlierRun]
     seats: list[SeatState]
+    unsure: list[int] = []
     result: Result | None = None
     pot: int | None = None
     betting: Betting | None = None

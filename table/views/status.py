@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from table.cards import Card, Spot
+from table.cards import BOARD, UNKNOWN, Card, Spot
 from table.secrecy import View, Visible
 from table.secrecy.announcements import Announcements
 from table.settings import Settings
@@ -60,6 +60,9 @@ def _warnings(hand: Visible, table: TableStatus) -> Iterator[str]:
     for seat in hand.seats:
         if seat.reads.unread and not seat.folded_on:
             yield f"{hand.names[seat.seat]} has a card that was not read. It counts as unknown."
+    for spot, face in zip(BOARD, hand.boards[-1], strict=False):
+        if face == UNKNOWN:
+            yield f"The card on {spot.name} was not read. It counts as unknown until it is entered."
     if hand.fouls or any(seat.reads.fouls for seat in hand.seats):
         yield "A two to five was dealt, and is not counted. Take it out of the deck."
     size = sum((hand.deck, face) in table.enrolled for face in hand.rules.deck)

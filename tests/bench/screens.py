@@ -82,7 +82,8 @@ def night():
     stage, seq = Stage(settings.check({"table": {"seats": 10, "muck": True}})), 0
     stage.table.enrol(decks.CARDS, {})
     names, seated = itertools.cycle(USUAL + AWKWARD[:4]), {}
-    for n, hand in enumerate(SloppyDealer(stage.table.settings, Habits(), Random(1)).hands()):
+    dealer = SloppyDealer(stage.table.settings, Habits(take_a_break=0), Random(1))
+    for n, hand in enumerate(dealer.hands()):
         seated[n % 10 + 1] = Player(n, next(names))
         stage.table.append(Seated(stage.table.now, seated))
         cues, now = sorted(hand.cues, key=lambda cue: cue.at), 0

@@ -60,7 +60,7 @@ def written_kb(folder, decisions):
 
 def main():
     decisions = []
-    night = Night(7)  # six seats
+    night = Night(4)  # six seats
     night.play(decisions.append)
     records = [each for save in decisions for each in save.finished]
     ending = next(save for save in decisions if save.finished)

@@ -51,7 +51,7 @@ class Change(NamedTuple):
 
 def the_table(folder):
     """The server, its Engine.IO, and a generator that makes one change each time."""
-    ours, dealer = Night(7).dealer()
+    ours, dealer = Night(4).dealer()
     clock, snapshots = VirtualClock(), (folder / "snapshots").open("w", buffering=1)
     readers = ReadersWithoutBus(ours, clock)
     table = Table(ours, readers.favour)

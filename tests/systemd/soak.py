@@ -15,17 +15,22 @@ import argparse
 import json
 import logging
 import os
+import pickle
 import re
 import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import socketio
 
+from table.settings import Settings
+from table.sim.sloppy import Habits, SloppyDealer
 from tests.bench.explorer import HEAVY
 from tests.support import PATIENCE_S, Daemon, on_a_pi, pss_mb, run
 
@@ -81,6 +86,14 @@ def night(table, keys, hours):
             table.process.terminate()
 
 
+def deal(path):
+    dealer = SloppyDealer(Settings(), Habits(take_a_break=0), Random(7))
+    with path.open("wb") as file:
+        for hand in islice(dealer.hands(), 1000):
+            pickle.dump((hand.seconds, [cue[:2] for cue in hand.cues]), file)
+    return str(path)
+
+
 def main():
     options = argparse.ArgumentParser()
     options.add_argument("--hours", type=int, default=12)
@@ -89,6 +102,7 @@ def main():
     with TemporaryDirectory() as folder:
         pi = on_a_pi(Path(folder))
         pi["PYTHONPATH"] = os.pathsep.join([pi["PYTHONPATH"] + "/night", pi["PYTHONPATH"]])
+        pi["DEALT_HANDS"] = deal(Path(folder, "hands.pickle"))
         run("equity", "AsKs", "QhQd")  # as the installer does, to compile the engine
         for deck in "AB":
             run("deck", "enrol", deck, "--simulate", "--data", folder).check_returncode()

@@ -108,7 +108,9 @@ class Gambler:
             self._bet() if entering else self._fold_some()
             if len(self._live()) == 1:
                 return
-            closed = self.table.state.ledger.all_in and "over" in (self.desk.obstacle or "")
+            closed = any(s.all_in for s in self.see().seats) and "over" in (
+                self.desk.obstacle or ""
+            )
             if all_in_on is None and (closed if entering else rng.random() < 0.15):
                 all_in_on = start + size
                 self.host(*["reveal"] * (rng.random() < reveal))

@@ -37,6 +37,7 @@ def play(folder, name):
             INSERT INTO tallies SELECT 1, 1, *, NULL, NULL, NULL, NULL, NULL FROM totals;
             INSERT INTO hand_seats VALUES (1, 1, 1, '{name}', '', NULL, NULL);
             INSERT INTO hand_events VALUES (1, 1, 0, '{name}');
+            INSERT INTO rulings VALUES (1, '{name}');
             INSERT INTO logs VALUES (1, CAST('{name}' AS BLOB));
             INSERT INTO tapes VALUES (1, CAST('{name}' AS BLOB));
             INSERT INTO hand_in_play VALUES (1, CAST('{"hidden " * 3000}' AS BLOB));

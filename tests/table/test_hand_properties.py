@@ -7,14 +7,14 @@ import sys
 from dataclasses import replace
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import equity
 from table.cards import BOARD, MUCK, Card, seat_spots
 from table.commands import Command
 from table.errors import RefusedError
-from table.events import Configured, Order, Sight
+from table.events import Configured, Dealing, Order, Sight
 from table.hand import step as follow
 from table.hand.rests import TYPED
 from table.secrecy import View, visible
@@ -24,7 +24,7 @@ from table.views import TableStatus, snapshot
 
 SPOTS = [*(spot for seat in (1, 2, 3) for spot in seat_spots(seat)), *BOARD, MUCK]
 FACES = ["As", "Ks", "Qh", "Qd", "7c", "8c", "2c", "9s", "Ts", "4d", "3s", "5h", "6d", "Jc"]
-VERBS = ["fold", "unfold", "reveal", "next", "misdeal", "undo", "undo", "board", "show"]
+VERBS = ["fold", "unfold", "reveal", "next", "misdeal", "undo", "undo", "board", "show", "winner"]
 
 
 def chaos(rng, moves=60):
@@ -39,7 +39,8 @@ def chaos(rng, moves=60):
         elif rng.random() < meddling:
             verb = rng.choice(VERBS)
             number = rng.randint(1, 5 if verb == "board" else 3)
-            yield Order(now, Command(verb, number, (card.face,) * (verb in ("board", "show"))))
+            faces = (card.face,) if verb in ("board", "show") else ()
+            yield Order(now, Command(verb, number, faces, winners=(number,)))
         elif (luck := rng.random()) < 0.08:
             faulty ^= {spot}
         elif luck < 0.13:
@@ -59,7 +60,9 @@ def chaos(rng, moves=60):
 
 
 def new(muck, game="holdem"):
-    return State.new(TableSection(seats=3, muck=muck, game=game), Timing())
+    """A table with a muck reader starts wary, as a real one does."""
+    state = State.new(TableSection(seats=3, muck=muck, game=game), Timing())
+    return step(state, Dealing(0, people=muck)).state
 
 
 def play(events, muck, games=("holdem",)):
@@ -117,6 +120,7 @@ def check_all(events, muck, games=("holdem",)):
 
 
 @settings(max_examples=80)
+@example(522, False, ["holdem"])  # A typed card joins a flop that lies loosely.
 @given(
     st.integers(), st.booleans(), st.lists(st.sampled_from([*equity.GAMES]), min_size=1, max_size=2)
 )

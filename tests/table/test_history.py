@@ -51,10 +51,11 @@ def test_a_hand_is_kept_with_its_players_and_events(night):
         SeatRecord(2, 1, ("Qh", "Qd"), ("Qh", "Qd"), None, None),
     )
     assert record.seats[2][2:6] == (("7c", "8c"), (), "flop", pytest.approx(2.5, abs=0.2))
-    assert [reason.text for reason in record.reasons][-3:] == [
+    assert [reason.text for reason in record.reasons][-4:] == [
         "flop: its cards are steady",
         "seat 3 folded: a card is on the muck reader",
         "hands revealed: the host said so",
+        "the winner is unsure: the hands were given up together, short of the river",
     ]
 
 

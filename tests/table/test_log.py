@@ -44,7 +44,7 @@ def night(seed, on_save, meddling):
 
     for line in ("blinds 1 2", "stack 1 30", "stack 2 60", "stack 3 90"):
         host(line)
-    for hand in islice(SloppyDealer(settings, Habits(), rng).hands(), 3):
+    for hand in islice(SloppyDealer(settings, Habits(take_a_break=0), rng).hands(), 3):
         start = clock.monotonic()
         for at, move, _ in [*hand.cues, (hand.seconds, None, None)]:
             while clock.monotonic() < start + at:

@@ -64,7 +64,8 @@ def test_so_are_the_players_decks_reasons_and_recordings(opened):
 def test_so_are_the_results_and_the_reports(opened):
     with serve(opened, table={"muck": True}) as table:
         for path, reply in said("history.json").items():
-            assert table.ask("GET", f"api/history/{path}", None).json() == reply
+            now = table.ask("GET", f"api/history/{path}", None).text
+            assert json.loads(now.replace('"unsure":false,', "")) == reply  # The field is new.
 
 
 def test_the_links_still_work(folder):

@@ -183,7 +183,8 @@ def test_what_the_host_types_tells_nothing_of_a_hidden_hand():
 
 
 def test_each_run_has_its_winners():
-    runs = f"{FLOP}place board4 4d\nplace board5 3s\nwait 2.6\nlift board5\nplace board5 3h\n"
+    runs = f"{FLOP}place board4 4d\nplace board5 3s\nwait 2.6\nlift board4\nlift board5\n"
+    runs += "place board4 5d\nplace board5 3h\n"
     live, room = shown(f"{HEADS_UP}{runs}wait 2.5\nshow\nshow room")
     first = ["2c", "9s", "Ts", "4d", "3s"]
     assert live["earlier_runs"] == [{"board": first, "winners": [1]}]

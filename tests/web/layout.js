@@ -12,8 +12,10 @@ async (fixed) => {
   const LAYERED = ".board .icon, .pile, .dragged, .tools .deck, .toast, .actions";
   const SLACK = 1.01;
 
+  // An open sheet covers the rest of the page.
+  const root = document.querySelector("dialog[open]") ?? document.body;
   const marks = [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const text = walker.currentNode;
     const element = text.parentElement;
@@ -32,7 +34,7 @@ async (fixed) => {
     box: element.getBoundingClientRect(),
     name: `.${element.getAttribute("class")} ${element.ariaLabel ?? ""}`,
   });
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const shown = (selector) => [...root.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   marks.push(...shown(SOLID).map(whole));
   // The console scrolls behind its own bars.
   const pane = document.querySelector(".scroller") ?? document.querySelector(".console > main");

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import equity
@@ -33,7 +34,7 @@ AWKWARD = [
 HOLES = {2: ["As Ks", "Qh Qd"], 4: ["As Ks Jd 8h", "Qh Qd 9d 9h"]}
 FLOP, RIVER = "6c 9s Ts", "7s"
 TURNS = {2: "6d", 4: "2d"}
-SECOND_RIVER = "Kc"
+SECOND_TURN, SECOND_RIVER = "Th", "Kc"
 
 
 class Layout(NamedTuple):
@@ -83,12 +84,12 @@ class Stage:
 @cache
 def states(layout):
     """By name."""
-    return dict(_night(layout)) | dict(_bets(layout))
+    return dict(_night(layout)) | dict(_bets(layout)) | dict(_doubts(layout))
 
 
 def with_result(state):
     """Has the server say how a made-up state stands, as it would of a real one."""
-    result.add(seen := Snapshot.model_validate(state))
+    result.add(seen := Snapshot.model_validate(state), SimpleNamespace(doubt=None, awarded=()))
     return seen.model_dump(mode="json")
 
 
@@ -105,7 +106,7 @@ def _deal(layout):
     """A line of script for each card."""
     game = equity.GAMES[layout.game]
     turn, holes = TURNS[game.hole_cards], [hole.split() for hole in HOLES[game.hole_cards]]
-    used = {*holes[0], *holes[1], *FLOP.split(), turn, RIVER, SECOND_RIVER}
+    used = {*holes[0], *holes[1], *FLOP.split(), turn, RIVER, SECOND_TURN, SECOND_RIVER}
     stub = sorted(set(game.deck) - used, key=lambda face: (face[1] == "s", face))
     holes += [stub[n :: layout.seats - 2][: game.hole_cards] for n in range(layout.seats - 2)]
     return [f"place seat{n}a {face}\n" for n, hole in enumerate(holes, 1) for face in hole]
@@ -142,13 +143,14 @@ def _night(layout):
     yield "room-reveal", stage.look(View.ROOM)
     stage.play("host undo\nhost fold 1")
     yield "room-won-unseen", stage.look(View.ROOM)
-    stage.play(f"wait 1\nplace board4 {turn}\nwait 3")
+    stage.play(f"wait 1\nplace board4 {turn}\nwait 6")
     yield "rabbit-hunt", stage.look()
     stage.play("host undo\nwait 1")
     yield "turn", stage.look()
-    stage.play(f"place board5 {RIVER}\nwait 3")
+    stage.play(f"place board5 {RIVER}\nwait 6")
     yield "winner", stage.look()
-    stage.play(f"lift board5\nwait 1\nplace board5 {SECOND_RIVER}\nwait 3")
+    stage.play(f"lift board4\nlift board5\nwait 1\nplace board4 {SECOND_TURN}\nwait 6")
+    stage.play(f"place board5 {SECOND_RIVER}\nwait 6")
     yield "second-run", stage.look()
 
     stage.play("fault seat1a unplugged\nfault board5 unplugged\nwait 3\nhost reveal")
@@ -192,10 +194,24 @@ def _bets(layout):
     yield "bets-at-once", _rich(_crowded(stage.look(), game))
     call_round()
     for n, face in enumerate((TURNS[game.hole_cards], RIVER), 4):
-        stage.play(f"{_board(face, n)}wait 3")
+        stage.play(f"{_board(face, n)}wait 6")
         call_round()
     stage.play("host reveal")
     yield "bets-paid", stage.look(View.ROOM)
+
+
+def _doubts(layout):
+    """A flop card is not read, so no card can settle the showdown of the first two seats."""
+    stage, game = _seated(layout), equity.GAMES[layout.game]
+    stage.table.enrol(decks.CARDS, {})
+    first, _, third = FLOP.split()
+    stage.play(f"{''.join(_deal(layout))}wait 4\n{_board(first)}{_board(third, 3)}wait 6")
+    stage.play("".join(f"host fold {n}\n" for n in range(3, layout.seats + 1)))
+    # These doubts are made up, so that they depend on no timing.
+    yield "in-doubt", with_result(stage.look(View.ROOM) | {"unsure": [2, 3][: layout.seats - 1]})
+    stage.play(f"{_board(TURNS[game.hole_cards], 4)}wait 6\n{_board(RIVER, 5)}wait 6")
+    stage.play("host reveal\nwait 5\nlift all\nwait 5")
+    yield "unsure", stage.look(View.ROOM)
 
 
 def _rich(state):
@@ -217,5 +233,7 @@ def _crowded(state, game):
         seat | worst | {"outs": game.deck[:winning], "tying_outs": game.deck[:tying]}
         for seat, (winning, tying) in zip(state["seats"], outs * 2, strict=False)
     ]
+    seats[0]["winner"] = True
     runs = state["earlier_runs"] * 3
-    return with_result(state | {"seats": seats, "claimed": False, "earlier_runs": runs})
+    made_up = {"seats": seats, "claimed": False, "earlier_runs": runs, "unsure": [2]}
+    return with_result(state | made_up)

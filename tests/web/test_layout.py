@@ -1,5 +1,7 @@
 """Every state of the TV and the overlay, at every size. SCREENSHOTS=DIR keeps pictures of them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -110,6 +112,19 @@ def test_nothing_is_told_by_colour_alone(page, site):
     expect(page.locator(".seat.folded .status")).to_have_text(["Folded"] * 2)
     expect(page.locator(".winner .note")).to_have_text("Wins run 2")
     expect(page.locator(".board .unlit").first).to_have_css("filter", "brightness(0.5)")
+
+
+@PAGES
+def test_a_doubt_is_told_in_words(page, site, path):
+    feed, figures = Feed(page, site.url + path), page.locator(".figure").filter(has_text="?")
+    feed.push(states(USUAL)["in-doubt"])
+    expect(figures).to_have_text(["Still in?", "Folded?"])
+    expect(page.get_by_label("Board").get_by_role("img", name="unknown card")).to_have_count(1)
+
+    feed.push(states(USUAL)["unsure"])
+    expect(figures).to_have_text(["Won?"] * 2)
+    expect(page.locator(".between")).to_have_text(re.compile("could not tell.*Mo.*or.*Annabelle"))
+    expect(page.get_by_text("wins")).to_have_count(0)
 
 
 def test_names_in_any_script_are_drawn_in_fonts_that_the_table_serves(page, site):

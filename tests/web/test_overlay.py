@@ -69,5 +69,6 @@ def test_it_follows_the_delayed_view_and_refuses_the_live_link(page, tmp_path):
         )
         page.goto(f"{demo.url}overlay#key={links['delayed']['key']}")
         expect(page.get_by_role("main")).to_have_text("Waiting for the deal")
-        demo.sim("lift all\nwait 1\nplace seat1a B:2h3h\nplace seat2a B:4d5d")
-        expect(page.locator(".equity")).to_have_text(["54%", "46%"])
+        demo.sim("host fold 2\nlift all\nwait 1\nplace seat1a B:2h3h\nplace seat2a B:4d5d")
+        expect(page.locator(".equity")).to_have_text(["100%"])
+        expect(page.get_by_role("img", name="ace of spades")).to_be_visible()

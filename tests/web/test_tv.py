@@ -64,9 +64,10 @@ def test_only_certainties_are_0_and_100_and_a_likely_split_is_named(page, demo):
 
 def test_an_unknown_card_a_rabbit_hunt_and_a_second_run(page, demo):
     demo.sim(f"place seat1a AsKs\nplace seat2a Qh\n{FLOP}wait 1\nhost fold 2\nwait 0.5")
-    demo.sim("place board4 4d\nplace board5 3s\nwait 2.5")
+    demo.sim("place board4 4d\nplace board5 3s\nwait 6")
     expect(page.get_by_label("Rabbit hunt").get_by_role("img")).to_have_count(2)
-    demo.sim("host undo\nlift board5\nplace board5 3h")
+    demo.sim("host undo\nlift board4\nlift board5\nplace board4 4h\nwait 6")
+    demo.sim("place board5 3h\nwait 6")
     expect(page.get_by_role("group", name="Run 1")).to_contain_text(re.compile("1: .Seat 1"))
     expect(
         page.get_by_role("group", name="Board").get_by_role("img", name="3 of hearts")

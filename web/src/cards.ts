@@ -1,5 +1,8 @@
 // The table spells cards as "As" and "Td".
 
+/** It stands for a board card that was not read. */
+export const UNREAD = "??";
+
 export const RANKS = [..."AKQJT98765432"];
 export const SUITS = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" } as const;
 
@@ -16,6 +19,7 @@ export function rankOf([rank = ""]: string): string {
 
 /** Returns words such as "ace of spades". */
 export function spoken(face: string): string {
+  if (face === UNREAD) return "unknown card";
   return `${COURT[rankOf(face)] ?? rankOf(face)} of ${suitOf(face)}`;
 }
 

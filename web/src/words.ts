@@ -3,6 +3,7 @@
 import type { Betting, SeatState, Snapshot } from "#schema";
 
 const ROOM_FOR_EXTRAS = 2;
+const ROOM_FOR_NAMES = 3;
 
 export const STREETS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
 
@@ -47,6 +48,27 @@ export function notices({ readers, warming_up, warnings }: Snapshot): string[] {
 
 export function inTheHand(seats: SeatState[]): SeatState[] {
   return seats.filter((seat) => seat.status === "live");
+}
+
+/** These seats are in, or may be. */
+export function perhapsIn({ seats, unsure }: Snapshot): SeatState[] {
+  return seats.filter(({ seat, status }) => status === "live" || unsure.includes(seat));
+}
+
+/** Gives the table's guess as a question, for a seat of which it is not sure. */
+export function doubt({ seat, status }: SeatState, { unsure, result }: Snapshot): string {
+  if (!unsure.includes(seat)) return "";
+  if (result?.kind === "unsure") return "Won?";
+  return status === "folded" ? "Folded?" : "Still in?";
+}
+
+/** Says between whom the table could not choose. */
+export function couldNotTell(players: { name: string }[]): string {
+  if (!players[1]) return "The table could not tell who won";
+  if (players.length > ROOM_FOR_NAMES)
+    return `The table could not tell which of ${players.length} players won`;
+  const either = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(players.map(named));
+  return `The table could not tell whether ${either} won`;
 }
 
 /** Says what a seat's percentage does not say by itself. */

@@ -7,7 +7,7 @@ from typing import Any
 
 import tomlkit
 
-from table import showdown
+from table import showdown, tally
 from table.betting import pots, rules
 from table.betting.bets import Bets
 from table.betting.deal import Deal
@@ -53,11 +53,14 @@ def write(record: Visible, names: Names) -> str:
     if real and nets:
         fields["finishing_stacks"] = [stacks[seat] + nets[seat] for seat in order]
     if not real:
-        fields["_betting"] = "incomplete" if bets and bets.terms.blinds and not nets else "unknown"
+        betting = summary.betting(record)
+        fields["_betting"] = betting if betting in ("incomplete", "unpaid") else "unknown"
     elif real.terms.limit != limit:
         fields["_limit"] = real.terms.limit
     if len(record.boards) > 1:
         fields["_runs"] = ["".join(board) for board in record.boards]
+    if record.awarded:
+        fields["_awarded"] = list(record.awarded)
     if not _winners(record):
         fields["_result"] = showdown.ending(record)
     note = "" if real else "# The bets are filler: only the cards and the folds are as played.\n"
@@ -65,18 +68,24 @@ def write(record: Visible, names: Names) -> str:
 
 
 def _winners(record: Visible) -> list[int]:
-    """An unseen Omaha hand can't play the board, so pokerkit gives it no pot at a showdown."""
-    unseen = record.rules.hole_cards > 2 and showdown.ending(record) == "not shown"
-    return [] if unseen else showdown.winners(record)
+    """Gives the winners if pokerkit can pay them.
+
+    Its showdown takes a whole board, which an Omaha hand can't play without showing its cards.
+    """
+    unseen = record.rules.hole_cards > 2 and not tally.shown_down(record)
+    if len(record.live) > 1 and (unseen or not showdown.is_whole(record.boards[0])):
+        return []
+    return showdown.winners(record)
 
 
 def _fit(record: Visible, bets: Bets, limit: Limit) -> bool:
     """Whether the real bets can be told. PHH has no variant for no-limit Omaha, for one."""
-    if not bets.won:
+    # Given every bet, pokerkit would go on to pay the best hand, whatever the host said.
+    if not bets.won or (record.awarded and not _winners(record)):
         return False
     folded = {move.seat for move in bets.moves if move.verb == "fold"}
-    # Hands that were mucked out of turn leave pokerkit waiting for cards that never came.
-    if len(bets.order) - len(folded) > 1 and len(record.boards[0]) < BOARD_SIZES[-1]:
+    # Hands that were mucked out of turn leave pokerkit waiting for cards that it never gets.
+    if len(bets.order) - len(folded) > 1 and not showdown.is_whole(record.boards[0]):
         return False
     # Nor can it pay a side pot whose players have all folded.
     all_pots = pots.pots(dict(bets.terms.stacks), pots.staked(bets.moves, closed=True))
@@ -117,7 +126,7 @@ def _actions(record: Visible, order: Sequence[int], moves: Sequence[Move]) -> It
     live = [seat for seat in order if not any(m.seat == seat and m.verb == "fold" for m in moves)]
     shown = dict.fromkeys(live, "??" * size)
     # Where the cards don't say who won, the losers muck and the winners show backs.
-    if showdown.ending(record) == "showdown" and set(winners) <= set(record.live):
+    if tally.shown_down(record) and set(winners) <= set(record.live):
         shown |= {seat: holes[seat] for seat in record.live}
         winners = record.live
     elif len(winners) == 1:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import equity
 from table.betting.moves import Move, put_in
+from table.cards import UNKNOWN
 
 NO_BOARD = "the board was not fully read"
 
@@ -25,7 +26,7 @@ class Moment:
         self.seat = self.move.seat
         on_board = list(equity.GAMES[played.game].streets)[self.move.street]
         self.board = played.board[:on_board]
-        self.board_known = len(self.board) == on_board
+        self.board_known = len(self.board) == on_board and UNKNOWN not in self.board
         self.totals = put_in(self.before)
         self.this_street = [move for move in self.before if move.street == self.move.street]
         self.folded = sorted({move.seat for move in self.before if move.verb == "fold"})

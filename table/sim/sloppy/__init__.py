@@ -1,7 +1,8 @@
-"""A sloppy dealer and fidgety players, who know what the hand really was."""
+"""A home game's dealer, players and host, who know what each hand really was."""
 
-from table.sim.sloppy.dealer import SloppyDealer, Truth
-from table.sim.sloppy.habits import Habits
+from table.sim.sloppy.dealer import Dealt, SloppyDealer
+from table.sim.sloppy.habits import TABLES, Habits
 from table.sim.sloppy.timeline import Cue, Kind
+from table.sim.sloppy.truth import Truth
 
-__all__ = ["Cue", "Habits", "Kind", "SloppyDealer", "Truth"]
+__all__ = ["TABLES", "Cue", "Dealt", "Habits", "Kind", "SloppyDealer", "Truth"]

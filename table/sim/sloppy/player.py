@@ -1,62 +1,117 @@
-"""What a player does with a hand, between getting it and giving it up."""
+"""What a player does with the cards, between getting them and giving them up."""
+
+from random import Random
+from typing import NamedTuple, Self
 
 from table.cards import Card, seat_spots
+from table.sim.sloppy.habits import Habits
+from table.sim.sloppy.middle import Middle
 from table.sim.sloppy.timeline import Kind, Timeline
 
-_DOWN_S = 1.2  # Cards that are put down on purpose lie at least this long.
+
+class Manner(NamedTuple):
+    """One player's own rates for the habits of these names."""
+
+    lift: float
+    hold: float
+    push: float
+    use_muck: float
+    loose: float
+
+    @classmethod
+    def draw(cls, habits: Habits, rng: Random) -> Self:
+        lift, hold = rng.choices(
+            [(1.0, 0.8), (0.0, 0.0), (habits.lift, habits.hold)],
+            [habits.holders, habits.benders, 1 - habits.holders - habits.benders],
+        )[0]
+        push = 1.0 if rng.random() < habits.pushers else habits.push
+        use_muck = 0.5 if rng.random() < habits.forgetful else habits.use_muck
+        return cls(lift, hold, push, use_muck, rng.gauss(habits.loose, 0.05))
 
 
 class Player:
-    def __init__(self, seat: int, timeline: Timeline) -> None:
-        self.seat = seat
+    def __init__(self, seat: int, manner: Manner, timeline: Timeline, middle: Middle) -> None:
+        self.seat, self.manner = seat, manner
         self.cards: list[Card] = []
-        self.ready_at = 0.0  # The player can give the hand up by then.
-        self._timeline = timeline
-        self._grabbed: list[Card] = []
+        self.seen_at = 0.0  # The player knows the hand by then.
+        self._t, self._habits, self._middle = timeline, timeline.habits, middle
+        self._spots = seat_spots(seat)
+        self._short = False  # The latest card stopped short.
+        self._down_at = 0.0  # The latest look ends then.
+        self._peek_at = 0.0  # The next one begins then.
 
     def receive(self, at: float, card: Card) -> None:
-        t, habits = self._timeline, self._timeline.habits
-        spot = seat_spots(self.seat)[len(self.cards) % 2 if t.chance(0.8) else t.rng.randrange(2)]
+        t, habits = self._t, self._habits
         self.cards.append(card)
-        if t.chance(habits.unread):
-            t.dead.add(card)
-        at = t.slide(at, [card], seat_spots(self.seat))
-        late = t.chance(habits.late)
-        at += t.span(habits.late_s) if late else 0
-        t.place(at, spot, card, Kind.DEALT)
-        if not late and t.chance(habits.grab):
-            t.lift(at + t.span(habits.grab_s), card)
-            self._grabbed.append(card)
-        self.ready_at = max(self.ready_at, at + _DOWN_S)
+        at = t.slide(at, [card], self._spots)
+        self._peek_at = max(self._peek_at, at + t.span((0.3, 5)))
+        self.seen_at = self._peek_at + t.span((0.5, 1.5))
+        # A dealer who falls short of a seat once is likely to do so again.
+        self._short = t.chance(0.5 if self._short else habits.short)
+        if self._short:
+            t.tell(at, f"seat {self.seat}'s {card.face} stops short")
+        self._lay(at + self._short * t.span(habits.late_s), card, t.chance(0.8))
+        if t.chance(habits.grab * self.manner.lift):
+            t.lift(min(at + t.span((0.1, 1)), self._peek_at), [card])
 
-    def fidget(self, until: float, may_keep_hold: bool) -> None:
-        """Goes on until the hand is given up. One that can't be held is put down first."""
-        t, habits = self._timeline, self._timeline.habits
-        at = self.ready_at
-        last = until if may_keep_hold else until - _DOWN_S
-        if self._grabbed:
-            at += t.span((0, 2))
-            if at >= last and may_keep_hold:
-                return
-            self._put_down(at := min(at, last), self._grabbed)
-            at += _DOWN_S
-        while (at := at + t.rng.expovariate(1 / habits.peek_every_s)) < last - habits.peek_s[0]:
-            cards = self.cards if t.chance(0.7) else [t.rng.choice(self.cards)]
-            for card in cards:
-                t.lift(at, card)
-            at += t.span(habits.hold_s if t.chance(habits.hold) else habits.peek_s)
-            if t.chance(habits.wander) and at + habits.wander_s[1] + 1 < last:
-                beside = [spot for spot in t.spots if spot.seat in (self.seat - 1, self.seat + 1)]
-                at = t.rest(at, t.rng.choice(beside), cards[:1], habits.wander_s)
-            if at >= last and may_keep_hold:
-                return
-            self._put_down(at := min(at, last), cards)
-            at += _DOWN_S
+    def fidget(self, until: float) -> None:
+        while self._peek_at < until:
+            self._peek(self._peek_at)
 
-    def lift(self, at: float) -> None:
-        for card in self.cards:
-            self._timeline.lift(at, card)
+    def see_street(self, at: float) -> None:
+        """A new card sends some players back to their own."""
+        self.fidget(at)
+        if self._down_at < at and self._t.chance(0.3):
+            self._peek_at = min(self._peek_at, at + self._t.span((0.5, 3)))
 
-    def _put_down(self, at: float, cards: list[Card]) -> None:
-        for card in cards:
-            self._timeline.place(at, self._timeline.rng.choice(seat_spots(self.seat)), card)
+    def think(self, since: float, until: float) -> None:
+        """The longer the decision takes, the likelier it is made with the cards in hand."""
+        t = self._t
+        self.fidget(at := t.span((since, (2 * since + until) / 3)))
+        if at > self.seen_at and t.chance(min(0.7, (until - since) / 15)):
+            self._peek(at, max(until, self._down_at))
+
+    def show(self, at: float) -> None:
+        t = self._t
+        self.fidget(at)
+        if t.chance(self.manner.push):
+            t.tell(at, f"seat {self.seat} tables the hand in the middle")
+            self._middle.table(at, self.cards)
+        else:
+            t.tell(at, f"seat {self.seat} turns the hand over in place")
+            t.lift(at, self.cards)
+            self._put_down(at + t.span((0.3, 1.2)))
+        self._peek_at = float("inf")
+
+    def throw_in(self, at: float) -> float:
+        """Returns when the cards land."""
+        self.fidget(at)
+        self._peek_at = float("inf")
+        return self._middle.muck(at, self.cards, self.manner.use_muck)
+
+    def _peek(self, at: float, held_until: float = 0.0) -> None:
+        t, habits = self._t, self._habits
+        down_at = at + t.span(habits.peek_s)
+        if t.chance(self.manner.lift):
+            t.lift(at, self.cards)
+            held = t.span(habits.hold_s) if t.chance(self.manner.hold) else t.span((0, 1))
+            self._put_down(down_at := max(down_at, held_until) + held)
+        elif strays := [card for card in self.cards if t.where(at, card) not in self._spots]:
+            for card in strays:
+                self._lay(down_at, card, apart=True)
+        self._down_at = down_at
+        self._peek_at = down_at + t.rng.expovariate(1 / habits.peek_every_s)
+
+    def _put_down(self, at: float) -> None:
+        if not self._t.chance(self._habits.astray):
+            apart = self._t.chance(0.5)
+            for card in self.cards:
+                self._lay(at, card, apart)
+
+    def _lay(self, at: float, card: Card, apart: bool) -> None:
+        """Cards that are not laid apart make one pile."""
+        t = self._t
+        if t.chance(self._habits.wander):
+            beside = [spot for spot in t.spots if spot.seat in (self.seat - 1, self.seat + 1)]
+            at = t.rest(at, [card], t.rng.choice(beside), self._habits.wander_s)
+        t.place(at, [card], self._spots[apart and self.cards.index(card) % 2], Kind.DEALT)

@@ -4,4 +4,10 @@ CREATE TABLE logs (
     log BLOB NOT NULL  -- JSON, compressed with zlib
 ) STRICT;
 
--- `hand_in_play` now holds a log too, which table/storage/format_3.py makes of what it held.
+-- The hands of which the table could not tell the winner, or the host has named one.
+CREATE TABLE rulings (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
+    ruling TEXT NOT NULL  -- JSON
+) STRICT;
+
+-- `hand_in_play` now holds a log too, which table/storage/upgrade_from_3.py makes of what it held.

@@ -155,6 +155,7 @@ def test_worked_payouts(stacks, holes, runs, paid):
     gambler.host(*ALL_IN, "reveal")
     for run in runs:
         gambler.board(run, start=5 - len(run) // 2)
+    gambler.wait(3)  # A second river may be a burn until then.
     assert tuple(gambler.stacks().values()) == tuple(gambler.stacks(View.LIVE).values()) == paid
     gambler.deal({})
     gambler.host("next")

@@ -1,5 +1,6 @@
 """Single hands, as the table puts them on record."""
 
+import re
 from functools import cache
 
 from tests.table.gambler import Gambler
@@ -7,7 +8,10 @@ from tests.table.gambler import Gambler
 
 @cache
 def hand(holes, *steps, stacks=None, **table):
-    """A step is a command, or else cards for the board's next spots. "@3 4d" starts at a spot."""
+    """A step is a command, or else cards for the board's next spots.
+
+    "@3 4d" starts at a spot, and "??" is a card that no reader hears.
+    """
     gambler, dealt = Gambler(**table), 0
     if stacks:
         gambler.sit(dict(enumerate(stacks, start=1)))
@@ -17,7 +21,9 @@ def hand(holes, *steps, stacks=None, **table):
             gambler.host(step)
             continue
         start, cards = (int(step[1]), step[3:]) if step[0] == "@" else (dealt, step)
-        gambler.board(cards, start)
+        for read in re.finditer("[^?]+", cards):
+            gambler.board(read[0], start + read.start() // 2)
+        gambler.wait(4)  # Until then, a card may be a burn.
         dealt = start + len(cards) // 2
     gambler.deal({1: "2h3h", 2: "4d5d"})
     gambler.wait(61)

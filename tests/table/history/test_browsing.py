@@ -65,7 +65,7 @@ def story(told):
 
 
 def test_a_replay_goes_street_by_street_and_run_by_run(history):
-    steps = ("fold 3", "2c9sTs", "reveal", "4d3s", "@3 4h3h")
+    steps = ("fold 3", "2c9sTs", "reveal", "4d3s", "@3 4h", "3h")
     told = history([hand("AsKs QhQd 7h2d", *steps)])("hands/1")
     assert story(told) == [
         *((None, "The deal"), (3, "folds"), (None, "The flop"), (None, "The turn")),

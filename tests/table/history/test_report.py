@@ -8,6 +8,16 @@ from tests.table.history.stories import coin_flip, hand, side_pot, walk
 
 # The published equities of AKs against QQ, and of AA against KK, with no suit in common.
 ACE_KING, ACES = 0.4621, 0.8126
+ALL_IN_ON_THE_TURN = (
+    "call 2",
+    "check 1",
+    "2c9sTs",
+    "check 1",
+    "check 2",
+    "4d",
+    "all-in 1",
+    "call 2",
+)
 
 
 def near(share):
@@ -43,7 +53,7 @@ def test_chips_count_only_where_the_betting_is_complete(history):
     [
         (("reveal", "2c9sTs", "4d", "3s"), None, 1, ACE_KING),
         (("2c9sTs", "4d", "reveal", "3h"), None, 0, 15 / 44),
-        (("2c9sTs", "4d", "reveal", "3s", "@4 3h"), None, 0.5, 15 / 44),
+        ((*ALL_IN_ON_THE_TURN, "reveal", "3s", "@4 3h"), (9, 9), 0.5, 15 / 44),
         (("all-in 2", "call 1", "2c9sTs4d3s", "reveal"), (9, 9), 1, ACE_KING),
     ],
     ids=["before the flop", "on the turn", "run twice", "all in, and shown at the end"],

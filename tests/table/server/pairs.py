@@ -50,7 +50,52 @@ ALL_IN = Pair(
     {"seats": 2, "replay_hands": True},
 )
 
+RIVER = f"{FLOP}\nwait 6\nplace board4 4d\nwait 6\nplace board5 3h\nwait 14"
+# Seat 2 leaves first. Whether it had the better hand decides whether the live view knows who won.
+FOLD_OR_SHOWDOWN = f"""
+    place seat1a {{0}}
+    place seat2a {{1}}
+    wait 4
+    {RIVER}
+    lift seat2a
+    wait 2
+    lift seat1a
+    wait 2.5
+    lift all
+    wait 9
+    place seat1a B:2h 3h
+    place seat2a B:4d 5d
+    wait 2
+    """
+BLUFF = "AsAh 7d6d", "7d6d AsAh"
+
 COINCIDENCES = {
+    "question": Pair(FOLD_OR_SHOWDOWN, BLUFF, '"ending":"unsure"'),
+    "answer-and-correction": Pair(
+        f"{FOLD_OR_SHOWDOWN}host winner 1\nwait 1\nhost winner 1 2 hand 1", BLUFF, "split hand 1"
+    ),
+    # The host names the winner of an unshown all-in, and takes it back.
+    "award-of-an-unshown-pot": ALL_IN._replace(
+        script=f"{ALL_IN.script}host winner 2\nwait 1\nhost undo", reached="seat 2 won hand 1"
+    ),
+    # The host guesses at a burn that has lain for longer than a flop needs.
+    "long-burn": Pair(
+        f"""
+        {DEAL}
+        {FLOP}
+        wait 2.5
+        place board4 {{0}}
+        wait 3
+        host show 1 Jh
+        wait 1
+        lift board4
+        wait 0.5
+        place board4 5c
+        wait 6
+        """,
+        ("Jh", "4d"),
+        '"board":["2c","9s","Ts","5c"]',
+    ),
     # In the order of their cards, the folds would tell whose are the lower.
     "two-mucked-at-once": Pair(
         """

@@ -26,7 +26,7 @@ from table.secrecy import View, embargo
 from table.server import app, console
 from table.sim import decks
 from table.sim.moves import Place
-from table.sim.sloppy import Habits, SloppyDealer
+from table.sim.sloppy import TABLES, SloppyDealer
 from table.storage import backup
 from table.views import bet_entry
 from tests.table.server.pairs import ALL_IN, COINCIDENCES, SUITED
@@ -38,7 +38,8 @@ ONE_API = cache(app.create_api)  # its routes and its schema are slow to build
 
 # What is tried on each route: its body, or a GET's query. {card} may well be a hidden one.
 COMMANDS = (
-    "fold {seat},unfold {seat},reveal,next,misdeal,undo,board {spot} {card},show {seat} {card}"
+    "fold {seat},unfold {seat},reveal,next,misdeal,undo,board {spot} {card},show {seat} {card},"
+    "winner {seat},winner 1 2,winner {seat} hand 1"
 )
 SCRIPTS = (
     "show,show delayed,expect seat {seat} cards {card},expect last board {card},expect reason x"
@@ -186,8 +187,10 @@ class Visit:
 
     def through(self, hands):
         served, rng = self.served, self.rng
-        habits = Habits(two_decks=rng.random() < 0.5, hasty=rng.random() < 0.3)
+        two_decks, kind = rng.random() < 0.5, "lively" if rng.random() < 0.3 else "ordinary"
+        habits = replace(TABLES[kind], two_decks=two_decks, take_a_break=0)
         dealer = SloppyDealer(served.table.settings, habits, Random(rng.random()))
+        served.play("habits wary" if rng.random() < 0.7 else "")
         if self.story:
             seats = range(1, served.table.settings.table.seats + 1)
             served.play("".join(f"host stack {n} {20 * n}\n" for n in seats) + "host blinds 1 2")

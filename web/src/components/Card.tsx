@@ -1,4 +1,4 @@
-import { rankOf, spoken, suitOf } from "../cards";
+import { rankOf, spoken, suitOf, UNREAD } from "../cards";
 import "./Card.css";
 
 // They are drawn on a 100 by 100 grid.
@@ -22,9 +22,10 @@ interface CardProps {
 
 /** Draws a face such as "As", or else a hidden card's back, an unread card or an empty spot. */
 export function Card({ face, faceless = "spot", winning }: CardProps) {
+  if (face === UNREAD) return <Card faceless="unknown" />;
   if (!face) {
     if (faceless === "spot") return <span class="card spot" />;
-    const label = faceless === "back" ? "hidden card" : "unknown card";
+    const label = faceless === "back" ? "hidden card" : spoken(UNREAD);
     return <span class={`card ${faceless}`} role="img" aria-label={label} />;
   }
   const light = winning?.length ? (winning.includes(face) ? "lit" : "unlit") : "";

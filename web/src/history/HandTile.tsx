@@ -3,26 +3,11 @@ import { linkTo } from "../address";
 import { Cards } from "../components/Card";
 import { GAMES } from "../games";
 import { count, named } from "../words";
-import { listed, onStreet, signed, timeOf, tone } from "./words";
+import { onStreet, resultOf, signed, timeOf, tone } from "./words";
 import "./HandTile.css";
 
-const NO_WINNER: Record<string, string> = {
-  misdeal: "A misdeal",
-  unfinished: "Not played out",
-  "not shown": "The cards were not shown",
-};
-
-function result({ seats, ending }: HandSummary): string {
-  const winners = seats.filter((seat) => seat.winner);
-  const who = listed(winners.map((seat) => seat.player));
-  if (!winners[0]) return NO_WINNER[ending] ?? "";
-  if (winners[1]) return `${who} shared it`;
-  if (ending === "folds") return `${who} won: the others folded`;
-  if (!winners[0].cards.length) return `${who} won without showing`;
-  return winners[0].hand_name ? `${who} won: ${winners[0].hand_name}` : `${who} won`;
-}
-
 export function Incomplete({ betting }: HandSummary) {
+  if (betting === "unpaid") return <span class="tag">Pot not paid</span>;
   return betting === "incomplete" ? <span class="tag bad">Betting incomplete</span> : null;
 }
 
@@ -52,13 +37,13 @@ export function HandTile({ hand, player }: { hand: HandSummary; player?: string 
         <Cards faces={boards[0]} size={5} />
       </div>
       {own && <Own {...own} />}
-      <p class={own ? "hint" : ""}>{result(hand)}</p>
+      <p class={own ? "hint" : ""}>{resultOf(hand)}</p>
     </li>
   );
 }
 
-function Own({ player, folded_on, winner, hand_name, net }: HandSeat) {
-  const stayed = hand_name ? `lost with ${hand_name}` : "stayed in";
+function Own({ player, folded_on, winner, unsure, hand_name, net }: HandSeat) {
+  const stayed = unsure ? "may have won" : hand_name ? `lost with ${hand_name}` : "stayed in";
   return (
     <p class="spread">
       <span>

@@ -15,7 +15,7 @@ interface ReviewProps {
 function advice({ betting }: HandSummary, playing: boolean): string {
   if (betting === "none") return "No bets were recorded in this hand, so there is none to review.";
   const how = `${playing ? "Pause on" : "Step to"} a check, call, bet or fold to see whether it was sound.`;
-  if (betting === "complete") return how;
+  if (betting !== "incomplete") return how;
   return `${how} The betting is incomplete, so only the moves that were entered have a review.`;
 }
 

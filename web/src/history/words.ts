@@ -1,7 +1,7 @@
 // The history and the report share this wording.
 
-import type { NightSummary, Who } from "#schema";
-import { count, counted, named } from "../words";
+import type { HandSummary, NightSummary } from "#schema";
+import { couldNotTell, count, counted, named } from "../words";
 
 // An English browser knows its reader's order of day and month.
 const LOCALE = navigator.language.startsWith("en") ? undefined : "en-GB";
@@ -19,8 +19,27 @@ export function handsAndTimes({ hands, began_at, ended_at }: NightSummary): stri
   return `${counted(hands, "hand")} · ${[...times].join(" to ")}`;
 }
 
-export function listed(players: Who[]): string {
+export function listed(players: { name: string }[]): string {
   return new Intl.ListFormat("en-GB").format(players.map(named));
+}
+
+const NO_WINNER: Record<string, string> = {
+  misdeal: "A misdeal",
+  unfinished: "Not played out",
+  "not shown": "The cards were not shown",
+};
+
+export function resultOf({ seats, ending }: HandSummary): string {
+  const winners = seats.filter((seat) => seat.winner);
+  const who = listed(winners.map((seat) => seat.player));
+  if (ending === "unsure")
+    return couldNotTell(seats.filter((seat) => seat.unsure).map((seat) => seat.player));
+  if (ending === "awarded") return `${who} ${winners[1] ? "shared it" : "won"}, said the host`;
+  if (!winners[0]) return NO_WINNER[ending] ?? "";
+  if (winners[1]) return `${who} shared it`;
+  if (ending === "folds") return `${who} won: the others folded`;
+  if (!winners[0].cards.length) return `${who} won without showing`;
+  return winners[0].hand_name ? `${who} won: ${winners[0].hand_name}` : `${who} won`;
 }
 
 export function signed(n: number, digits = count(Math.abs(n))): string {

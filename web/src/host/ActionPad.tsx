@@ -1,32 +1,21 @@
 // Each action is entered here. Every button keeps its place from turn to turn.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Size, Snapshot } from "#schema";
 import { Fit } from "../components/Fit";
-import { count, inTheHand, names, winnings } from "../words";
+import { count, names, perhapsIn, winnings } from "../words";
 import { useHost } from "./context";
 import { Button } from "./controls";
 import { RevealSheet } from "./Reveal";
 import { useCommand } from "./useCommand";
+import { useSteady } from "./useSteady";
 import "./ActionPad.css";
 
 const SIZES = ["Min", "½ pot", "⅔ pot", "Pot", "All in"]; // These are the table's labels.
-const DOUBLE_TAP_MS = 450;
 
-/** Says whether the state has lasted long enough that a tap was meant for it. */
-function useSteady(state: string): boolean {
-  const [steady, setSteady] = useState<string | undefined>(state);
-  useEffect(() => {
-    if (steady === state) return;
-    setSteady(undefined);
-    const timer = setTimeout(() => setSteady(state), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [state]);
-  return steady === state;
-}
-
-function mayShowDown({ seats, street, betting }: Snapshot): boolean {
-  const live = inTheHand(seats);
+function mayShowDown(snapshot: Snapshot): boolean {
+  const { street, betting } = snapshot;
+  const live = perhapsIn(snapshot);
   return (
     live.length > 1 && !betting?.paid && (street === "river" || live.some((seat) => seat.all_in))
   );
@@ -132,12 +121,7 @@ export function ActionPad() {
           </Button>
         </div>
       </section>
-      {revealing && (
-        <RevealSheet
-          reveal={async () => setRevealing(!(await command("reveal")))}
-          close={() => setRevealing(false)}
-        />
-      )}
+      {revealing && <RevealSheet close={() => setRevealing(false)} />}
     </>
   );
 }

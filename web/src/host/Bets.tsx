@@ -4,6 +4,8 @@ import { ActionPad } from "./ActionPad";
 import { useHost } from "./context";
 import { Button } from "./controls";
 import { HistoryLinks } from "./HistoryLinks";
+import { Question } from "./results/Question";
+import { CorrectResult } from "./results/Tonight";
 import { SetUp } from "./SetUp";
 import { Stacks } from "./Stacks";
 import { StakesSheet } from "./Stakes";
@@ -41,8 +43,10 @@ export function Bets() {
             .map((move, n) => <li key={n}>{withNames(move, snapshot.seats)}</li>)
             .reverse()}
         </ol>
+        <CorrectResult />
         <HistoryLinks />
       </div>
+      <Question />
       <ActionPad key={snapshot.hand} />
       {changing && <StakesSheet close={() => setChanging(false)} />}
     </>

@@ -11,6 +11,7 @@ import { Hand } from "./Hand";
 import { Links } from "./Links";
 import { Players } from "./Players";
 import { Readers } from "./Readers";
+import { Results } from "./results/Results";
 import { Settings } from "./Settings";
 import "./Console.css";
 
@@ -59,15 +60,17 @@ export function Console({ snapshot, console, problem, hostKey, setKey }: Console
           </p>
           {demo && <DemoPanel selfDealing={demo.self_dealing} clears />}
         </header>
-        {/* A sheet that was opened for one hand must not act on the next. */}
-        <main
-          key={tab === "Hand" ? hand : tab}
-          class={problem ? "stale" : ""}
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it
-          tabIndex={0}
-        >
-          <Shown />
-        </main>
+        <Results>
+          {/* A sheet that was opened for one hand must not act on the next. */}
+          <main
+            key={tab === "Hand" ? hand : tab}
+            class={problem ? "stale" : ""}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it
+            tabIndex={0}
+          >
+            <Shown />
+          </main>
+        </Results>
         <Toast />
         <nav>
           {(Object.keys(TABS) as Tab[]).map((each) => (

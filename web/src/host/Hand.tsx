@@ -4,11 +4,13 @@ import { spoken } from "../cards";
 import { Card } from "../components/Card";
 import { Announcements, Fairness } from "../components/Fairness";
 import { HoleCards } from "../components/HoleCards";
-import { percent } from "../words";
+import { doubt, percent } from "../words";
 import { CardPicker } from "./Cards";
 import { useHost } from "./context";
 import { Button, Sheet } from "./controls";
 import { RevealSheet } from "./Reveal";
+import { Question } from "./results/Question";
+import { CorrectResult } from "./results/Tonight";
 import "./Hand.css";
 
 const SPOTS = ["First flop card", "Second flop card", "Third flop card", "Turn", "River"];
@@ -21,7 +23,7 @@ function standing({ status, standing, equity }: SeatState): string {
 
 export function Hand() {
   const { snapshot, reasons, undo, ask, say } = useHost();
-  const { hand, hole_cards, street, board, rabbit, seats, revealed } = snapshot;
+  const { hand, hole_cards, street, board, rabbit, seats, unsure, revealed } = snapshot;
   const [open, setOpen] = useState<string>();
   const close = () => setOpen(undefined);
   const idle = street === "idle";
@@ -63,11 +65,14 @@ export function Hand() {
           >
             <span class="number quiet">{seat.seat}</span>
             <span class="main">{seat.name}</span>
-            <b class={seat.status}>{standing(seat)}</b>
+            <b class={unsure.includes(seat.seat) ? "gold" : seat.status}>
+              {doubt(seat, snapshot) || standing(seat)}
+            </b>
             <HoleCards seat={seat} size={hole_cards} />
           </Button>
         ))}
       </section>
+      <CorrectResult />
       <h2>Why the table did what it did</h2>
       <ol class="reasons hint" aria-label="Reasons">
         {reasons.map((reason) => (
@@ -78,19 +83,26 @@ export function Hand() {
         <p class="hint">It follows each hand by itself. Tap a seat or a card to correct it.</p>
       )}
 
-      <div class="actions buttons">
-        <Button disabled={!undo} onClick={() => give("undo")}>
-          Undo {undo?.replace(/^(board|show) .*/, "card").replace(/ \d+ \d+$/, "")}
-        </Button>
-        <Button disabled={idle} onClick={() => setOpen("end")}>
-          End hand
-        </Button>
-        <Button kind="primary" disabled={idle} onClick={() => setOpen("reveal")}>
-          {revealed ? "Reveal again" : "Reveal"}
-        </Button>
+      <div class="actions">
+        <Question />
+        <div class="buttons">
+          <Button disabled={!undo} onClick={() => give("undo")}>
+            Undo{" "}
+            {undo
+              ?.replace(/^(board|show) .*/, "card")
+              .replace(/^winner .*/, "winner")
+              .replace(/ \d+ \d+$/, "")}
+          </Button>
+          <Button disabled={idle} onClick={() => setOpen("end")}>
+            End hand
+          </Button>
+          <Button kind="primary" disabled={idle} onClick={() => setOpen("reveal")}>
+            {revealed ? "Reveal again" : "Reveal"}
+          </Button>
+        </div>
       </div>
 
-      {open === "reveal" && <RevealSheet reveal={() => give("reveal")} close={close} />}
+      {open === "reveal" && <RevealSheet close={close} />}
       {open === "end" && (
         <Sheet title={`End hand ${hand}?`} close={close}>
           <p>The next deal ends it too. Until then, you can undo this.</p>
@@ -110,9 +122,18 @@ export function Hand() {
         <Sheet title={name} close={close}>
           <p class="hint">If a card that was shown was not read, choose its rank and suit.</p>
           <CardPicker pick={(face) => give(`show ${seat} ${face}`)} />
-          {status === "live" && <Button onClick={() => give(`fold ${seat}`)}>Fold</Button>}
-          {status === "folded" && (
+          {unsure.includes(seat) ? (
+            <>
+              <p>The table can't tell whether this seat is in.</p>
+              <div class="buttons">
+                <Button onClick={() => give(`fold ${seat}`)}>Folded</Button>
+                <Button onClick={() => give(`unfold ${seat}`)}>Still in</Button>
+              </div>
+            </>
+          ) : status === "folded" ? (
             <Button onClick={() => give(`unfold ${seat}`)}>Bring back in</Button>
+          ) : (
+            status === "live" && <Button onClick={() => give(`fold ${seat}`)}>Fold</Button>
           )}
         </Sheet>
       )}

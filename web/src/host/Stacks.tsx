@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { SeatState } from "#schema";
 import { Bet, DealerButton, Stack } from "../components/Chips";
 import { Fit } from "../components/Fit";
-import { count } from "../words";
+import { count, doubt } from "../words";
 import { useHost } from "./context";
 import { Button, Sheet, TextForm } from "./controls";
 import { usualBuyIn } from "./SetUp";
@@ -28,7 +28,10 @@ export function Stacks() {
             <Fit text={seat.name} />
             {seat.seat === betting.button && <DealerButton />}
           </span>
-          <Fit row text={[seat.stack, seat.bet, seat.won, seat.status].join()}>
+          <Fit
+            row
+            text={[seat.stack, seat.bet, seat.won, seat.status, doubt(seat, snapshot)].join()}
+          >
             {seat.stack === null ? <small>Add chips</small> : <Stack seat={seat} />}{" "}
             <LastAction {...seat} />
           </Fit>
@@ -39,10 +42,12 @@ export function Stacks() {
   );
 }
 
-function LastAction({ status, bet, won }: SeatState) {
+function LastAction(seat: SeatState) {
+  const { status, bet, won } = seat;
+  const guess = doubt(seat, useHost().snapshot);
   if (won) return <b class="won good">+{count(won)}</b>;
-  if (status === "folded") return <small>Folded</small>;
-  return bet ? <Bet chips={bet} /> : null;
+  if (status === "folded") return <small>{guess || "Folded"}</small>;
+  return bet ? <Bet chips={bet} /> : <small>{guess}</small>;
 }
 
 function SeatSheet({ seat, name, stack, close }: SeatState & { close(): void }) {

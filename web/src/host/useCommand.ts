@@ -4,7 +4,10 @@ import { useHost } from "./context";
 
 /** The table tells of seats by number, and the host knows them by name. */
 export function withNames(text: string, seats: SeatState[]): string {
-  return text.replace(/\bseat (\d+)/g, (_, n) => names(seats.filter(({ seat }) => seat === +n)));
+  const name = (n: string) => names(seats.filter(({ seat }) => seat === +n));
+  return text.replace(/\bseat (\d+(?:(?:, \d+)* or \d+)?)/g, (_, list) =>
+    list.replace(/\d+/g, name),
+  );
 }
 
 /** Gives commands until one is refused, and shows what came of it. `hand` keeps them to that hand. */

@@ -8,7 +8,17 @@ import { HoleCards, winningCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
 import { useTable } from "../useTable";
-import { extraCards, inTheHand, method, needs, owing, STREETS, standing } from "../words";
+import {
+  couldNotTell,
+  doubt,
+  extraCards,
+  method,
+  needs,
+  owing,
+  perhapsIn,
+  STREETS,
+  standing,
+} from "../words";
 import { readOptions } from "./options";
 import "./Overlay.css";
 
@@ -39,16 +49,16 @@ export function Overlay() {
 }
 
 function Hand(snapshot: Snapshot) {
-  const { street, hand, seats, hole_cards, board, earlier_runs, betting } = snapshot;
+  const { street, hand, seats, hole_cards, board, earlier_runs, betting, result } = snapshot;
   if (street === "idle") return <h1 class="strip">Waiting for the deal</h1>;
-  const live = inTheHand(seats);
+  const live = perhapsIn(snapshot);
   const winning = winningCards(seats);
   return (
     <>
       {live.map((seat) => (
         <div key={seat.seat} class={`player ${seat.leader ? "leader" : ""}`}>
           <HoleCards seat={seat} size={hole_cards} winning={winning} />
-          <Facts seat={seat} note={standing(seat, snapshot)} />
+          <Facts seat={seat} note={standing(seat, snapshot)} doubt={doubt(seat, snapshot)} />
           {betting && <Chips seat={seat} price={needs(seat, snapshot)} {...betting} />}
           {live.length <= FEW && <Outs {...seat} room={ROOM_FOR_OUTS} />}
           <Bar share={seat.equity} />
@@ -73,15 +83,23 @@ function Hand(snapshot: Snapshot) {
               <Fit text={label + note} />
             </p>
           ))}
-        <small>{method(snapshot)}</small>
+        {result?.kind === "unsure" ? (
+          <p class="between">
+            <Fit text={couldNotTell(live)} />
+          </p>
+        ) : (
+          <small>{method(snapshot)}</small>
+        )}
       </div>
     </>
   );
 }
 
-function Facts({ seat, note }: { seat: SeatState; note: string }) {
+function Facts({ seat, note, doubt }: { seat: SeatState; note: string; doubt: string }) {
   const { name, hand_name, equity, leader } = seat;
-  const line = [hand_name, note !== "Favourite" && note].filter(Boolean).join(" · ");
+  const line = [equity !== null && doubt, hand_name, note !== "Favourite" && note]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <>
       <h2>
@@ -92,7 +110,7 @@ function Facts({ seat, note }: { seat: SeatState; note: string }) {
       </p>
       <p class="figure">
         {leader && <Icon name="star" label="Leader" />}
-        {equity !== null && <Equity share={equity} />}
+        {equity === null ? <b class="doubt">{doubt}</b> : <Equity share={equity} />}
       </p>
     </>
   );

@@ -33,7 +33,7 @@ export function Players({ figures }: { figures: Figures[] }) {
         ))}
       </Table>
       {figures.some(({ unshown }) => unshown > 0) && (
-        <p class="legend hint">Unknown: they stayed in, but no winner was seen.</p>
+        <p class="legend hint">Unknown: they may have won, but no winner was seen or named.</p>
       )}
     </div>
   );

@@ -10,12 +10,13 @@ interface FeltProps extends Pick<Snapshot, "seats" | "hole_cards" | "readers"> {
   /** No hand is in play, so nobody is out of it. */
   idle?: boolean;
   noteOn?(seat: SeatState): string;
+  doubtOf?(seat: SeatState): string;
   children: ComponentChildren;
 }
 
 /** The seats go clockwise from the top left. */
 export function Felt(props: FeltProps) {
-  const { seats, hole_cards, readers, betting, idle, noteOn, children } = props;
+  const { seats, hole_cards, readers, betting, idle, noteOn, doubtOf, children } = props;
   const across = Math.ceil(seats.length / 2);
   const winning = winningCards(seats);
   const side = (name: string, here: SeatState[]) => (
@@ -25,6 +26,7 @@ export function Felt(props: FeltProps) {
           key={seat.seat}
           seat={seat}
           note={noteOn?.(seat) ?? ""}
+          doubt={doubtOf?.(seat) ?? ""}
           size={hole_cards}
           winning={seat.status === "live" ? winning : []}
           out={!idle && seat.status !== "live"}

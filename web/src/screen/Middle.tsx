@@ -2,7 +2,7 @@ import type { Result, Snapshot } from "#schema";
 import { Pot } from "../components/Chips";
 import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
-import { duration, names } from "../words";
+import { couldNotTell, duration, inTheHand, names, perhapsIn } from "../words";
 import { Board, ExtraCards } from "./Board";
 import { Graph } from "./Graph";
 import { Notice } from "./Notice";
@@ -10,12 +10,12 @@ import "./Middle.css";
 
 /** The board lies between a summary of the hand and the graph of its odds. */
 export function Middle(snapshot: Snapshot & { past: boolean }) {
-  const { street, view, seats, earlier_runs, rabbit, revealed, past } = snapshot;
+  const { street, view, seats, earlier_runs, rabbit, revealed, result, past } = snapshot;
   if (street === "idle") return <Waiting {...snapshot} />;
   return (
     <div class="middle">
       <div class="beside-board">
-        {earlier_runs.length || rabbit.length ? (
+        {(earlier_runs.length || rabbit.length) && result?.kind !== "unsure" ? (
           <ExtraCards {...snapshot} />
         ) : (
           <Summary {...snapshot} />
@@ -52,13 +52,27 @@ function Waiting({ has_deck, warming_up, view, delay_s }: Snapshot) {
   );
 }
 
-function summary({ result, seats, revealed, warming_up }: Snapshot): [string, string] {
+function whoIsLeft(snapshot: Snapshot): [string, string] {
+  const { seats, unsure } = snapshot;
+  const left = perhapsIn(snapshot);
+  if (unsure.length)
+    return [`Up to ${left.length} in the hand`, `${unsure.length} may have folded`];
+  const folded = seats.filter((seat) => seat.status === "folded").length;
+  if (!folded) return [`${left.length} in the hand`, ""];
+  return [
+    left.length === 1 ? `Only ${names(left)} is in` : `${left.length} in the hand`,
+    `${folded} folded`,
+  ];
+}
+
+function summary(snapshot: Snapshot): [string, string] {
+  const { result, seats, unsure, revealed, warming_up } = snapshot;
   if (warming_up) return ["Warming up", "The odds will follow"];
   const who = seats.filter(({ seat }) => result?.seats.includes(seat));
-  const made = who[0]?.hand_name ?? "the others folded";
-  const folded = seats.filter((seat) => seat.status === "folded").length;
-  const left =
-    folded && who.length === 1 ? `Only ${names(who)} is in` : `${who.length} in the hand`;
+  // The host may have named winners whose hands differ, or were never shown.
+  const [first, other] = new Set(who.map((seat) => seat.hand_name));
+  const alone = inTheHand(seats).length === 1 ? "the others folded" : "";
+  const made = other === undefined ? (first ?? alone) : "";
   const paid = who.length > 1 ? "The pot is shared" : `${names(who)} takes the pot`;
   const words: Record<Result["kind"], [string, string]> = {
     won: [`${names(who)} wins`, made],
@@ -66,21 +80,32 @@ function summary({ result, seats, revealed, warming_up }: Snapshot): [string, st
     best: [`${names(who)} is best`, made],
     tied: ["A tie", made],
     paid: [paid, revealed ? "" : "The cards were not shown"],
-    showdown: ["Showdown", "The cards are face up"],
-    playing: [left, folded ? `${folded} folded` : ""],
+    showdown: [
+      "Showdown",
+      unsure.length ? `${unsure.length} may have folded` : "The cards are face up",
+    ],
+    playing: whoIsLeft(snapshot),
+    unsure: ["Who won?", couldNotTell(who)],
   };
   return words[result?.kind ?? "playing"];
 }
 
 function Summary(snapshot: Snapshot) {
   const [headline, line] = summary(snapshot);
-  const big = snapshot.revealed || snapshot.seats.some((seat) => seat.winner);
+  const unsure = snapshot.result?.kind === "unsure";
+  const big = !unsure && (snapshot.revealed || snapshot.seats.some((seat) => seat.winner));
   return (
     <div key={headline} class={`summary ${big ? "big" : ""}`}>
       <h2>
         <Fit text={headline} />
       </h2>
-      {line && <p class="sentence">{line}</p>}
+      {unsure ? (
+        <p class="between">
+          <Fit text={line} />
+        </p>
+      ) : (
+        line && <p class="sentence">{line}</p>
+      )}
     </div>
   );
 }

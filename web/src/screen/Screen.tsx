@@ -4,7 +4,7 @@ import { Fairness, fairness } from "../components/Fairness";
 import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
 import { GAMES } from "../games";
-import { duration, method, needs, notices, STREETS, stakes, standing } from "../words";
+import { doubt, duration, method, needs, notices, STREETS, stakes, standing } from "../words";
 import { ClaimCard, ClaimLine, useClaim } from "./ClaimCode";
 import { Felt } from "./Felt";
 import { Middle } from "./Middle";
@@ -50,6 +50,7 @@ export function Screen({ snapshot, problem, offersClaim, caption, children }: Sc
           idle={idle}
           seats={claim && idle ? [] : snapshot.seats}
           noteOn={(seat) => needs(seat, snapshot) || standing(seat, snapshot)}
+          doubtOf={(seat) => doubt(seat, snapshot)}
         >
           {claim && idle ? <ClaimCard {...claim} /> : <Middle {...snapshot} past={!!caption} />}
         </Felt>

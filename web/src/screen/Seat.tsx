@@ -18,6 +18,8 @@ const oneRow = ({ outs, tying_outs }: SeatState) => (outs.length && tying_outs.l
 interface SeatProps {
   seat: SeatState;
   note: string;
+  /** It is the table's guess, if it can't tell whether the seat is in. */
+  doubt: string;
   size: number;
   winning: string[];
   /** It has folded, or was not dealt in. */
@@ -34,14 +36,16 @@ export function Seat(props: SeatProps) {
   return useMemo(() => <DrawnSeat {...props} />, [JSON.stringify(props)]);
 }
 
-function DrawnSeat({ seat, note, size, winning, out, readerDown, narrow, chips }: SeatProps) {
+function DrawnSeat(props: SeatProps) {
+  const { seat, note, doubt, size, winning, out, readerDown, narrow, chips } = props;
   const { name, status, equity, leader, winner, hand_name, unknown, bet, won } = seat;
   const unread = status === "live" && unknown > 0;
-  const word = { empty: "", live: won ? "Paid" : "In", folded: "Folded" }[status];
+  const made = unread ? `${unknown === 1 ? "A card" : "Cards"} not read` : (hand_name ?? "");
+  const word = doubt || { empty: "", live: won ? "Paid" : "In", folded: "Folded" }[status];
   const rank = winner ? "leader winner" : leader ? "leader" : out ? "out" : "";
   return (
     <div
-      class={`seat ${status} ${rank} ${chips?.acting ? "acting" : ""}`}
+      class={`seat ${status} ${rank} ${doubt ? "unsure" : ""} ${chips?.acting ? "acting" : ""}`}
       style={seatColour(seat.seat)}
     >
       <div class="plate">
@@ -55,11 +59,11 @@ function DrawnSeat({ seat, note, size, winning, out, readerDown, narrow, chips }
         <p class="figure">
           {equity === null ? <span class="status">{word}</span> : <Equity share={equity} />}
         </p>
-        <p class={`hand-name sentence ${unread ? "bad" : ""}`}>
-          {unread ? `${unknown === 1 ? "A card" : "Cards"} not read` : hand_name}
+        <p class={`hand-name ${unread ? "bad" : ""}`}>
+          <Fit text={made.charAt(0).toUpperCase() + made.slice(1)} />
         </p>
         <p class="note">
-          {leader && <Icon name="star" label="Leader" />} {note}
+          {leader && <Icon name="star" label="Leader" />} {(equity !== null && doubt) || note}
         </p>
         {chips && (
           <p class="seat-chips">

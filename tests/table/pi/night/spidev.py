@@ -1,19 +1,25 @@
 """A Pi on which sloppy hands are dealt for ever, and whose scanner runs as fast as it can."""
 
+import os
+import pickle
 import time
-from random import Random
+from pathlib import Path
 
 from hwsim import VirtualClock
 from table import settings
 from table.sim.readers import SimulatedReaders
-from table.sim.sloppy import Habits, SloppyDealer
 
 
 def cues():
+    """The hands were dealt beforehand, or the dealer's memory would count as the scanner's."""
     start = 1.0
-    for hand in SloppyDealer(ours, Habits(True), Random(7)).hands():
-        yield from ((start + c.at, c.move) for c in sorted(hand.cues, key=lambda cue: cue.at))
-        start += hand.seconds
+    with Path(os.environ["DEALT_HANDS"]).open("rb") as hands:
+        while True:
+            if not hands.peek(1):
+                hands.seek(0)
+            seconds, moves = pickle.load(hands)
+            yield from ((start + at, move) for at, move in moves)
+            start += seconds
 
 
 def monotonic():

@@ -1,0 +1,127 @@
+"""Settles a hand of which the readers could not tell the winner: by the host's word, or the cards.
+
+Whether the host is asked never depends on a hidden card. If it did, a question after a fold on the
+river would tell the table that the better hand had been bluffed out.
+"""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+
+from table import showdown
+from table.betting import bets
+from table.betting.bets import Bets
+from table.cards import BOARD_SIZES, UNKNOWN, street_of
+from table.errors import RefusedError
+from table.hand import Story, stories
+from table.hand.stories.likelihoods import SURE_WITH_CARDS
+from table.records import Record, SeatRecord
+from table.records.record import Exit, Reason
+from table.wording import listed
+
+
+def check(record: Record, seats: Collection[int]) -> None:
+    if record.misdeal:
+        raise RefusedError(f"Hand {record.number} was a misdeal, so nobody won it.")
+    if absent := sorted(set(seats) - {seat.seat for seat in record.seats}):
+        raise RefusedError(f"Seat {absent[0]} was not dealt in to hand {record.number}.")
+
+
+def reason(number: int, seats: tuple[int, ...]) -> str:
+    who = f"seat {seats[0]} won" if len(seats) == 1 else f"seats {listed([*map(str, seats)])} split"
+    return f"{who} hand {number}: the host said so"
+
+
+def awarded(record: Record, seats: tuple[int, ...]) -> Record:
+    """These seats share every pot that they are in. Any other pot still goes by the cards."""
+    told = [s for s in record.doubt.stories if s.winner in seats] if record.doubt else []
+    story, stay = next(iter(told), None), {*seats, *(s.seat for s in record.seats if s.shown)}
+    if record.bets and record.bets.moves:
+        # Nobody is taken to have called who has not been entered, unless they won.
+        if _bets(record, awarded=False).closed:
+            stay |= set(record.live)
+    elif not story or story.ending == "showdown":
+        stay |= {seat for seat in record.live if not story or story.has_in(seat) > 1 / 2}
+    stay &= {*seats, *record.live}
+    if len(record.live) == 1:  # The table had another seat winning by folds.
+        stay = set(seats)
+    record = _with_only(replace(record, awarded=seats), stay, story)
+    return showdown.paid(replace(record, bets=_bets(record, True)) if record.bets else record)
+
+
+def awarded_late(record: Record, seats: tuple[int, ...], why: str) -> Record:
+    reasons = (*record.reasons, Reason(_last_moment(record), why))
+    return replace(awarded(record, seats), reasons=reasons)
+
+
+def by_the_cards(record: Record) -> Record:
+    """A viewer who can see the cards may know the winner, though the room does not.
+
+    Chips wait for the host's answer all the same, or the stacks would tell.
+    """
+    chips = record.bets and record.bets.moves and not record.bets.behind
+    if chips or not (record.doubt and record.doubt.stories):
+        return record
+    known = set(record.unsure) <= showdown.whole_hands(record).keys()
+    if not known or len(record.boards) > 1 or UNKNOWN in record.boards[0]:
+        return record
+    left_on = {seat: street for seat, street, _ in record.doubt.exits}
+    street = street_of(len(record.boards[0]))
+    best, *_ = stories.with_cards(record.doubt.stories, left_on, partial(_ahead, record), street)
+    if not best.winners or best.chance < SURE_WITH_CARDS:
+        return record
+    shown_down = {seat for seat in record.unsure if best.story.has_in(seat) > 1 / 2}
+    settled = _with_only(record, shown_down | best.winners, best.story)
+    if set(showdown.shares(settled)) == best.winners:
+        return settled
+    return _with_only(record, best.winners, best.story)  # The best hand was mucked.
+
+
+def _ahead(record: Record, seat: int, rival: int, street: int) -> float:
+    board = record.boards[0][: BOARD_SIZES[street]]
+    return showdown.odds(record, (seat, rival), board, ()).equities[0]
+
+
+def _with_only(record: Record, stay: Collection[int], story: Story | None) -> Record:
+    """Every other seat folds. If that ended the hand, the later streets were a rabbit hunt."""
+    *earlier, board = record.boards
+    cards = board + record.rabbit
+    size = len(board)
+    if story and not earlier:
+        by_folds = story.ending == "folds" and len(stay) == 1
+        size = min(len(cards), BOARD_SIZES[story.street]) if by_folds else len(cards)
+    street = BOARD_SIZES.index(len(record.boards[0]) if earlier else size)
+    last = Exit(0, street, _last_moment(record))
+    exits = {each.seat: each for each in record.doubt.exits} if record.doubt else {}
+    leaving = [s.seat for s in record.seats if s.seat not in stay and not s.folded_on]
+    latest = max(leaving, key=lambda seat: exits.get(seat, last).at, default=None)
+
+    def ruled(seat: SeatRecord) -> SeatRecord:
+        if seat.seat in stay:
+            return seat._replace(folded_on=None, folded_at=None)
+        if seat.folded_on:
+            return seat
+        _, left_on, at = exits.get(seat.seat, last)
+        left_on = street if seat.seat == latest else min(street, left_on)
+        return seat._replace(folded_on=record.rules.streets[BOARD_SIZES[left_on]], folded_at=at)
+
+    return replace(
+        record,
+        seats=tuple(map(ruled, record.seats)),
+        boards=(*earlier, cards[:size]),
+        rabbit=cards[size:],
+        unlatched=None,
+        unsure=(),
+        doubt=None,
+    )
+
+
+def _bets(record: Record, awarded: bool) -> Bets:
+    assert record.bets
+    streets = list(record.rules.streets.values())
+    folds = [(seat.seat, streets.index(seat.folded_on)) for seat in record.seats if seat.folded_on]
+    return bets.again(record.bets, folds, street_of(len(record.boards[0])), awarded)
+
+
+def _last_moment(record: Record) -> float:
+    return max([0, *(each.at for each in record.reasons)])

@@ -1,0 +1,95 @@
+"""When each seat's cards leave its spots, come back, or reach the muck reader.
+
+This is only what was seen. What it means is for the stories to say.
+"""
+
+from dataclasses import replace
+from math import inf
+
+from table.cards import BOARD, MUCK, seat_spots
+from table.hand.felt import Felt
+from table.hand.rests import Rest
+from table.hand.state import Hand, Lift, Seat
+from table.hand.stories import likelihoods as p
+from table.hand.stories.habits import Counts
+
+_LIFTS_KEPT = 6
+
+
+def follow(hand: Hand, felt: Felt, now: float) -> Hand:
+    for seat in hand.seats:
+        if seat.claims and not (hand.shuffled and seat.left_at):
+            home = seat.at_home(felt)
+            seat = _leaves(seat, home, felt, now)
+            seat = _comes_back(hand, seat, home, felt, now) if seat.gone_at is not None else seat
+            down = any(felt.is_down(spot, now) for spot in seat_spots(seat.number))
+            if (unheard := down and not any(map(felt.heard, home))) != seat.unheard:
+                seat = replace(seat, unheard=unheard)
+            hand = hand.with_seat(seat)
+    return note_mucked(hand, felt, felt.lying)
+
+
+def note_mucked(hand: Hand, felt: Felt, rests: tuple[Rest, ...]) -> Hand:
+    if len(hand.latched) > 1 or (hand.revealed and len(hand.board) == len(BOARD)):
+        return hand  # The cards speak.
+    for rest in rests:
+        if rest.spot == MUCK and (seat := hand.owners.get(rest.card)):
+            came_back = any(home.since > rest.since for home in (*seat.held, *seat.at_home(felt)))
+            fresh = seat.mucked_at is None or seat.mucked_at <= seat.ruled_at < rest.since
+            if fresh and not came_back:
+                hand = hand.with_seat(replace(seat, mucked_at=rest.since, back=False))
+    return hand
+
+
+def has_held(seat: Seat) -> int:
+    return sum(lift.whole and lift.down - lift.up > p.LONGEST_PEEK_S for lift in seat.lifts)
+
+
+def counts(ended: Hand, seat: Seat) -> Counts:
+    """What this hand teaches of the seat's habits."""
+    if not seat.claims:
+        return Counts()
+    seconds = max(0, (seat.gone_at or ended.swept_at or 0) - ended.dealt_at)
+    seconds -= sum(max(0, lift.down - max(lift.up, ended.dealt_at)) for lift in seat.lifts)
+    seconds = max(0, seconds) + p.FIRST_LOOK_S * (p.FIRST_LOOK - 1)
+    # Cards that are gathered with the board tell nothing of how their player folds.
+    folded = seat.folded and seat.full and (seat.gone_at or inf) < (ended.swept_at or inf)
+    missed = folded and (seat.mucked_at or inf) >= (ended.swept_at or inf)
+    return Counts(len(seat.lifts) - has_held(seat), has_held(seat), seconds, folded, missed)
+
+
+def _leaves(seat: Seat, home: list[Rest], felt: Felt, now: float) -> Seat:
+    """A card that is dragged past later does not change when they left."""
+    if home or seat.left_at is not None:
+        return seat
+    # They may still be heard here, if they have also been heard somewhere else.
+    rests = (*seat.held, *felt.recent, *felt.rests)
+    mine = [r for r in rests if r.spot.seat == seat.number and r.card in seat.cards]
+    return replace(seat, left_at=min(now, max(rest.until for rest in mine)))
+
+
+def _comes_back(hand: Hand, seat: Seat, home: list[Rest], felt: Felt, now: float) -> Seat:
+    assert seat.gone_at is not None
+    cards = [rest for rest in home if rest.since > (seat.mucked_at or 0)]
+    # One card alone may be on its way past in the sweep, or be the next deal's.
+    play_on = hand.table_cleared_at is None and hand.board_cleared_at is None
+    whole = len(cards) == len(seat.held) and not (hand.table_cleared_at and hand.board_cleared_at)
+    if cards and (play_on or whole) and _stay(seat, cards, felt, now):
+        down = max(seat.gone_at, min(rest.since for rest in cards))
+        lift = Lift(seat.gone_at, down, whole=len(cards) == len(seat.held))
+        lifts = (*seat.lifts, lift)[-_LIFTS_KEPT:]
+        return replace(seat, left_at=None, mucked_at=None, back=False, lifts=lifts)
+    landed = any(now >= rest.since + felt.timing.moment_s for rest in cards)
+    rivals = (other for other in hand.live_seats if other.number != seat.number)
+    rivals_down = (felt.heard(rest) for other in rivals for rest in other.at_home(felt))
+    back = (whole and len(cards) == seat.size) or (play_on and landed and any(rivals_down))
+    back = back or (seat.back and bool(cards))
+    return seat if back == seat.back else replace(seat, back=back)
+
+
+def _stay(seat: Seat, home: list[Rest], felt: Felt, now: float) -> bool:
+    """Whether these cards were put down, and are not being swept past."""
+    settled = [
+        rest for rest in home if now >= rest.since + felt.timing.sweep_s and felt.heard(rest)
+    ]
+    return any(rest.firm for rest in home) or len(settled) == seat.size

@@ -1,0 +1,85 @@
+"""Which card has landed for each place on the board."""
+
+from itertools import pairwise
+from math import inf
+
+from table.cards import BOARD, UNKNOWN, Card, faces
+from table.hand import burns
+from table.hand.felt import Felt
+from table.hand.rests import Rest
+from table.hand.state import Hand, cards_of
+
+_FLOP, _TURN = 3, 3  # The flop has so many cards, and this is the next spot.
+
+
+def for_spot(hand: Hand, felt: Felt, n: int, now: float) -> Rest | None:
+    """The card on this board spot that has no place yet. A stack waits until it is spread."""
+    if typed := [rest for rest in hand.typed if rest.spot == BOARD[n]]:
+        return typed[0]
+    run = hand.latched[-1]
+    # A rabbit hunt changes no result, so it is too late then to correct a street.
+    until = (hand.decided_at or inf) if n < len(run[: hand.rabbit_from]) else inf
+    since = run[n].since if n < len(run) else -inf
+    if n >= len(run) > 0:  # A card that was there before the flop is no later street.
+        since = min(rest.since for rest in run) - felt.timing.hole_latch_s
+    found = [
+        r for r in burns.unplaced(hand, felt) if r.spot == BOARD[n] and since < r.since < until
+    ]
+    if any(b.since - a.since < felt.timing.moment_s for a, b in pairwise(found)):
+        return None
+    rest = next((rest for rest in reversed(found) if rest.firm), found[-1] if found else None)
+    rest = rest or _lifted(hand, felt, n, now)
+    if rest and rest.card.face in hand.typed_faces and burns.is_no_burn(hand, felt, rest, now):
+        return None
+    return rest
+
+
+def with_a_loose_flop(
+    hand: Hand, felt: Felt, landed: list[Rest | None], now: float
+) -> list[Rest | None]:
+    """Three cards that stay in a pile are the flop, and so are two, with one that is unread."""
+    timing, unplaced = felt.timing, [rest for rest in burns.unplaced(hand, felt) if rest.firm]
+    typed = [rest for rest in hand.typed if rest.spot in BOARD[:_FLOP]]
+    first = [r for r in unplaced if r.spot in BOARD[:_FLOP] and r.card.face not in hand.typed_faces]
+    if not first or hand.fouls or (hand.table_cleared_at and hand.decided_at):
+        return landed
+    at = first[-1].since
+    flop = [rest for rest in first if at - rest.since < timing.pause_s]
+    later = [rest for rest in unplaced if rest.spot == BOARD[_TURN]]
+    if len(flop) < _FLOP:  # It may have been laid one spot too far along.
+        flop += [rest for rest in later if abs(at - rest.since) < timing.hole_latch_s]
+    later = [rest for rest in later if rest not in flop]
+    waited = now >= at + timing.board_latch_s + timing.unread_s or any(r.since > at for r in later)
+    flop = sorted([*flop, *typed], key=lambda rest: (rest.spot, rest.since, rest.card))
+    if len(flop) == len({rest.spot for rest in flop}) == _FLOP - 1:
+        gap = next(spot for spot in BOARD if spot not in {rest.spot for rest in flop})
+        flop.insert(BOARD.index(gap), Rest(at, gap, Card(hand.deck or "", UNKNOWN), firm=True))
+    if not waited or len(flop) != _FLOP:
+        return landed
+    rest = [None if r and r.card in cards_of(tuple(flop)) else r for r in landed[_FLOP:]]
+    return [*(r._replace(spot=spot) for r, spot in zip(flop, BOARD, strict=False)), *rest]
+
+
+def river_with_no_turn(hand: Hand, felt: Felt, now: float) -> Rest | None:
+    """It lies alone after the flop, and for longer than a burn or a stray hole card would."""
+    (flop, *reruns), unplaced = hand.runs, burns.unplaced(hand, felt)
+    if reruns or hand.runs != hand.latched or len(flop) != _FLOP or len(unplaced) != 1:
+        return None
+    river, timing = unplaced[0], felt.timing
+    in_time = flop[-1].since + timing.pause_s < river.since <= now - 2 * timing.burn_s
+    known = UNKNOWN not in faces(cards_of(flop)) and river.card.face not in hand.typed_faces
+    playing = len(hand.live_seats) > 1 and not (hand.typed or hand.board_cleared_at)
+    return (
+        river
+        if river.spot == BOARD[-1] and felt.heard(river) and in_time and known and playing
+        else None
+    )
+
+
+def _lifted(hand: Hand, felt: Felt, n: int, now: float) -> Rest | None:
+    """A turn or river that lay long enough stays in view, though it is not latched."""
+    for rest in hand.runs[-1][max(n, _TURN) : n + 1]:
+        latched = any(rest.since <= old.since for old in hand.latched[-1][n : n + 1])
+        if rest.firm and not (latched or rest.card in hand.cards or rest.card in felt.where):
+            return rest._replace(until=min(rest.until, now))
+    return None

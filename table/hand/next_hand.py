@@ -1,0 +1,184 @@
+"""When the next hand begins. Until it does, the old one stays on screen."""
+
+from dataclasses import replace
+from itertools import pairwise, product
+from math import inf
+
+from equity import Game
+from table.hand import absences, deal, games, holes
+from table.hand.deal import Deal
+from table.hand.felt import Felt
+from table.hand.rests import Rest
+from table.hand.state import Hand, Seat
+from table.hand.stories.habits import Habits
+
+
+def find(
+    hand: Hand, game: Game, felt: Felt, now: float, habits: Habits
+) -> tuple[Hand, Felt, str] | None:
+    """Gives the new hand, the felt without the old one's cards, and the reason.
+
+    `game` is the next hand's, and so says how many cards make a whole one.
+    """
+    hand = _without_newcomers(hand)
+    if not (candidates := deal.candidates(hand, felt, now)):
+        return None
+    # With no hand on the table to wipe, a card that outstays a sweep is as good as latched.
+    lain_by = -inf if hand.anyone_home(felt) else now - felt.timing.sweep_s
+    lain = [
+        r._replace(firm=True) if r.until == inf and r.since <= lain_by and felt.heard(r) else r
+        for r in candidates
+    ]
+    decks = sorted({rest.card.deck for rest in candidates})
+    for deck, each in product(decks, (game, *games.with_more_cards(game))):
+        dealt = deal.by_seat(hand, each, deck, lain, felt)
+        if sum(map(bool, dealt.values())) < (1 if each is game else 2):
+            continue
+        if habits.people and not _is_in_turn(hand, dealt, each, felt):
+            continue
+        if habits.people and _may_be_late_reads(hand, deck, dealt, felt):
+            continue
+        why = _why(hand, each, felt, deck, dealt)
+        if not why and each is game:
+            why = _why_in_part(hand, felt, deck, dealt, now)
+        if why:
+            new = replace(Hand.empty(len(hand.seats), each), deck=deck, people=habits.people)
+            new = deal.laid_out(new, deal.by_seat(hand, each, deck, candidates, felt), now)
+            # A seat may fold before the deal is whole enough to be noticed.
+            new = absences.note_mucked(new, felt, felt.recent)
+            return new, felt.retire(_leftovers(hand, new, felt)), why
+    return None
+
+
+def wake_times(hand: Hand, felt: Felt) -> list[float]:
+    new = [r.since for r in (*felt.recent, *felt.lying) if r.spot.seat and r.card not in hand.cards]
+    return [max(new) + felt.timing.unread_s] if new else []
+
+
+def _why(hand: Hand, game: Game, felt: Felt, deck: str, dealt: Deal) -> str | None:
+    """The rule, if any, by which these cards begin the next hand."""
+    size = game.hole_cards
+    whole = {s: dealt[s.number][-size:] for s in hand.seats if _is_new(hand, size, s, dealt, felt)}
+    cleared = hand.table_cleared_at is not None
+    stayed = {seat for seat, rests in whole.items() if all(rest.firm for rest in rests)}
+    if hand.board_cleared_at is None and hand.anyone_home(felt) and not cleared:
+        whole = {seat: whole[seat] for seat in stayed}  # Passing cards must not wipe a hand.
+    # Cards that are all from the old hand may only have been moved, so they prove less.
+    fresh = {
+        seat
+        for seat, rests in whole.items()
+        if any(r.card not in hand.cards for r in rests)
+        and not all(deal.may_be_swept(hand, r, felt) for r in rests)
+    }
+    round_dealt = sum(any(r.card not in hand.cards for r in rests) for rests in dealt.values()) > 1
+
+    def sure(seat: Seat) -> bool:
+        """Everyone may only be holding their cards, while someone puts the idle deck down."""
+        stack = deck != hand.deck and len({rest[:2] for rest in whole[seat]}) == 1
+        doubt = len(hand.live_seats) > 1 and stack
+        known = bool(seat.held) or round_dealt
+        return known and sum((seat in stayed, round_dealt, not doubt)) >= 2
+
+    if sum(bool(seat.held) for seat in whole) >= 2 and (cleared or fresh):
+        return "two seats were dealt again"
+    if any(deal.is_after(hand.table_cleared_at, whole[seat][-1]) and sure(seat) for seat in fresh):
+        return "the table was cleared, and a seat was dealt"
+    # Long after the sweep even old cards are a deal, unless they are a hand that was put down.
+    shuffled = [
+        seat
+        for seat in stayed & whole.keys()
+        if whole[seat][0].since - felt.timing.pause_s > (hand.board_cleared_at or inf)
+        and not any(_held(old, whole[seat]) for old in hand.seats)
+    ]
+    if shuffled or any(deal.is_after(hand.board_cleared_at, whole[seat][-1]) for seat in fresh):
+        return "the board was cleared, and a seat was dealt"
+    if len(whole) >= 2 and (cleared or hand.board_cleared_at is not None):
+        return "the cards were cleared, and two seats were dealt"
+    if len(whole) >= 2 and deck != hand.deck and sum(seat.full for seat in hand.seats) < 2:
+        return "two seats were dealt from another deck"
+    return None
+
+
+def _why_in_part(hand: Hand, felt: Felt, deck: str, dealt: Deal, now: float) -> str | None:
+    """The rule, if any, by which cards that make no whole hands begin the next one."""
+    cleared_at = hand.board_cleared_at or hand.table_cleared_at
+    new = [r for rests in dealt.values() for r in rests if deal.is_after(cleared_at, r)]
+    if new and hand.was_gathered:
+        return "the cards were gathered, and dealt again"
+    new = [r for r in new if r.card not in hand.cards and not deal.may_be_swept(hand, r, felt)]
+    if not new:
+        return None
+    seats = {rest.spot.seat for rest in new if deal.singles(dealt[rest.spot.seat or 0])}
+    over = not _may_be_late_reads(hand, deck, dealt, felt)
+    waited = now >= max(rest.since for rest in new) + felt.timing.unread_s
+    stayed = len(new) > len(seats) or any(rest.firm for rest in new)
+    if len(seats) > 1 and over and waited and stayed:
+        return "the cards were cleared, and two seats were dealt some"
+    return None
+
+
+def _is_in_turn(hand: Hand, dealt: Deal, game: Game, felt: Felt) -> bool:
+    """People deal single cards to one seat and then another, though some may fall short."""
+    singles = sorted(rest for rests in dealt.values() for rest in deal.singles(rests))
+    by_turns = (b.since - a.since for a, b in pairwise(singles) if a.spot.seat != b.spot.seat)
+    if min(by_turns, default=inf) < felt.timing.pause_s:
+        return True
+    # A seat at which a deck has just been riffled has had more cards than a hand.
+    heard = {(r.spot.seat, r.card) for r in (*felt.recent, *felt.lying) if r.card not in hand.cards}
+    whole = [
+        rests
+        for seat, rests in dealt.items()
+        if len(rests) == game.hole_cards >= sum(at == seat for at, _ in heard) - 1
+    ]
+    one_by_one = any(deal.singles(rests) == rests for rests in whole)
+    return len(whole) > 1 or (
+        one_by_one and (hand.table_cleared_at is not None or sum(map(bool, dealt.values())) > 1)
+    )
+
+
+def _may_be_late_reads(hand: Hand, deck: str, dealt: Deal, felt: Felt) -> bool:
+    """Before the flop, everyone may be holding cards, some of which have yet to be put down."""
+    if hand.board or hand.shuffled or deck != hand.deck or not any(s.full for s in hand.seats):
+        return False
+    if all(holes.is_too_late(hand, rest, felt) for rests in dealt.values() for rest in rests):
+        return False
+    new = {
+        r.spot.seat: r.since for rests in dealt.values() for r in rests if r.card not in hand.cards
+    }
+    full = [at for seat in hand.seats if seat.full and (at := new.get(seat.number))]
+    # A seat that seemed full may have had a stray card, but no deck is shuffled that soon.
+    return not full or (len(full) < 2 and full[0] < hand.dealt_at + felt.deal_s)
+
+
+def _is_new(hand: Hand, size: int, seat: Seat, dealt: Deal, felt: Felt) -> bool:
+    """Whether this seat has a whole hand of other cards."""
+    if len(rests := dealt[seat.number][-size:]) < size:
+        return False
+    first, last = rests[0], rests[-1]
+    others = (rest for n in dealt if n != seat.number for rest in dealt[n])
+    in_turn = first.until > last.since or any(first.since < r.since < last.since for r in others)
+    # A shuffled deck repeats cards, but so do a sweep and a folded hand that slides by.
+    enough = all if any(deal.may_be_swept(hand, rest, felt) for rest in rests) else any
+    settled = all(r.firm for r in rests) or enough(r.card not in hand.cards for r in rests)
+    return in_turn and settled and not _held(seat, rests)
+
+
+def _held(seat: Seat, rests: list[Rest]) -> bool:
+    """Whether these are all its cards. Half an Omaha hand is not a hold'em hand."""
+    return all(rest.card in seat.cards for rest in rests)
+
+
+def _without_newcomers(hand: Hand) -> Hand:
+    """A seat that joined after the table was seen empty may be the start of the next deal."""
+    joined_by = max(hand.dealt_at, hand.table_cleared_at or inf)
+    for seat in hand.seats:
+        if seat.claims and all(claim.since > joined_by for claim in seat.claims):
+            hand = hand.with_seat(seat.vacated())
+    return hand
+
+
+def _leftovers(old: Hand, new: Hand, felt: Felt) -> list[Rest]:
+    began = new.began_at - felt.timing.hole_latch_s
+    return [
+        r for r in felt.rests if deal.is_unmoved(old, r) or (r.since < began and not r.spot.seat)
+    ]

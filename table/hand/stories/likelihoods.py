@@ -1,0 +1,72 @@
+"""How often people do each thing at a poker table, and how long it takes them.
+
+Every story is weighed with these estimates alone. They are wide on purpose, since no two tables
+are alike. A plain number is a chance, a rate is per second, and a span is in seconds.
+"""
+
+from table.hand.stories.spans import Span
+
+# A player who is still in picks the cards up. Each seat's own rates are learnt as it plays.
+PEEK_RATE, PEEK = 1 / 40, Span(0.8, 4)
+HOLD_RATE, HOLD = 1 / 280, Span(8, 90)
+LONGEST_PEEK_S = 5.0
+HOLD_SEEN = 0.7  # A hold ends with the cards put back, and so can be counted.
+FIRST_LOOK_S, FIRST_LOOK = 4.0, 4.0  # So soon after the deal, both are this many times as likely.
+PEEK_GOES_ON, HOLD_GOES_ON = 0.5, 0.6  # The cards are not put back before the hand ends.
+TIDY = 0.1  # Rates are this much lower at a table where nobody has been seen to hold.
+
+# The betting
+ROUND, ROUND_TO_A_WIN = Span(3.5, 50), Span(2, 55)  # It is called, or all but one fold.
+FOLD = 0.45, 0.35, 0.25, 0.3  # A seat folds on each street.
+THOUGHT, THINK = 0.3, Span(1.5, 18)  # It picks its cards up to think first.
+LINGERS, LINGER = 0.015, Span(1, 12)  # Its cards stay on its spots for a while all the same,
+LEFT_LYING = 0.002  # or until the sweep.
+IN_TURN = 0.83  # The last two folds go clockwise towards the winner.
+ALL_IN = 0.05  # A round ends with no more betting to come.
+
+# A hand that is won by folds
+GIVE_UP = Span(0.4, 13)  # The winner lets go of the cards after the last fold,
+KEPT = 0.2  # or leaves them for the sweep.
+RABBIT = 0.025, 0.08, 0.08, 0  # There is a rabbit hunt after each street,
+FIRST_RABBIT, RABBIT_GOES_ON = Span(1.5, 12), 0.55  # which begins so soon, and takes another card.
+SWEEP_AFTER_FOLDS = Span(0.6, 12)
+
+# A showdown
+SHOW = Span(0.6, 7)  # A hand is shown this long after the betting,
+TABLED, TURNED_OVER, UNTOUCHED = 0.5, 0.48, 0.02  # in the middle, in place, or unnoticed.
+NONE_TOUCHED = 0.3  # A hand is shown unnoticed, given that no other has been seen to move.
+TURN_OVER = Span(0.3, 1.9)
+SHOWN_LATE = 0.2  # A hand that is all in is shown only after the river.
+CONCEDED, CONCEDE = 0.4, Span(0.7, 7)  # A loser mucks unseen.
+FIRST_CARD, NEXT_CARD = Span(1.5, 20), Span(1, 8)  # The board is run out.
+GATHERED, GATHER = 0.4, Span(1.5, 25)  # A shown hand is taken before the sweep.
+SWEEP_AFTER_SHOWDOWN = Span(1.5, 15)
+SWEEP = Span(0.1, 2.5)  # The sweep takes a hand this long before or after the board.
+
+# The muck reader. How often each seat misses it is learnt too.
+TOSS = Span(0.15, 4)
+FOLD_MISSES, PUSHED_ON = 0.1, 0.35  # A fold misses it, and is then pushed on to it.
+WINNER_HEARD, SHOWN_HEARD = 0.55, 0.3  # Before the sweep, it hears a winner's hand, or a shown one.
+
+# The dealer
+MISDEAL, CALL_MISDEAL = 0.005, Span(0.7, 10)
+FIRST_CARD_SEEN = 0.9  # The first card that is read is the first that was dealt.
+UNREAD_CARD, UNREAD_STREET = 0.04, 0.003
+WRONG_RIVER, RUN_TWICE = 0.005, 0.3
+PLAYS_ON = 0.001  # Play goes on with a hand that was on the muck reader, or with the board gone.
+
+# The host
+ENTRY = Span(0.3, 8)  # An action is entered this long after it was made.
+NOT_ENTERED = 0.001  # A bet or a call is missing from a round that has entries.
+NONE_ENTERED = 0.01  # A raise before the flop is missing, since the host has stopped.
+MISENTERED = 1e-5
+REVEAL_WITHOUT_SHOWDOWN = 0.01
+
+# The cards, for a viewer who may see them
+BLUFFED = 0.22  # Of two seats, the one that folds has the better hand.
+FOLD_SLOPE = 2.5  # The odds of that move this steeply with its equity.
+MISREAD = 0.005  # The best hand at a showdown is mucked.
+
+# A winner is named only if it is this likely: from the readers alone, with the cards as well, or
+# with whatever cards would leave it least so.
+SURE, SURE_WITH_CARDS, SURE_WITH_ANY_CARDS = 0.97, 0.94, 0.9

@@ -1,0 +1,244 @@
+"""How well each part that a seat might have played explains what its cards did.
+
+Every result has one value for each of `ends`, the moments at which the betting may have ended.
+"""
+
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from table.hand.state import RIVER
+from table.hand.stories import likelihoods as p
+from table.hand.stories.evidence import Evidence, Trace
+from table.hand.stories.spans import Span
+
+Floats: TypeAlias = Any  # This is a number or an array, which numpy's own types make hard to say.
+AT_ONCE_S = 0.5  # Cards that leave as the player folds do so within this.
+_SLIGHT = 1e-7  # Nothing is quite impossible, so that some story is always left.
+TOSS_S = 0.7  # Cards that were held are let go this long before the muck reader hears them.
+
+
+class Moments(NamedTuple):
+    """The hand so far, cut into stretches of time. They are short near anything that happened."""
+
+    ends: Floats  # This is the middle of each.
+    seconds: Floats
+    street: Floats
+    share: Floats  # Each is this much of its street.
+    still: Floats  # From then on, no hand moved before the sweep.
+
+
+class Roles:
+    def __init__(self, trace: Trace, seen: Evidence, moments: Moments) -> None:
+        self._trace, self._seen, self._moments, self._ends = trace, seen, moments, moments.ends
+        self._left, self._mucked = trace.left_at, trace.mucked_at
+        self._fold_heard = 1 - trace.rates.misses
+        self._unseen = trace.ruled_in or trace.unheard
+        self._can_stay = float(trace.ruled_out_at is None)
+        if trace.seat in seen.entered.passed:
+            self._can_stay *= p.MISENTERED
+        fold = np.array([self._folds_on(street) for street in range(len(seen.streets))])
+        reached = np.cumprod([1, *(1 - np.array(p.FOLD))])
+        self._folds = (fold * reached[: len(fold)])[moments.street]
+        if acted_at := dict(seen.entered.acted_at).get(trace.seat):
+            self._folds *= p.ENTRY.outlasts(acted_at - self._ends) + p.NOT_ENTERED
+        self._stays = self._can_stay * reached[moments.street + 1]
+
+    @cached_property
+    def folds_last(self) -> Floats:
+        """It folds just then."""
+        trace, ends = self._trace, self._ends
+        if trace.ruled_out_at is None:
+            return self._folds * self._folded_then * (not trace.ruled_in)
+        entered = p.ENTRY.takes(trace.ruled_out_at - ends) + p.NOT_ENTERED
+        return self._folds * (self._folded_then + p.LEFT_LYING) * entered
+
+    @property
+    def _folded_then(self) -> Floats:
+        ends = self._ends
+        if self._left is None:
+            lingering = p.LINGERS * p.LINGER.outlasts(self._seen.now - ends)
+            return 1 if self._trace.unheard else p.LEFT_LYING + lingering
+        let_go = (1 - p.LINGERS) * _at_once(ends - self._let_go_at)
+        let_go += p.LINGERS * p.LINGER.takes(self._left - ends)
+        if self._mucked is None:
+            lying = p.LEFT_LYING * self._swept
+            thought = p.THOUGHT * p.THINK.takes(ends - self._left) + self._away(ends)
+            return self._missed(self._fold_heard) * ((1 - p.THOUGHT) * let_go + thought) + lying
+        # A fold that misses the muck reader may be pushed on to it later.
+        pushed = (1 - self._fold_heard) * p.PUSHED_ON * p.GATHER.takes(self._mucked - self._left)
+        tossed = (1 - p.THOUGHT) * self._tossed + p.THOUGHT * p.THINK.takes(
+            self._mucked - self._left
+        )
+        return self._fold_heard * tossed * let_go + pushed * _at_once(ends - self._left)
+
+    @cached_property
+    def has_folded(self) -> Floats:
+        """It has folded by then."""
+        return np.cumsum(self.folds_last * self._moments.share) + _SLIGHT
+
+    @property
+    def plays_on(self) -> float:
+        """It is in, and the betting is still going on now."""
+        if self._unseen or self._left is None:
+            return float(self._stays[-1])
+        strayed = 1 if self._mucked is None else p.PLAYS_ON
+        return float(self._stays[-1] * (strayed * self._away(self._seen.now) + _SLIGHT))
+
+    @property
+    def wins_by_folds(self) -> Floats:
+        if self._unseen:
+            return self._stays
+        given_up = self._lets_go(p.GIVE_UP, self._ends, p.WINNER_HEARD)
+        kept: Floats = self._swept
+        if len(self._seen.streets) == 1:  # With no board, the sweep is not seen.
+            kept = self._lets_go(p.GATHER, self._ends, p.WINNER_HEARD)
+        return self._stays * ((1 - p.KEPT) * given_up + p.KEPT * kept + _SLIGHT)
+
+    @cached_property
+    def shows(self) -> Floats:
+        """It shows its hand at a showdown, as the winner must."""
+        shown = 1.0 if self._unseen else self._shows_after(self._ends)
+        if not self._unseen and len(self._seen.streets) > 1:
+            late = np.where(self._moments.street < RIVER, p.SHOWN_LATE, 0)
+            shown = (1 - late) * shown + late * self._shows_after(self._river)
+        return self._stays * self._called * (shown + _SLIGHT)
+
+    @property
+    def loses(self) -> Floats:
+        """It is beaten at a showdown, whether it shows or mucks."""
+        if self._unseen:
+            return self.shows
+        after = np.maximum(self._ends, self._river)
+        mucks = self._lets_go(p.CONCEDE, after, self._fold_heard)
+        return (1 - p.CONCEDED) * self.shows + p.CONCEDED * self._stays * self._called * mucks
+
+    @property
+    def throws_in(self) -> Floats:
+        """A misdeal is called then."""
+        if self._unseen:
+            return np.ones_like(self._ends)
+        return self._lets_go(p.SHOW, self._ends, p.WINNER_HEARD) + _SLIGHT
+
+    @cached_property
+    def _called(self) -> Floats:
+        """If play went on to other streets, the host may just have stopped entering it."""
+        entered = self._seen.entered
+        if self._trace.seat not in entered.owing:
+            return 1.0
+        last_entry = self._moments.street == entered.street
+        return np.where(last_entry | bool(entered.all_in), p.NOT_ENTERED, 1)
+
+    def _folds_on(self, street: int) -> float:
+        entered, seat = self._seen.entered, self._trace.seat
+        if self._trace.ruled_out_at is not None or seat in entered.passed:
+            return p.FOLD[street]
+        if seat in entered.all_in or street < entered.street + entered.complete:
+            return p.MISENTERED * p.FOLD[street]
+        if street == 0 and entered.street < 0 and seat in entered.level:
+            return p.FOLD[street] * p.NONE_ENTERED
+        unprovoked = street == entered.street and seat in entered.level
+        return p.FOLD[street] * (p.NOT_ENTERED if unprovoked else 1)
+
+    def _shows_after(self, start: Floats) -> Floats:
+        turned = sum(self._turned_over(up, down, start) for up, down, _ in self._trace.lifts[-2:])
+        untouched = np.where(self._moments.still, p.NONE_TOUCHED, p.UNTOUCHED)
+        if self._left is None:
+            not_yet = p.SHOW.outlasts(self._seen.now - start) * (1 - p.UNTOUCHED)
+            return not_yet + (p.TURNED_OVER * turned + untouched) * self._swept
+        tabled = p.SHOW.takes(self._left - start) + self._in_hand(start)
+        shown_at = max([self._seen.last_card_at, *(down for _, down, _ in self._trace.lifts[-1:])])
+        if self._mucked is None:
+            tabled = tabled * self._missed(p.SHOWN_HEARD)
+        else:
+            since = self._mucked - np.maximum(start, max(self._left, shown_at))
+            tabled = tabled * p.SHOWN_HEARD * p.GATHER.takes(since)
+        gathered = self._lets_go(p.GATHER, shown_at, p.WINNER_HEARD)
+        taken = p.GATHERED * gathered + (1 - p.GATHERED) * self._swept
+        return p.TABLED * tabled + (p.TURNED_OVER * turned + untouched) * taken
+
+    def _turned_over(self, up: float, down: float, start: Floats) -> Floats:
+        """Every other role takes this lift for a look, so it is weighed against one."""
+        peeks, holds = self._rates(up)
+        look = peeks * p.PEEK.takes(down - up) + holds * p.HOLD.takes(down - up)
+        flipped = p.SHOW.takes(up - start) * p.TURN_OVER.takes(down - up)
+        held = peeks * p.PEEK.outlasts(start - up) + holds * p.HOLD.outlasts(start - up)
+        return (flipped + held * (up < start) * p.SHOW.takes(down - start)) / (look + _SLIGHT)
+
+    def _lets_go(self, span: Span, start: Floats, heard: float) -> Floats:
+        """The player gives the cards up, that long after `start`."""
+        if self._left is None:
+            return span.outlasts(self._seen.now - start)
+        if self._mucked is None:
+            return self._missed(heard) * (span.takes(self._left - start) + self._in_hand(start))
+        return heard * self._tossed * span.takes(self._let_go_at - start)
+
+    @cached_property
+    def _swept(self) -> float:
+        """The cards stay on their spots until the sweep."""
+        swept_at, now = self._seen.swept_at, self._seen.now
+        if self._left is None:
+            return 1.0 if swept_at is None else float(p.SWEEP.outlasts(now - swept_at)) + p.KEPT
+        apart = abs(self._left - (now if swept_at is None else swept_at))
+        heard = 1 if self._mucked is None else p.SHOWN_HEARD * self._tossed
+        return float(p.SWEEP.takes(max(apart, AT_ONCE_S)) * heard)
+
+    def _away(self, at: Floats, peek: float = 1.0, hold: float = 1.0) -> Floats:
+        """The cards were picked up when they left, and are still in the hand at that time."""
+        assert self._left is not None
+        (peeks, holds), away = self._last_rates, at - self._left
+        looking = peek * peeks * p.PEEK.outlasts(away) + hold * holds * p.HOLD.outlasts(away)
+        return looking * (away > 0)
+
+    def _in_hand(self, at: Floats) -> Floats:
+        return self._in_hand_at_the_end if at is self._ends else self._away(at, *_goes_on())
+
+    @cached_property
+    def _in_hand_at_the_end(self) -> Floats:
+        return self._away(self._ends, *_goes_on())
+
+    @cached_property
+    def _last_rates(self) -> tuple[float, float]:
+        return self._rates(self._left or 0)
+
+    def _rates(self, up: float) -> tuple[float, float]:
+        first = up < min(self._seen.streets[0] + p.FIRST_LOOK_S, *self._seen.streets[1:2], np.inf)
+        looked = any(lift.up < up for lift in self._trace.lifts)
+        keen = p.FIRST_LOOK if first and not looked else 1
+        return keen * self._trace.rates.peeks, keen * self._trace.rates.holds
+
+    @cached_property
+    def _let_go_at(self) -> float:
+        assert self._left is not None
+        at = self._left if self._mucked is None else max(self._left, self._mucked - TOSS_S)
+        return max(at, self._seen.streets[0])
+
+    @cached_property
+    def _tossed(self) -> float:
+        """The cards go to the muck reader straight from their spots, or from the hand."""
+        assert self._left is not None
+        assert self._mucked is not None
+        seconds = max(self._mucked - self._left, AT_ONCE_S)
+        return float(p.TOSS.takes(seconds) + self._away(self._left + seconds))
+
+    def _missed(self, heard: float) -> float:
+        """The muck reader has not heard the cards, though they may be on their way."""
+        if not self._seen.muck_reader or self._left is None:
+            return 1.0
+        until = min(self._seen.now, self._seen.swept_at or np.inf)
+        return 1 - heard * (1 - float(p.TOSS.outlasts(until - self._left)))
+
+    @property
+    def _river(self) -> float:
+        """Until the river is out, it is still to come."""
+        seen = self._seen
+        return seen.last_card_at if len(seen.streets) > RIVER or seen.swept_at else seen.now
+
+
+def _at_once(seconds: Floats) -> Floats:
+    return (np.abs(seconds - AT_ONCE_S / 2) < AT_ONCE_S / 2) / AT_ONCE_S
+
+
+def _goes_on() -> tuple[float, float]:
+    return p.PEEK_GOES_ON, p.HOLD_GOES_ON

@@ -1,0 +1,132 @@
+"""What a hand comes to, if it ends now: who was in at the end, or that the table can't tell."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from math import inf, prod
+
+from table.cards import BOARD, BOARD_SIZES, STREETS, UNKNOWN, street_of
+from table.hand import board, folds, holes, rabbit, stories
+from table.hand.state import Hand, Story
+from table.hand.stories import evidence
+from table.hand.stories import likelihoods as p
+from table.hand.stories.evidence import Context
+from table.wording import listed
+
+_NO_CHANCE = 0.015  # A seat that is less likely than this to have won is out.
+_LIKELY_IN = 0.5  # One that may have won is still shown as folded, if it is less likely to be in.
+
+
+def settled(hand: Hand, context: Context, reasons: list[str]) -> Hand:
+    hand = holes.for_the_record(board.as_it_lies(hand), context.now)
+    hand = folds.keep_one_in(hand, reasons)
+    if hand.misdeal or sum(seat.dealt_in for seat in hand.seats) < 2:
+        return hand
+    unfinished = not hand.board and not any(seat.full for seat in hand.seats)
+    if unfinished and hand.table_cleared_at and hand.entered.street < 0:
+        return _misdeal(hand, reasons)
+    told = stories.weigh(evidence.of(hand, context, over=True))
+    if sum(s.chance for s in told if s.ending == "misdeal") > 1 / 2:
+        return _misdeal(hand, reasons)
+    seats = [s.number for s in hand.seats if stories.chance_of_winning(told, s.number) > _NO_CHANCE]
+    if not (contenders := _contenders(told, seats, street_of(len(hand.runs[0])))):
+        reasons.append(f"the winner is unsure: {_either(told)}")
+        likely = [seat for seat in seats if stories.chance_in(told, seat) > _LIKELY_IN]
+        hand = _with_only(hand, likely if len(likely) > 1 else seats, told, context, reasons)
+        return _asking(hand, seats, told)
+    hand = _with_only(hand, contenders, told, context, reasons)
+    if len(contenders) > 1 and (why := _why_the_cards_cannot_speak(hand)):
+        reasons.append(f"the winner is unsure: {why}")
+        return _asking(hand, contenders, ())
+    return hand
+
+
+def _misdeal(hand: Hand, reasons: list[str]) -> Hand:
+    """With no seats it is no hand, so it has no record and the button stays."""
+    reasons.append("a misdeal: the cards were gathered before everyone had a hand")
+    return replace(hand, seats=tuple(seat.vacated() for seat in hand.seats))
+
+
+def _contenders(told: tuple[Story, ...], seats: list[int], street: int) -> list[int]:
+    """Gives the seats whose best hand has won, or none if some cards would leave that unsure.
+
+    The cards are not looked at. Each seat in turn is supposed to have the best.
+    """
+    showdowns = (story for story in told if story.ending == "showdown" and story.winner in seats)
+    if sum(story.chance * prod(map(story.has_in, seats)) for story in showdowns) >= p.SURE:
+        return seats
+    winners = set[int]()
+    for best, others in product(seats, (seats, seats[::-1])):
+        ahead = partial(_supposing, [best, *others])
+        result, *_ = stories.with_cards(told, dict.fromkeys(seats, street), ahead, street)
+        if not result.winners or result.chance < p.SURE_WITH_ANY_CARDS:
+            return []
+        winners |= result.winners
+    return sorted(winners)
+
+
+def _supposing(ranked: list[int], seat: int, rival: int, street: int) -> float:
+    """A lead is smaller the more cards are still to come."""
+    lead = (0.2, 0.35, 0.4, 0.5)[street]
+    return 1 / 2 + (lead if ranked.index(seat) < ranked.index(rival) else -lead)
+
+
+def _with_only(
+    hand: Hand, seats: list[int], told: tuple[Story, ...], context: Context, reasons: list[str]
+) -> Hand:
+    """Folds every other seat. With one left, the streets after its win are a rabbit hunt."""
+    size = len(hand.runs[0])
+    if len(seats) == len(hand.runs) == 1:
+        best = next(story for story in told if story.winner in seats)
+        size = min(size, BOARD_SIZES[best.street]) if best.ending == "folds" else size
+    began = hand.street_began_at(BOARD_SIZES.index(size))
+    until = min([rest.since for rest in hand.runs[0][size:]], default=inf) - context.timing.moment_s
+    out = [s for s in hand.seats if s.dealt_in and s.number not in seats]
+    times = {
+        s.number: min(s.folded_at or folds.let_go_at(hand, s, context.now), until) for s in out
+    }
+    if len(seats) == 1 and times:  # Somebody saw the last street, though they were holding.
+        last = max(times, key=lambda number: times[number])
+        times[last] = max(times[last], began)
+    for seat in hand.seats:
+        if seat.number in times and (not seat.folded or seat.unsure):
+            reasons.append(f"seat {seat.number} folded: {_why_out(seat.mucked_at, len(seats))}")
+        elif seat.number in seats and seat.folded:
+            reasons.append(f"seat {seat.number} is back in: it may have stayed to the end")
+        hand = hand.with_seat(replace(seat, folded_at=times.get(seat.number), unsure=False))
+    return rabbit.with_rabbit(hand, size, reasons)
+
+
+def _why_out(mucked_at: float | None, left_in: int) -> str:
+    if mucked_at:
+        return "its cards reached the muck first"
+    return "its cards left first" if left_in == 1 else "its cards left before the showdown"
+
+
+def _why_the_cards_cannot_speak(hand: Hand) -> str | None:
+    full = all(len(run) == len(BOARD) for run in hand.runs)
+    if hand.river_in_doubt:
+        return "the river was either corrected or run twice"
+    if not full:  # Unless it was swept up, the host has ended it, and knows why.
+        swept = hand.board_cleared_at or hand.table_cleared_at
+        return "the hands were given up together, short of the river" if swept else None
+    unread = any(len(seat.known) + len(seat.typed) < seat.size for seat in hand.live_seats)
+    if unread or any(rest.card.face == UNKNOWN for run in hand.runs for rest in run):
+        return "a card at the showdown was not read"
+    return None
+
+
+def _asking(hand: Hand, unsure: list[int], told: tuple[Story, ...]) -> Hand:
+    seats = tuple(replace(seat, unsure=seat.number in unsure) for seat in hand.seats)
+    return replace(hand, seats=seats, doubt=told)
+
+
+def _either(told: tuple[Story, ...]) -> str:
+    chances: dict[str, float] = {}
+    for story in told:
+        street = STREETS[BOARD_SIZES[story.street]]
+        won = f"seat {story.winner} won by folds {'on the ' + street if story.street else street}"
+        words = won if story.ending == "folds" else f"it was a {story.ending}"
+        chances[words] = chances.get(words, 0) + story.chance
+    likeliest = sorted(chances, key=lambda words: -chances[words])[:3]
+    return listed([f"{words} ({chances[words]:.0%})" for words in likeliest], "or")

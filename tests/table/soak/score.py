@@ -1,0 +1,96 @@
+"""Pairs each true hand with what the table made of it, and counts what it got wrong."""
+
+from bisect import bisect
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from table import doubt, showdown
+from table.sim.sloppy import Dealt
+
+# Each hand is exactly one of the first three.
+RIGHT, QUESTION, WRONG = "right winner", "question", "wrong or no winner"
+INVENTED, MISSED = "hand invented", "hand missed"
+WRONG_SEAT, WRONG_BOARD = "card at a wrong seat", "wrong board"
+REFUSED = "command refused"
+ASKED = (
+    "asked"  # The console asks whatever the cards are, so more often than the live view is unsure.
+)
+MISSES = QUESTION, WRONG, INVENTED, MISSED, WRONG_SEAT, WRONG_BOARD, REFUSED
+
+
+class Played(NamedTuple):
+    """Its times are on the hand's own clock."""
+
+    dealt: Dealt
+    record: object  # It is None if the table missed the hand.
+    invented: list  # These records were made meanwhile, and are of no hand.
+    live: list
+    refusals: list
+
+
+def match(hands, notes):
+    """Each hand comes after its start. Stray cards may have begun its record early."""
+    starts, found = [start for start, _ in hands], [[] for _ in hands]
+    for record in notes.records:
+        n = max(0, bisect(starts, record.began_at) - 1)
+        near = [near for near in (n, n + 1, n - 1) if 0 <= near < len(hands)]
+        found[max(near, key=lambda n: _shared(hands[n][1].truth, record))].append(record)
+    played = []
+    for (start, dealt), records in zip(hands, found, strict=True):
+        records.sort(key=lambda record: _shared(dealt.truth, record))
+        record = records.pop() if records and _shared(dealt.truth, records[-1]) else None
+        first, last = (bisect(notes.live, at, key=_time) for at in (start, start + dealt.seconds))
+        live = [(max(0, at - start), seats) for at, seats in notes.live[first - 1 : last]]
+        refusals = [(at - start, w) for at, w in notes.refusals if 0 <= at - start < dealt.seconds]
+        played.append(Played(dealt, record, records, live, refusals))
+    return played
+
+
+def judge(played):
+    truth, record = played.dealt.truth, played.record
+    counts = Counter({INVENTED: len(played.invented), REFUSED: len(played.refusals)})
+    for invented in played.invented:
+        counts[WRONG_SEAT] += _strangers(invented, truth.holes, truth.misdealt)
+    if record:
+        counts[ASKED] = int(bool(record.doubt))
+        record = doubt.by_the_cards(record)  # This is what the live view makes of it.
+        right = sorted(showdown.shares(record)) == sorted(set().union(*truth.winners))
+        counts[QUESTION if record.doubt else RIGHT if right else WRONG] = 1
+        counts[WRONG_SEAT] += _strangers(record, truth.holes)
+        # A rabbit hunt need not be on record, but no other card may be taken for one.
+        wrong_board = record.boards != truth.boards or not {*record.rabbit} <= {*truth.rabbit}
+        counts[WRONG_BOARD] = int(wrong_board and not record.doubt)
+    else:
+        counts.update([MISSED, WRONG])
+    counts.update(hands=1, play_s=truth.decided_at - truth.dealt_at, astray_s=astray_s(played))
+    return +counts
+
+
+def astray_s(played):
+    """For so much of the playing time, the live view had the wrong seats in."""
+    truth, live = played.dealt.truth, played.live
+    changes = {truth.dealt_at, truth.decided_at, *truth.left_at.values(), *map(_time, live)}
+    return sum(
+        until - at
+        for at, until in pairwise(sorted(changes))
+        if truth.dealt_at <= at < truth.decided_at
+        and live[bisect(live, at, key=_time) - 1][1] != truth.live_at(at)
+    )
+
+
+def _shared(truth, record):
+    return sum(len(truth.holes.get(seat.seat, set()) & {*seat.cards}) for seat in record.seats)
+
+
+def _strangers(record, *deals):
+    """Counts the cards at a seat that none of these deals gave them to."""
+    return sum(
+        not any(face in holes.get(seat.seat, ()) for holes in deals)
+        for seat in record.seats
+        for face in seat.cards
+    )
+
+
+def _time(note):
+    return note[0]

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useHost } from "../context";
+import { type Answer, type Played, ResultsContext } from "./context";
+import { TonightSheet } from "./Tonight";
+import { WinnersSheet } from "./Winners";
+import "./Results.css";
+
+const ANSWER_MS = 8000;
+
+/** It lies outside the tabs, so that naming a winner is not cut short by the next deal. */
+export function Results({ children }: { children: ComponentChildren }) {
+  const { questions, ask } = useHost();
+  const [sheet, open] = useState<Played | "tonight">();
+  const [answer, setAnswer] = useState<Answer>();
+  const [putOffUpTo, setPutOffUpTo] = useState(0);
+  const question = questions.find(({ hand }) => hand > putOffUpTo);
+  const close = () => open(undefined);
+  const putOff = () => setPutOffUpTo(question?.hand ?? 0);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setAnswer(undefined), ANSWER_MS);
+    return () => clearTimeout(timer);
+  }, [answer]);
+
+  async function award(given: Answer) {
+    const seats = given.winners.map(({ seat }) => seat).join(" ");
+    if (!(await ask("POST", "", { command: `winner ${seats} hand ${given.played.hand}` }))) return;
+    setAnswer(given);
+    close();
+  }
+
+  return (
+    <ResultsContext value={{ question, answer, award, putOff, open }}>
+      {children}
+      {sheet === "tonight" ? (
+        <TonightSheet close={close} />
+      ) : (
+        sheet && <WinnersSheet key={sheet.hand} played={sheet} close={close} />
+      )}
+    </ResultsContext>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { Cards } from "../../components/Card";
+import { Fit } from "../../components/Fit";
+import { listed } from "../../history/words";
+import { useHost } from "../context";
+import { Button, Sheet } from "../controls";
+import { type Contender, type Played, useResults } from "./context";
+import { Unanswered } from "./Tonight";
+
+export function whoWon(winners: Contender[]): string {
+  return `${listed(winners.map((seat) => seat.player))} ${winners[1] ? "split" : "won"}`;
+}
+
+/** Any seat that was dealt in may be named. None is ticked at first, or one tap would make a split. */
+export function WinnersSheet({ played, close }: { played: Played; close(): void }) {
+  const { questions } = useHost();
+  const { award } = useResults();
+  const [winners, setWinners] = useState<Contender[]>([]);
+  const toggle = (seat: Contender) =>
+    setWinners(played.seats.filter((each) => winners.includes(each) !== (each === seat)));
+  const isQuestion = questions.some(({ hand }) => hand === played.hand);
+  return (
+    <Sheet title={`Who won hand ${played.hand}?`} close={close}>
+      <div class="its-board wrap">
+        {played.boards.map((board, n) => (
+          <Cards key={n} faces={board} />
+        ))}
+      </div>
+      <fieldset class="playing">
+        <legend class="hint">Tick the winner, or everyone who split the pot.</legend>
+        {played.seats.map((seat) => (
+          <label key={seat.seat} class="row">
+            <input type="checkbox" checked={winners.includes(seat)} onChange={() => toggle(seat)} />
+            <Fit text={seat.player.name} />
+          </label>
+        ))}
+      </fieldset>
+      <Button kind="primary" disabled={!winners.length} onClick={() => award({ played, winners })}>
+        {winners.length ? whoWon(winners) : "Name the winner"}
+      </Button>
+      {isQuestion && <Unanswered but={played.hand} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { HandSeat, HandSummary } from "#schema";
+
+export type Contender = Pick<HandSeat, "seat"> & { player: { name: string } };
+
+/** It takes this much of a hand to name its winner. */
+export type Played = Pick<HandSummary, "hand" | "boards"> & { seats: Contender[] };
+
+export interface Answer {
+  played: Played;
+  winners: Contender[];
+}
+
+interface Results {
+  /** This is the latest question that the host has not put off. */
+  question?: HandSummary;
+  /** The host has just given this. */
+  answer?: Answer;
+  award(answer: Answer): Promise<void>;
+  putOff(): void;
+  /** Opens the sheet for one hand's winners, or the list of tonight's hands. */
+  open(sheet: Played | "tonight"): void;
+}
+
+export const ResultsContext = createContext({} as Results);
+
+export const useResults = () => useContext(ResultsContext);
