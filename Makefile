@@ -38,7 +38,6 @@ lint: .venv/.dev $(PAGES)
 
 bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.readers
-	$(BIN)/python -m tests.bench.nights
 	$(BIN)/python -m tests.bench.weighing
 	$(BIN)/python -m tests.bench.odds
 	$(BIN)/python -m tests.bench.storage
@@ -48,6 +47,7 @@ bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.explorer
 	$(BIN)/python -m tests.bench.appliance
 	$(BIN)/python -m tests.bench.screens
+	$(BIN)/python -m tests.bench.nights
 
 soak: soak-kills soak-tests soak-readers soak-night soak-hands
 
