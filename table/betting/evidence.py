@@ -11,8 +11,7 @@ from table.hand import Entered
 
 def entered(ledger: Ledger, deal: Deal) -> Entered:
     """This takes in no fold that the entries do not prove, or a guess would confirm itself."""
-    folds = tuple((seat, 0 if seat in deal.out else NEVER) for seat in deal.away)
-    proven = deal._replace(folds=folds, street=NEVER - 1)
+    proven = _without_guessed_folds(deal)._replace(street=NEVER - 1)
     if not (betting := course(ledger, proven)) or betting.broken:
         return Entered()
     street = max((move.street for move in betting.moves if move.at), default=-1)
@@ -55,10 +54,13 @@ def deal_for(seat: int, ledger: Ledger, deal: Deal) -> Deal:
 
 def _readings(seat: int, ledger: Ledger, deal: Deal) -> Iterator[Deal]:
     yield deal
-    folds = tuple((n, 0 if n in deal.out else NEVER) for n in deal.away)
-    loose = deal._replace(folds=folds, street=deal.streets_out, dealt=True)
+    loose = _without_guessed_folds(deal)._replace(street=deal.streets_out, dealt=True)
     yield loose
     with_chips = {n for n, stack in ledger.terms.stacks if stack}
     for more in ({*deal.late, seat}, with_chips):
         if not (more & with_chips) <= set(deal.seats):
             yield loose._replace(seats=tuple(sorted({*deal.seats, *(more & with_chips)})))
+
+
+def _without_guessed_folds(deal: Deal) -> Deal:
+    return deal._replace(folds=tuple((n, 0 if n in deal.out else NEVER) for n in deal.away))

@@ -53,3 +53,9 @@ def site():
     """For tests that leave the table as they found it."""
     with QuickDemo("--manual") as demo:
         yield demo
+
+
+@pytest.fixture
+def demo():
+    with QuickDemo("--manual", "--open-view", "room") as demo:
+        yield demo

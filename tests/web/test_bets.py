@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.forked import QuickDemo
 from tests.support import FLOP
 from tests.table.server.served import NEXT_DEAL
 from tests.web.pages import PHONE, TV, barriers, misfits, visit
@@ -26,12 +25,6 @@ TAP_TWICE = """button => new Promise((done) => {
     watcher.observe(turn, {subtree: true, characterData: true});
     button.click();
 })"""
-
-
-@pytest.fixture
-def demo():
-    with QuickDemo("--manual", "--open-view", "room") as demo:
-        yield demo
 
 
 @pytest.fixture

@@ -6,17 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import equity
-from tests.forked import QuickDemo
 from tests.support import FLOP, HEADS_UP
 from tests.web.pages import PHONE, TV, check, visit
 
 NAMES = ["<img src onerror=alert(1)>", "=1+1", "'; --"]
-
-
-@pytest.fixture
-def demo():
-    with QuickDemo("--manual", "--open-view", "room") as demo:
-        yield demo
 
 
 @pytest.fixture
@@ -87,7 +80,7 @@ def test_a_first_night_from_the_claim_to_a_reveal(phone, tv, demo):
 
     # The ten of spades has a dead sticker, and seat 3 folds with its cards still on their spots.
     demo.sim(of_deck_c(f"{HEADS_UP}place seat3a 7c\nplace seat3b 8c"))
-    demo.sim(of_deck_c("place board1 2c\nplace board2 9s\nwait 2.5"))
+    demo.sim(of_deck_c("place board1 2c\nplace board2 9s\nwait 10"))
     tap(phone, "Hand")
     seats = phone.get_by_role("region", name="Seats").get_by_role("button")
     expect(seats.locator(".main")).to_have_text([*NAMES, "Seat 4"])
@@ -97,7 +90,7 @@ def test_a_first_night_from_the_claim_to_a_reveal(phone, tv, demo):
     tap(phone, "Undo fold 2")
     seats.nth(2).tap()
     finish(phone, "Fold")
-    finish(phone, "Third flop card: not dealt", "10", "10 of spades")
+    finish(phone, "Third flop card: unknown card", "10", "10 of spades")
     expect(tv.get_by_label("Board").get_by_role("img")).to_have_count(3)
     expect(phone.get_by_role("list", name="Reasons")).to_contain_text("seat 3 folded: the host")
     for screen in (tv, phone):

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.forked import QuickDemo
 from tests.web.pages import PHONE, barriers, misfits, visit
 from tests.web.test_history import items, saying
 from tests.web.test_host import finish, tap
@@ -18,12 +17,6 @@ UNREAD = (
     FLOP.replace("place board2 7s\n", "") + "place board4 4d\nwait 6\nplace board5 Jc\nwait 16\n"
 )
 SWEEP = "lift all\nwait 5"
-
-
-@pytest.fixture
-def demo():
-    with QuickDemo("--manual", "--open-view", "room") as demo:
-        yield demo
 
 
 @pytest.fixture

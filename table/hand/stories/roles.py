@@ -192,11 +192,13 @@ class Roles:
         return looking * (away > 0)
 
     def _in_hand(self, at: Floats) -> Floats:
-        return self._in_hand_at_the_end if at is self._ends else self._away(at, *_goes_on())
+        if at is self._ends:
+            return self._in_hand_at_the_end
+        return self._away(at, p.PEEK_GOES_ON, p.HOLD_GOES_ON)
 
     @cached_property
     def _in_hand_at_the_end(self) -> Floats:
-        return self._away(self._ends, *_goes_on())
+        return self._away(self._ends, p.PEEK_GOES_ON, p.HOLD_GOES_ON)
 
     @cached_property
     def _last_rates(self) -> tuple[float, float]:
@@ -238,7 +240,3 @@ class Roles:
 
 def _at_once(seconds: Floats) -> Floats:
     return (np.abs(seconds - AT_ONCE_S / 2) < AT_ONCE_S / 2) / AT_ONCE_S
-
-
-def _goes_on() -> tuple[float, float]:
-    return p.PEEK_GOES_ON, p.HOLD_GOES_ON
