@@ -25,7 +25,9 @@ MUCK = Spot("muck")
 UNKNOWN = "??"  # This is the face of a board card that was not read.
 
 STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # The key is the size of the board.
-BOARD_SIZES = tuple(STREETS)
+BOARD_SIZES, STREET_NAMES = tuple(STREETS), tuple(STREETS.values())
+FLOP_SIZE = 3
+TURN_SPOT, RIVER_SPOT = 3, 4  # These are their places in BOARD, and in any run.
 
 
 def seat_spots(seat: int) -> tuple[Spot, Spot]:

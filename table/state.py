@@ -6,14 +6,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, assert_never, get_args
+from typing import NamedTuple, assert_never
 
 import equity
 from table import doubt, events, hand, showdown
 from table.betting import carry_over, deal, entries, evidence
 from table.betting.ledger import Ledger
 from table.cards import BOARD
-from table.commands import Command, Correction
+from table.commands import Command
 from table.errors import RefusedError
 from table.events import Event, Order, Player, Sight
 from table.records import Record, recorder
@@ -68,7 +68,8 @@ class State:
 
     @cached_property
     def deal(self) -> deal.Deal:
-        return deal.of(self.cards.on_screen[0], self.ledger)._replace(over=bool(self.notes.awarded))
+        on_screen = deal.of(self.cards.on_screen[0], self.ledger)
+        return on_screen._replace(awarded=bool(self.notes.awarded))
 
     @property
     def has_a_result(self) -> bool:
@@ -140,8 +141,8 @@ def _see(state: State, sight: Sight) -> Step:
     ledger = seen.state.ledger
     dealing = ledger.terms.blinds and not (ledger.acts or seen.state.cards.hand.board)
     if dealing and _dealt(seen.state) != _dealt(state):
-        return _then_tell_the_hand(seen, sight.at)
-    return seen
+        seen = _then_tell_the_hand(seen, sight.at)
+    return seen if seen.state is state else _catch_up(seen, sight.at)
 
 
 def _obey(state: State, order: Order) -> Step:
@@ -154,13 +155,21 @@ def _obey(state: State, order: Order) -> Step:
         answer = doubt.reason(state.cards.hand.number, command.winners)
         notes = replace(state.notes, awarded=command.winners).adding(at, [answer])
         return Step(replace(state, notes=notes, done=done), (answer,), answer)
-    if entry := entries.enter(state.ledger, state.deal, command, at):
-        ledger, answer = entry
+    if entries.is_entry(state.ledger, state.deal, command):
+        ledger, answer = entries.enter(state.ledger, state.deal, order)
         return _tell_the_hand(replace(state, ledger=ledger, done=done), at, answer)
     news = announcements.of_command(state.cards.hand, command)
     obeyed = _follow(_announce(replace(state, done=done), news), order)
     changes_the_turn = command.verb in ("fold", "unfold") and state.ledger.acts
-    return _then_tell_the_hand(obeyed, at) if changes_the_turn else obeyed
+    return _catch_up(_then_tell_the_hand(obeyed, at) if changes_the_turn else obeyed, at)
+
+
+def _catch_up(first: Step, at: float) -> Step:
+    state = first.state
+    if not (made := state.ledger.early and entries.catch_up(state.ledger, state.deal)):
+        return first
+    ledger, reason = made
+    return _then_tell_the_hand(first._replace(state=replace(state, ledger=ledger)), at, reason)
 
 
 def _dealt(state: State) -> object:
@@ -168,8 +177,8 @@ def _dealt(state: State) -> object:
     return cards.number, [(seat.full, cards.is_dealt(seat)) for seat in cards.seats]
 
 
-def _then_tell_the_hand(first: Step, at: float) -> Step:
-    told = _tell_the_hand(first.state, at)
+def _then_tell_the_hand(first: Step, at: float, reason: str = "") -> Step:
+    told = _tell_the_hand(first.state, at, reason)
     finished = first.finished or told.finished
     return Step(told.state, (*first.reasons, *told.reasons), first.answer, finished)
 
@@ -209,11 +218,14 @@ def _undo(state: State, at: float) -> Step:
             **{name: getattr(state, name) for name in ("settings", "cards", "seating", "done")},
             announcements=state.announcements.with_the_hand_back(),
         )
-    elif command.verb not in get_args(Correction) or before.ledger.acts != state.ledger.acts:
-        state = replace(state, ledger=replace(before.ledger, secret=state.ledger.secret))
-        answer = f"{command.verb} undone: the host said so"
-        return _tell_the_hand(state, at, answer)
-    return _follow(state, hand.Undo(at, command, before.cards.hand))
+        return _follow(state, hand.Undo(at, command, before.cards.hand))
+    # A correction may have let an early entry through.
+    acts = state.ledger.acts
+    state = replace(state, ledger=replace(before.ledger, secret=state.ledger.secret))
+    if entries.is_entry(before.ledger, before.deal, command):
+        return _tell_the_hand(state, at, f"{command.verb} undone: the host said so")
+    undone = _follow(state, hand.Undo(at, command, before.cards.hand))
+    return _then_tell_the_hand(undone, at) if acts else undone
 
 
 def _configure(state: State, event: events.Configured) -> Step:

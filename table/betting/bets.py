@@ -91,5 +91,5 @@ def short_of_chips(ledger: Ledger, deal: Deal) -> list[int]:
 
 
 def _is_behind(betting: Course, deal: Deal) -> bool:
-    back_in = any(move.verb == "fold" and move.seat in deal.live for move in betting.moves)
+    back_in = not betting.folded.isdisjoint(deal.live)
     return betting.broken or back_in or (betting.street < deal.street and not betting.closed)

@@ -1,12 +1,11 @@
 """What the betting is told of a hand. None of it is a card."""
 
+from math import inf
 from typing import NamedTuple
 
 from table.betting.ledger import Ledger
 from table.cards import street_of
 from table.hand import Hand, dealt_by
-
-NEVER = 9  # A fold on this street is made only if a later entry needs it.
 
 
 class Deal(NamedTuple):
@@ -23,9 +22,10 @@ class Deal(NamedTuple):
     hand: int = 0
     away: tuple[int, ...] = ()  # These seats may have folded.
     out: tuple[int, ...] = ()  # These have, by the host's word.
+    unfolded: tuple[int, ...] = ()  # These are in, by the host's word.
     late: tuple[int, ...] = ()  # These were not read until the betting had begun.
     streets_out: int = 0  # This counts a rabbit hunt too.
-    over: bool = False  # The host has named the winners, so it is too late for any.
+    people: bool = False  # They may say "fold", and leave their cards where they are.
 
 
 def of(hand: Hand, ledger: Ledger) -> Deal:
@@ -46,6 +46,8 @@ def of(hand: Hand, ledger: Ledger) -> Deal:
         hand=hand.number,
         away=tuple(s.number for s in hand.seats if s.gone_at is not None or not s.live),
         out=tuple(seat.number for seat in hand.seats if seat.ruled_out),
+        unfolded=tuple(seat.number for seat in hand.live_seats if seat.ruled_at > -inf),
         late=tuple(seat for seat in dealt if seat not in seats),
         streets_out=street_of(len(hand.runs[0])),
+        people=hand.people,
     )

@@ -1,34 +1,61 @@
 """The host's commands about chips. Whether one is refused depends only on what the room sees."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, cast, get_args
+from typing import Any, NoReturn, cast, get_args
 
-from table.betting import evidence, rules
+from table.betting import rules, turns
 from table.betting.bets import course, short_of_chips
 from table.betting.deal import Deal
 from table.betting.ledger import Act, Change, Ledger, changed, chips
-from table.betting.moves import told
-from table.betting.rules import Course, Turn
-from table.cards import STREETS
+from table.betting.moves import put_in, told
+from table.betting.rules import Turn
+from table.betting.turns import Way
+from table.cards import STREET_NAMES
 from table.commands import MOST_CHIPS, Action, Command, Stakes
 from table.errors import RefusedError
+from table.events import Order
 from table.wording import listed
 
 MOST_ACTS, MOST_CHANGES = 200, 100  # These are for one hand.
+_MOST_DOUBTS = 2  # An entry that supposes more than this has been mistyped.
 
 
-def enter(ledger: Ledger, deal: Deal, command: Command, now: float) -> tuple[Ledger, str] | None:
-    """Returns the new ledger and the reason, or None if the command is about cards."""
-    if command.verb in get_args(Stakes):
-        return _change(ledger, deal, command)
+def is_entry(ledger: Ledger, deal: Deal, command: Command) -> bool:
+    """Any other command is about the cards."""
     if command.verb == "fold" and command.number not in deal.live:
         # Cards that reached the muck only after the next street leave the betting waiting.
         betting = course(ledger, deal)
-        if betting and betting.turn and betting.turn.seat == command.number:
-            return _act(ledger, deal, command, now)
-    if command.verb in get_args(Action):
-        return _act(ledger, evidence.deal_for(command.number, ledger, deal), command, now)
-    return None
+        return bool(betting and betting.turn and betting.turn.seat == command.number)
+    return command.verb in (*get_args(Stakes), *get_args(Action))
+
+
+def enter(ledger: Ledger, deal: Deal, order: Order) -> tuple[Ledger, str]:
+    """Returns the new ledger and the reason."""
+    if order.command.verb in get_args(Stakes):
+        return _change(ledger, deal, order.command)
+    if len(ledger.acts) >= MOST_ACTS:
+        raise RefusedError(f"A hand can have {MOST_ACTS} actions at most. This one is incomplete.")
+    most_doubts = _MOST_DOUBTS if deal.people else 0
+    choices = [
+        (way, before, reason)
+        for before, reason in _with_and_without_the_early_entry(ledger, deal)
+        if (way := _way(before, deal, order, most_doubts))
+    ]
+    if not choices:
+        _refuse(ledger, deal, order)
+    way, ledger, first = min(choices, key=lambda choice: len(choice[0].doubts))
+    if way.doubts:
+        waits = f"{_named(order)} waits: {way.doubts[0]}"
+        return replace(ledger, early=order, unentered=0), first + waits
+    ledger, reason = _act(ledger, way, order)
+    return ledger, first + reason
+
+
+def catch_up(ledger: Ledger, deal: Deal) -> tuple[Ledger, str] | None:
+    """Makes the early entry, once the cards bear it out."""
+    way = _way(ledger, deal, ledger.early, 0) if ledger.early else None
+    return _act(ledger, way, ledger.early) if way and ledger.early else None
 
 
 def obstacle(ledger: Ledger, deal: Deal) -> str | None:
@@ -44,11 +71,11 @@ def obstacle(ledger: Ledger, deal: Deal) -> str | None:
         return f"Seat {short[0]} has cards but no chips. Set its stack{when}."
     if not (betting := course(ledger, deal)):
         return "Waiting for the deal."
-    if betting.broken and not deal.over:
+    if not deal.awarded and (betting.broken or not betting.folded.isdisjoint(deal.unfolded)):
         return "A seat is back in that the betting went past. Fold it again, or undo."
-    if betting.closed or deal.over:
+    if betting.closed or deal.awarded:
         return "This hand's betting is over."
-    return None if betting.turn else f"Waiting for the {[*STREETS.values()][betting.street]}."
+    return None if betting.turn else f"Waiting for the {STREET_NAMES[betting.street]}."
 
 
 def _choices(turn: Turn) -> str:
@@ -94,30 +121,66 @@ def _described(change: Change) -> str:
     return f"the betting is {change.verb}"
 
 
-def _act(ledger: Ledger, deal: Deal, command: Command, now: float) -> tuple[Ledger, str]:
+def _with_and_without_the_early_entry(ledger: Ledger, deal: Deal) -> Iterator[tuple[Ledger, str]]:
+    """The next entry either follows on from it, or shows that it was a mistake."""
+    if not (early := ledger.early):
+        yield ledger, ""
+        return
+    if way := _way(ledger, deal, early, _MOST_DOUBTS):
+        made, reason = _act(ledger, way, early)
+        yield made, f"{reason}, and "
+    yield ledger, f"{_named(early)} is dropped, and "
+
+
+def _named(order: Order) -> str:
+    return f"seat {order.command.number}'s {order.command.verb}"
+
+
+def _way(ledger: Ledger, deal: Deal, order: Order, most_doubts: int) -> Way | None:
+    """Gives the way for the entry to be legal that supposes least."""
+    best = None
+    for way in _ways(ledger, deal, order, most_doubts):
+        legal = rules.is_legal(_as_act(ledger, way, order), way.turn)
+        if legal and not (best and len(best.doubts) <= len(way.doubts)):
+            best = way
+        if best and not best.doubts:
+            break
+    return best
+
+
+def _ways(ledger: Ledger, deal: Deal, order: Order, most_doubts: int) -> Iterator[Way]:
+    betting = course(ledger, deal)
+    if not (deal.awarded or (betting and not betting.folded.isdisjoint(deal.unfolded))):
+        deal = deal._replace(seats=ledger.seats or deal.seats)
+        yield from turns.ways_to(order.command.number, ledger, deal, most_doubts)
+
+
+def _refuse(ledger: Ledger, deal: Deal, order: Order) -> NoReturn:
+    seat = order.command.number
+    if way := next(_ways(ledger, deal, order, 0), None):
+        act = _as_act(ledger, way, order)
+        what = f"make it {act.to:,}" if act.verb == "bet" else act.verb
+        raise RefusedError(f"Seat {seat} can't {what}. {_choices(way.turn)}")
     if why := obstacle(ledger, deal):
         raise RefusedError(why)
-    betting = cast("Course", course(ledger, deal))
-    turn = cast("Turn", betting.turn)
-    if command.number != turn.seat:
-        raise RefusedError(f"It is not seat {command.number}'s turn. {_choices(turn)}")
-    if len(ledger.acts) >= MOST_ACTS:
-        raise RefusedError(f"A hand can have {MOST_ACTS} actions at most. This one is incomplete.")
-    act = Act(now, turn.seat, cast("Any", command.verb), *command.chips)
-    if command.verb == "all-in":
-        act = _all_in(ledger, betting, turn, now)
-    if not rules.is_legal(act, turn):
-        what = f"make it {act.to:,}" if act.verb == "bet" else act.verb
-        raise RefusedError(f"Seat {turn.seat} can't {what}. {_choices(turn)}")
-    ledger = replace(ledger, acts=(*ledger.acts, act), seats=deal.seats, unentered=0)
-    after = rules.follow(ledger.terms, ledger.acts, deal)
-    reason = f"seat {act.seat} {told(after.moves[len(betting.moves)])}"
-    return ledger, reason
+    betting = course(ledger, deal)
+    assert betting
+    assert betting.turn
+    raise RefusedError(f"It is not seat {seat}'s turn. {_choices(betting.turn)}")
 
 
-def _all_in(ledger: Ledger, betting: Course, turn: Turn, now: float) -> Act:
-    """With every rival all in already, a call is the most that it can do."""
-    mine = [move for move in betting.moves if move.seat == turn.seat]
-    to = dict(ledger.terms.stacks)[turn.seat]
-    to -= sum(move.chips for move in mine if move.street < betting.street)
-    return Act(now, turn.seat, "bet", to) if turn.most else Act(now, turn.seat, "call")
+def _act(ledger: Ledger, way: Way, order: Order) -> tuple[Ledger, str]:
+    acts = (*ledger.acts, _as_act(ledger, way, order))
+    move = rules.follow(ledger.terms, acts, way.deal).moves[len(way.betting.moves)]
+    ledger = replace(ledger, acts=acts, seats=way.deal.seats, unentered=0, early=None)
+    return ledger, f"seat {move.seat} {told(move)}"
+
+
+def _as_act(ledger: Ledger, way: Way, order: Order) -> Act:
+    at, command, seat = *order, way.turn.seat
+    if command.verb != "all-in":
+        return Act(at, seat, cast("Any", command.verb), *command.chips)
+    if not way.turn.most:  # With every rival all in already, a call is the most that it can do.
+        return Act(at, seat, "call")
+    earlier = put_in(move for move in way.betting.moves if move.street < way.betting.street)
+    return Act(at, seat, "bet", dict(ledger.terms.stacks)[seat] - earlier[seat])

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Literal, NamedTuple, TypeAlias
 
 from table.commands import Limit, Stakes
+from table.events import Order
 
 Chips: TypeAlias = tuple[tuple[int, int], ...]  # Seats are paired with chips, so that it hashes.
 
@@ -52,6 +53,7 @@ class Ledger:
     lost_track: bool = False  # A hand was incomplete, and no stack has been set since.
     unentered: int = 0  # Nothing was entered for this many hands running.
     counted: Chips = ()  # Each of these stacks was last set after the hand with this number.
+    early: Order | None = None  # This entry waits for the cards, or the next one, to bear it out.
 
     @property
     def latest_terms(self) -> Terms:

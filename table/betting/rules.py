@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from table.betting.deal import NEVER, Deal
+from table.betting.deal import Deal
 from table.betting.ledger import Act, Terms
 from table.betting.moves import Move
 
@@ -29,15 +29,22 @@ class Course(NamedTuple):
     street: int
     turn: Turn | None  # It is None while waiting for a card, or if closed or broken.
     closed: bool = False  # No more chips can go in.
-    broken: bool = False  # An act no longer fits, as when a skipped seat is back in.
+    broken: bool = False  # An act does not fit.
+
+    @property
+    def folded(self) -> set[int]:
+        return {move.seat for move in self.moves if move.verb == "fold"}
 
 
 @lru_cache(maxsize=64)
 def follow(terms: Terms, acts: tuple[Act, ...], deal: Deal) -> Course:
-    """Every seat that is dealt in must have chips. A fold takes its place at the seat's turn."""
+    """Every seat that is dealt in must have chips.
+
+    A fold takes its place at the seat's turn, and a seat that the acts go past has folded.
+    """
     order, folds, left = terms.button.order(deal.seats), dict(deal.folds), deque(acts)
     state, moves = _post_blinds(terms, order)
-    out = [seat for seat in order if folds.get(seat, NEVER) < NEVER]
+    out = [seat for seat in order if seat in folds]
     decided, street = deal.awarded or len(order) - len(out) < 2, 0
     while (actor := _next_actor(state)) is not None:
         seat, street = order[actor], state.street_index or 0
@@ -48,12 +55,12 @@ def follow(terms: Terms, acts: tuple[Act, ...], deal: Deal) -> Course:
             moves.append(_make(state, act := left.popleft())._replace(at=act.at))
         elif not left and street > deal.street:
             return Course(order, tuple(moves), street, None, closed=decided)
-        elif seat in folds and (left or folds[seat] <= street):
+        elif left or (seat in folds and folds[seat] <= street):
             moves.append(_make(state, Act(0, seat, "fold")))
-        elif decided and not left and seat not in out and street == deal.street:
+        elif decided and seat not in out and street == deal.street:
             moves.append(_make(state, Act(0, seat, "call"))._replace(implied=True))
         else:
-            return Course(order, tuple(moves), street, None if left else turn, broken=bool(left))
+            return Course(order, tuple(moves), street, turn)
     return Course(order, tuple(moves), street, None, closed=not left, broken=bool(left))
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import takewhile, zip_longest
 from math import inf
 
-from table.cards import BOARD, STREETS, UNKNOWN, Card, street_of
+from table.cards import BOARD, FLOP_SIZE, RIVER_SPOT, STREETS, TURN_SPOT, UNKNOWN, Card, street_of
 from table.hand import burns, newcomers, stories
 from table.hand.felt import Felt
 from table.hand.rests import Rest
@@ -19,7 +19,6 @@ from table.hand.stories import likelihoods as p
 from table.hand.stories.evidence import Context
 
 _MAX_RUNS = 4  # A deck has cards for this many at ten seats of hold'em.
-_FLOP, _TURN, _RIVER = 3, 3, 4  # The flop has so many cards, and these are the next spots.
 _LIKELY, _SURE = 0.85, 0.97
 
 
@@ -28,31 +27,31 @@ def follow(hand: Hand, felt: Felt, context: Context, reasons: list[str]) -> Hand
         _follow_an_unread_turn(hand, felt, context.now, reasons), felt, context
     )
     landed = [newcomers.for_spot(hand, felt, n, context.now) for n in range(len(BOARD))]
-    if not hand.latched[-1] and not all(landed[:_FLOP]):
+    if not hand.latched[-1] and not all(landed[:FLOP_SIZE]):
         landed = newcomers.with_a_loose_flop(hand, felt, landed, context.now)
     if not any(landed) and hand.runs == hand.latched:
         return hand
-    if hand.board_cleared_at is not None and not all(landed[:_FLOP]):
+    if hand.board_cleared_at is not None and not all(landed[:FLOP_SIZE]):
         # One card here may be the next deal's, gone astray. It counts only if play goes on.
         play_on = hand.table_cleared_at is None and len(hand.live_seats) > 1
         was_there = cards_of(hand.runs[-1])
         landed = [r if r and r.firm and (play_on or r.card in was_there) else None for r in landed]
 
     sure = [r if r and burns.is_no_burn(hand, felt, r, context.now) else None for r in landed]
-    if landed[_TURN] and not sure[_TURN]:
-        sure[_RIVER] = None
+    if landed[TURN_SPOT] and not sure[TURN_SPOT]:
+        sure[RIVER_SPOT] = None
     # A card sliding over one that is still there does not replace it.
     full = len(hand.latched[-1]) == len(BOARD)
     for n, rest in enumerate(landed):
         if rest and not (sure[n] or (full and rest.firm)) and burns.covers(hand, felt, rest):
             landed[n] = None
-    river = landed[_RIVER] if full and not landed[_TURN] else None
+    river = landed[RIVER_SPOT] if full and not landed[TURN_SPOT] else None
     twice = _chance_of_second_run(hand, hand.latched[-1], river, context) if river else 0.0
     runs, latched = _lay(hand, landed, twice > 1 / 2), _lay(hand, sure, twice > 1 / 2)
     if (runs, latched) == (hand.runs, hand.latched):
         return hand
     reasons += _why(hand.runs, runs)
-    in_doubt = bool(sure[_RIVER] and not sure[_TURN]) and 1 - _LIKELY < twice < _LIKELY
+    in_doubt = bool(sure[RIVER_SPOT] and not sure[TURN_SPOT]) and 1 - _LIKELY < twice < _LIKELY
     return replace(
         hand,
         runs=runs,
@@ -87,18 +86,18 @@ def note_fouls(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
 def _follow_an_unread_turn(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
     """A card that stays on the river's spot follows a turn, unless it is moved up to be one."""
     run = hand.latched[-1]
-    if len(run) == len(BOARD) and run[_TURN].card.face == UNKNOWN:
-        moved = felt.where.get(run[_RIVER].card)
-        if not (moved and moved.firm and moved.spot == BOARD[_TURN]):
+    if len(run) == len(BOARD) and run[TURN_SPOT].card.face == UNKNOWN:
+        moved = felt.where.get(run[RIVER_SPOT].card)
+        if not (moved and moved.firm and moved.spot == BOARD[TURN_SPOT]):
             return hand
         reasons.append("board corrected: the river was the turn, on the wrong spot")
-        run = (*run[:_TURN], moved)
+        run = (*run[:TURN_SPOT], moved)
     elif river := newcomers.river_with_no_turn(hand, felt, now):
         reasons.append("river: its card is steady, though no turn was read")
         unread = Card(river.card.deck, UNKNOWN)
         run = (
             *run,
-            Rest((run[-1].since + river.since) / 2, BOARD[_TURN], unread, firm=True),
+            Rest((run[-1].since + river.since) / 2, BOARD[TURN_SPOT], unread, firm=True),
             river,
         )
     else:
@@ -124,7 +123,7 @@ def _keep_first_river(hand: Hand, felt: Felt, context: Context) -> Hand:
     """A river that is soon followed by another was a burn, unless it is being run twice."""
     if len(hand.runs[-1]) != len(hand.latched[-1]) + 1 or len(hand.runs[-1]) < len(BOARD):
         return hand
-    first = hand.runs[-1][_RIVER]
+    first = hand.runs[-1][RIVER_SPOT]
     later = (r for r in burns.unplaced(hand, felt) if r.since - first.since > felt.timing.pause_s)
     second = next((rest for rest in later if rest.spot == first.spot), None)
     if (
@@ -140,14 +139,14 @@ def _lay(hand: Hand, new: Sequence[Rest | None], river_twice: bool) -> tuple[Run
     """The latched runs, with these cards laid on the board's spots."""
     *earlier, run = hand.latched
     if len(run) == len(BOARD):
-        for start in (0, _TURN, _RIVER):
+        for start in (0, TURN_SPOT, RIVER_SPOT):
             rerun = _streets([*run[:start], *new[start:]])
             if len(rerun) > start and len(hand.live_seats) > 1:
-                if start == _RIVER and not river_twice:
+                if start == RIVER_SPOT and not river_twice:
                     return (*earlier, rerun)
                 return (*earlier, run, rerun) if len(earlier) + 1 < _MAX_RUNS else hand.latched
         return hand.latched
-    dealt_again = hand.board_cleared_at is not None and all(new[:_FLOP])
+    dealt_again = hand.board_cleared_at is not None and all(new[:FLOP_SIZE])
     kept = () if dealt_again else run
     return (*earlier, _streets(n or old for old, n in zip_longest(kept, new)))
 

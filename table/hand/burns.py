@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from table.cards import BOARD, street_of
+from table.cards import BOARD, FLOP_SIZE, TURN_SPOT, street_of
 from table.hand.felt import Felt
 from table.hand.rests import TYPED, Rest
 from table.hand.state import Hand
 
-_FLOP, _TURN = 3, 3  # The flop has so many cards, and this is the next spot.
 _OUT_OF_PLACE = 3  # A card that is out of place must lie this many times as long.
 
 
@@ -35,13 +34,13 @@ def is_no_burn(hand: Hand, felt: Felt, rest: Rest, now: float) -> bool:
     here = felt.where.get(rest.card)
     others = [r for r in unplaced(hand, felt) if r.card != rest.card and r.since > rest.since]
     if here and any(r.spot == here.spot and r.since - rest.since > timing.moment_s for r in others):
-        return n < _FLOP and here.spot != rest.spot
+        return n < FLOP_SIZE and here.spot != rest.spot
     lain_s = now - rest.since if here and felt.heard(here) else 0
     if _is_out_of_place(hand, felt, rest):
         return lain_s >= timing.burn_s * (_OUT_OF_PLACE if hand.people else 1)
     if lain_s >= timing.burn_s:
         return True
-    if n < _FLOP or (len(hand.latched) > 1 and n >= len(run)):  # No betting is left in a rerun.
+    if n < FLOP_SIZE or (len(hand.latched) > 1 and n >= len(run)):  # No betting is left in a rerun.
         return True
     before = hand.runs[-1][n - 1] if len(hand.runs[-1]) >= n else None
     swept_with_it = (
@@ -52,7 +51,10 @@ def is_no_burn(hand: Hand, felt: Felt, rest: Rest, now: float) -> bool:
     )
     return (
         any(r.firm and r.spot != rest.spot for r in others if here)
-        or (n == _TURN and any(_came_with(rest, r, felt) for r in unplaced(hand, felt) if r.firm))
+        or (
+            n == TURN_SPOT
+            and any(_came_with(rest, r, felt) for r in unplaced(hand, felt) if r.firm)
+        )
         or any(swept_with_it)
         or bool(before and _came_with(before, rest, felt))
         or bool(here and n >= len(run) and hand.entered.street >= street_of(n + 1))
@@ -86,9 +88,9 @@ def _is_out_of_place(hand: Hand, felt: Felt, rest: Rest) -> bool:
     n, run = BOARD.index(rest.spot), hand.runs[-1]
     if len(hand.latched[-1]) < len(BOARD) and covers(hand, felt, rest):
         return True
-    return hand.people and _TURN <= n <= len(run) and rest.since < max(r.since for r in run[:n])
+    return hand.people and TURN_SPOT <= n <= len(run) and rest.since < max(r.since for r in run[:n])
 
 
 def _came_with(turn: Rest, river: Rest, felt: Felt) -> bool:
     together = abs(turn.since - river.since) < 2 * felt.timing.moment_s
-    return together and (turn.spot, river.spot) == BOARD[_TURN:]
+    return together and (turn.spot, river.spot) == BOARD[TURN_SPOT:]

@@ -3,13 +3,11 @@
 from itertools import pairwise
 from math import inf
 
-from table.cards import BOARD, UNKNOWN, Card, faces
+from table.cards import BOARD, FLOP_SIZE, TURN_SPOT, UNKNOWN, Card, faces
 from table.hand import burns
 from table.hand.felt import Felt
 from table.hand.rests import Rest
 from table.hand.state import Hand, cards_of
-
-_FLOP, _TURN = 3, 3  # The flop has so many cards, and this is the next spot.
 
 
 def for_spot(hand: Hand, felt: Felt, n: int, now: float) -> Rest | None:
@@ -39,31 +37,33 @@ def with_a_loose_flop(
 ) -> list[Rest | None]:
     """Three cards that stay in a pile are the flop, and so are two, with one that is unread."""
     timing, unplaced = felt.timing, [rest for rest in burns.unplaced(hand, felt) if rest.firm]
-    typed = [rest for rest in hand.typed if rest.spot in BOARD[:_FLOP]]
-    first = [r for r in unplaced if r.spot in BOARD[:_FLOP] and r.card.face not in hand.typed_faces]
+    typed = [rest for rest in hand.typed if rest.spot in BOARD[:FLOP_SIZE]]
+    first = [
+        r for r in unplaced if r.spot in BOARD[:FLOP_SIZE] and r.card.face not in hand.typed_faces
+    ]
     if not first or hand.fouls or (hand.table_cleared_at and hand.decided_at):
         return landed
     at = first[-1].since
     flop = [rest for rest in first if at - rest.since < timing.pause_s]
-    later = [rest for rest in unplaced if rest.spot == BOARD[_TURN]]
-    if len(flop) < _FLOP:  # It may have been laid one spot too far along.
+    later = [rest for rest in unplaced if rest.spot == BOARD[TURN_SPOT]]
+    if len(flop) < FLOP_SIZE:  # It may have been laid one spot too far along.
         flop += [rest for rest in later if abs(at - rest.since) < timing.hole_latch_s]
     later = [rest for rest in later if rest not in flop]
     waited = now >= at + timing.board_latch_s + timing.unread_s or any(r.since > at for r in later)
     flop = sorted([*flop, *typed], key=lambda rest: (rest.spot, rest.since, rest.card))
-    if len(flop) == len({rest.spot for rest in flop}) == _FLOP - 1:
+    if len(flop) == len({rest.spot for rest in flop}) == FLOP_SIZE - 1:
         gap = next(spot for spot in BOARD if spot not in {rest.spot for rest in flop})
         flop.insert(BOARD.index(gap), Rest(at, gap, Card(hand.deck or "", UNKNOWN), firm=True))
-    if not waited or len(flop) != _FLOP:
+    if not waited or len(flop) != FLOP_SIZE:
         return landed
-    rest = [None if r and r.card in cards_of(tuple(flop)) else r for r in landed[_FLOP:]]
+    rest = [None if r and r.card in cards_of(tuple(flop)) else r for r in landed[FLOP_SIZE:]]
     return [*(r._replace(spot=spot) for r, spot in zip(flop, BOARD, strict=False)), *rest]
 
 
 def river_with_no_turn(hand: Hand, felt: Felt, now: float) -> Rest | None:
     """It lies alone after the flop, and for longer than a burn or a stray hole card would."""
     (flop, *reruns), unplaced = hand.runs, burns.unplaced(hand, felt)
-    if reruns or hand.runs != hand.latched or len(flop) != _FLOP or len(unplaced) != 1:
+    if reruns or hand.runs != hand.latched or len(flop) != FLOP_SIZE or len(unplaced) != 1:
         return None
     river, timing = unplaced[0], felt.timing
     in_time = flop[-1].since + timing.pause_s < river.since <= now - 2 * timing.burn_s
@@ -78,7 +78,7 @@ def river_with_no_turn(hand: Hand, felt: Felt, now: float) -> Rest | None:
 
 def _lifted(hand: Hand, felt: Felt, n: int, now: float) -> Rest | None:
     """A turn or river that lay long enough stays in view, though it is not latched."""
-    for rest in hand.runs[-1][max(n, _TURN) : n + 1]:
+    for rest in hand.runs[-1][max(n, TURN_SPOT) : n + 1]:
         latched = any(rest.since <= old.since for old in hand.latched[-1][n : n + 1])
         if rest.firm and not (latched or rest.card in hand.cards or rest.card in felt.where):
             return rest._replace(until=min(rest.until, now))

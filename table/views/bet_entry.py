@@ -51,7 +51,7 @@ def of(ledger: Ledger, deal: Deal) -> BetEntry:
     ledger = visible_ledger(ledger)
     betting, terms = bets.course(ledger, deal), ledger.latest_terms
     moved = betting and terms.button == ledger.terms.button
-    turn = betting.turn if betting and not deal.over else None
+    turn = betting.turn if betting and not deal.awarded else None
     return BetEntry(
         blinds=terms.blinds,
         limit=terms.limit,

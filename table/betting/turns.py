@@ -1,0 +1,54 @@
+"""How it can have come to a seat's turn, since the host sees more than the readers do.
+
+Seats before it may have folded, a street may have been dealt, and a seat may have gone unread.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from table.betting.bets import course
+from table.betting.deal import Deal
+from table.betting.ledger import Ledger
+from table.betting.rules import Course, Turn
+from table.cards import STREET_NAMES
+from table.hand.state import RIVER
+
+
+class Way(NamedTuple):
+    deal: Deal
+    betting: Course
+    turn: Turn
+    doubts: tuple[str, ...]  # It supposes these things, which the cards do not bear out.
+
+
+def ways_to(seat: int, ledger: Ledger, deal: Deal, most_doubts: int) -> Iterator[Way]:
+    # A seat that only seemed to have folded may act, but not one that the host has folded.
+    folds = tuple(fold for fold in deal.folds if fold[0] == seat and seat in deal.out)
+    for seats, doubts in _dealt_in(seat, ledger, deal):
+        each = Deal(seats, folds, RIVER, misdeal=deal.misdeal)
+        while len(doubts) <= most_doubts and (betting := course(ledger, each)) and betting.turn:
+            turn = betting.turn
+            if turn.seat == seat:
+                if betting.street > deal.streets_out:
+                    doubts += (f"the {STREET_NAMES[betting.street]} has not been read",)
+                if len(doubts) <= most_doubts:
+                    yield Way(each, betting, turn, doubts)
+                break
+            if turn.seat in deal.seats and turn.seat not in deal.away:
+                if not turn.call:  # It had nothing to fold to.
+                    break
+                doubts += (f"seat {turn.seat} is to act, and its cards are on the table",)
+            each = each._replace(folds=(*each.folds, (turn.seat, 0)))
+
+
+def _dealt_in(
+    seat: int, ledger: Ledger, deal: Deal
+) -> Iterator[tuple[tuple[int, ...], tuple[str, ...]]]:
+    """Gives the seats that may have been dealt in, the likeliest first, with any doubt of it."""
+    yield deal.seats, ()
+    with_chips = {n for n, stack in ledger.terms.stacks if stack and deal.seats}
+    known = {*deal.seats, *with_chips.intersection([*deal.late, seat])}
+    if known != set(deal.seats):
+        yield tuple(sorted(known)), ()
+    for unread in sorted(with_chips - known):
+        yield tuple(sorted({*known, unread})), (f"no cards have been read at seat {unread}",)
