@@ -23,7 +23,8 @@ class Deal(NamedTuple):
     away: tuple[int, ...] = ()  # These seats may have folded.
     out: tuple[int, ...] = ()  # These have, by the host's word.
     unfolded: tuple[int, ...] = ()  # These are in, by the host's word.
-    late: tuple[int, ...] = ()  # These were not read until the betting had begun.
+    read: tuple[int, ...] = ()  # These have cards, by what is known now.
+    short: tuple[int, ...] = ()  # These of them lack a whole hand, and may have only a stray card.
     streets_out: int = 0  # This counts a rabbit hunt too.
     people: bool = False  # They may say "fold", and leave their cards where they are.
 
@@ -47,7 +48,8 @@ def of(hand: Hand, ledger: Ledger) -> Deal:
         away=tuple(s.number for s in hand.seats if s.gone_at is not None or not s.live),
         out=tuple(seat.number for seat in hand.seats if seat.ruled_out),
         unfolded=tuple(seat.number for seat in hand.live_seats if seat.ruled_at > -inf),
-        late=tuple(seat for seat in dealt if seat not in seats),
+        read=dealt,
+        short=tuple(seat for seat in dealt if not hand.seats[seat - 1].full),
         streets_out=street_of(len(hand.runs[0])),
         people=hand.people,
     )

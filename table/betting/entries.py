@@ -24,9 +24,10 @@ _MOST_DOUBTS = 2  # An entry that supposes more than this has been mistyped.
 def is_entry(ledger: Ledger, deal: Deal, command: Command) -> bool:
     """Any other command is about the cards."""
     if command.verb == "fold" and command.number not in deal.live:
+        seat, betting = command.number, course(ledger, deal)
+        unread = deal.people and seat not in deal.read and dict(ledger.terms.stacks).get(seat)
         # Cards that reached the muck only after the next street leave the betting waiting.
-        betting = course(ledger, deal)
-        return bool(betting and betting.turn and betting.turn.seat == command.number)
+        return bool(betting and (unread or (betting.turn and betting.turn.seat == seat)))
     return command.verb in (*get_args(Stakes), *get_args(Action))
 
 

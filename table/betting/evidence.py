@@ -23,11 +23,13 @@ def entered(ledger: Ledger, deal: Deal) -> Entered:
     if not ledger.acts:  # A blind may take a seat's last chip, and nobody has raised the big one.
         big_blind = betting.order[1 if len(betting.order) > 2 else 0]
         return Entered(level=() if ledger.unentered else (big_blind,), all_in=tuple(all_in))
+    # A seat that was read late, and took no part in the first round, is out.
+    left_out = set(deal.read).difference(deal.seats) if betting.street else set()
     return Entered(
         street,
         level=tuple(seat for seat in seats if seat in acted and seat not in owing),
         owing=tuple(owing),
-        passed=tuple(sorted(betting.folded.difference(deal.out))),
+        passed=tuple(sorted((betting.folded | left_out).difference(deal.out))),
         all_in=tuple(all_in),
         acted_at=tuple({act.seat: act.at for act in ledger.acts if act.verb != "fold"}.items()),
         complete=betting.closed or betting.street > street,

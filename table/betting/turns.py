@@ -1,6 +1,6 @@
 """How it can have come to a seat's turn, since the host sees more than the readers do.
 
-Seats before it may have folded, a street may have been dealt, and a seat may have gone unread.
+Seats before it may have folded, a street may have been dealt, and the deal may have been misread.
 """
 
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def ways_to(seat: int, ledger: Ledger, deal: Deal, most_doubts: int) -> Iterator
                 if len(doubts) <= most_doubts:
                     yield Way(each, betting, turn, doubts)
                 break
-            if turn.seat in deal.seats and turn.seat not in deal.away:
+            if turn.seat not in deal.away:
                 if not turn.call:  # It had nothing to fold to.
                     break
                 doubts += (f"seat {turn.seat} is to act, and its cards are on the table",)
@@ -47,8 +47,10 @@ def _dealt_in(
     """Gives the seats that may have been dealt in, the likeliest first, with any doubt of it."""
     yield deal.seats, ()
     with_chips = {n for n, stack in ledger.terms.stacks if stack and deal.seats}
-    known = {*deal.seats, *with_chips.intersection([*deal.late, seat])}
-    if known != set(deal.seats):
-        yield tuple(sorted(known)), ()
-    for unread in sorted(with_chips - known):
-        yield tuple(sorted({*known, unread})), (f"no cards have been read at seat {unread}",)
+    acted = {seat, *(act.seat for act in ledger.acts)}
+    seats = {*deal.seats, *with_chips}.intersection([*deal.read, *acted])
+    yield tuple(sorted(seats)), ()
+    for n in sorted(seats.intersection(deal.short) - acted):
+        yield tuple(sorted(seats - {n})), (f"seat {n} seems to have been dealt in",)
+    for n in sorted(with_chips - seats):
+        yield tuple(sorted(seats | {n})), (f"no cards have been read at seat {n}",)
