@@ -16,8 +16,10 @@ from table.errors import RefusedError
 from table.hand import Story, stories
 from table.hand.stories.likelihoods import SURE_WITH_CARDS
 from table.records import Record, SeatRecord
-from table.records.record import Exit, Reason
+from table.records.record import Exit, Overruled, Reason
 from table.wording import listed
+
+UNDONE = "winner undone: the host said so"
 
 
 def check(record: Record, seats: Collection[int]) -> None:
@@ -34,6 +36,8 @@ def reason(number: int, seats: tuple[int, ...]) -> str:
 
 def awarded(record: Record, seats: tuple[int, ...]) -> Record:
     """These seats share every pot that they are in. Any other pot still goes by the cards."""
+    folds = tuple((seat.folded_on, seat.folded_at) for seat in record.seats)
+    overruled = Overruled(len(record.boards[-1]), folds, record.unsure, record.doubt)
     told = [s for s in record.doubt.stories if s.winner in seats] if record.doubt else []
     story, stay = next(iter(told), None), {*seats, *(s.seat for s in record.seats if s.shown)}
     if record.bets and record.bets.moves:
@@ -45,13 +49,30 @@ def awarded(record: Record, seats: tuple[int, ...]) -> Record:
     stay &= {*seats, *record.live}
     if len(record.live) == 1:  # The table had another seat winning by folds.
         stay = set(seats)
-    record = _with_only(replace(record, awarded=seats), stay, story)
+    record = _with_only(replace(record, awarded=seats, overruled=overruled), stay, story)
     return showdown.paid(replace(record, bets=_bets(record, True)) if record.bets else record)
 
 
 def awarded_late(record: Record, seats: tuple[int, ...], why: str) -> Record:
+    """Takes the place of any earlier award. With no seats, it only takes that back."""
     reasons = (*record.reasons, Reason(_last_moment(record), why))
-    return replace(awarded(record, seats), reasons=reasons)
+    record = _before_the_award(record)
+    return replace(awarded(record, seats) if seats else record, reasons=reasons)
+
+
+def _before_the_award(record: Record) -> Record:
+    if not record.overruled:
+        return record
+    size, folds, unsure, doubt = record.overruled
+    *earlier, board = record.boards
+    cards = board + record.rabbit
+    seats = tuple(
+        seat._replace(folded_on=street, folded_at=at)
+        for seat, (street, at) in zip(record.seats, folds, strict=True)
+    )
+    record = replace(record, seats=seats, boards=(*earlier, cards[:size]), rabbit=cards[size:])
+    record = replace(record, unsure=unsure, doubt=doubt, awarded=(), overruled=None)
+    return showdown.paid(replace(record, bets=_bets(record, False)) if record.bets else record)
 
 
 def by_the_cards(record: Record) -> Record:

@@ -96,6 +96,7 @@ class Awarded(NamedTuple):
     hand: int
     winners: tuple[int, ...]
     chips: tuple[tuple[int, int], ...]  # Each seat gains this many.
+    before: tuple[int, ...] = ()  # The host had named these before.
 
 
 class Dealing(NamedTuple):

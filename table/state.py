@@ -32,6 +32,13 @@ class Done:
 
     command: Command
     before: "State"
+    winners_before: tuple[int, ...] = ()  # The host had named these for that earlier hand.
+
+    @property
+    def earlier_hand(self) -> int | None:
+        """The command named the winners of this hand, which was no longer on screen."""
+        verb, number = self.command[:2]
+        return number if verb == "winner" and 0 < number < self.before.cards.hand.number else None
 
 
 @dataclass(frozen=True)
@@ -149,7 +156,7 @@ def _obey(state: State, order: Order) -> Step:
     at, command = order
     if command.verb == "undo":
         return _undo(state, at)
-    done = (*state.done, Done(command, replace(state, done=())))[-_UNDO_DEPTH:]
+    done = _noting(state, command)
     if command.verb == "winner":
         doubt.check(state.record, command.winners)
         answer = doubt.reason(state.cards.hand.number, command.winners)
@@ -188,30 +195,41 @@ def _tell_the_hand(state: State, at: float, answer: str = "") -> Step:
     return _follow(state, hand.Betting(at, entered), answer)
 
 
-def _award_earlier(state: State, event: events.Awarded) -> Step:
-    def repaid(state: State) -> State:
-        ledger = carry_over.repay(state.ledger, state.deal, event.hand, event.chips)
-        if (previous := state.previous) and previous.number == event.hand:
-            previous = doubt.awarded_late(previous, event.winners, answer)
-        return replace(state, ledger=ledger, previous=previous)
+def _noting(state: State, command: Command, winners: tuple[int, ...] = ()) -> tuple[Done, ...]:
+    return (*state.done, Done(command, replace(state, done=()), winners))[-_UNDO_DEPTH:]
 
+
+def _award_earlier(state: State, event: events.Awarded) -> Step:
     answer = doubt.reason(event.hand, event.winners)
-    # No undo may take those chips back, or bring that hand back.
-    later = (done for done in state.done if done.before.cards.hand.number > event.hand)
-    done = tuple(Done(each.command, repaid(each.before)) for each in later)
-    return Step(replace(repaid(state), done=done), (answer,), answer)
+    done = _noting(state, Command("winner", event.hand, winners=event.winners), event.before)
+    ledger = carry_over.repay(state.ledger, state.deal, event.hand, event.chips)
+    state = _with_previous_awarded(state, event.hand, event.winners, answer)
+    return Step(replace(state, ledger=ledger, done=done), (answer,), answer)
+
+
+def _with_previous_awarded(state: State, number: int, winners: tuple[int, ...], why: str) -> State:
+    if not (state.previous and state.previous.number == number):
+        return state
+    return replace(state, previous=doubt.awarded_late(state.previous, winners, why))
 
 
 def _undo(state: State, at: float) -> Step:
     if not state.done:
         raise RefusedError("There is no command to undo in this hand.")
-    command, before = state.done[-1].command, state.done[-1].before
+    last = state.done[-1]
+    command, before = last.command, last.before
     news = announcements.of_command(state.cards.hand, command, undone=True)
     state = _announce(replace(state, done=state.done[:-1]), news)
     if command.verb == "winner":
-        answer = "winner undone: the host said so"
-        notes = replace(state.notes, awarded=before.notes.awarded).adding(at, [answer])
-        return Step(replace(state, notes=notes), (answer,), answer)
+        if last.earlier_hand:
+            state = _with_previous_awarded(
+                state, last.earlier_hand, last.winners_before, doubt.UNDONE
+            )
+            state = _with_ledger_of(state, before)
+        else:
+            notes = replace(state.notes, awarded=before.notes.awarded).adding(at, [doubt.UNDONE])
+            state = replace(state, notes=notes)
+        return Step(state, (doubt.UNDONE,), doubt.UNDONE)
     if command.verb in ("next", "misdeal"):
         state = replace(
             _seal(before, *state.notes.privacy.sealed),
@@ -220,12 +238,15 @@ def _undo(state: State, at: float) -> Step:
         )
         return _follow(state, hand.Undo(at, command, before.cards.hand))
     # A correction may have let an early entry through.
-    acts = state.ledger.acts
-    state = replace(state, ledger=replace(before.ledger, secret=state.ledger.secret))
+    acts, state = state.ledger.acts, _with_ledger_of(state, before)
     if entries.is_entry(before.ledger, before.deal, command):
         return _tell_the_hand(state, at, f"{command.verb} undone: the host said so")
     undone = _follow(state, hand.Undo(at, command, before.cards.hand))
     return _then_tell_the_hand(undone, at) if acts else undone
+
+
+def _with_ledger_of(state: State, before: State) -> State:
+    return replace(state, ledger=replace(before.ledger, secret=state.ledger.secret))
 
 
 def _configure(state: State, event: events.Configured) -> Step:

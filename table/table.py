@@ -50,7 +50,6 @@ class Table:
         self._status, self._delay = TableStatus(), Delay()
         self.tonight = Tonight()
         self._last_shown: Record | None = None
-        self._amended: Record | None = None
         self._snapshots: dict[View, Snapshot] = {}
         self._stale = set(View)
 
@@ -96,7 +95,12 @@ class Table:
         """Returns what came of it, or raises a RefusedError."""
         if command.verb == "winner" and not self._is_for_the_hand_on_screen(command):
             return self._award_earlier(command)
-        return self.append(events.Order(self.now, command))
+        order, amended = events.Order(self.now, command), None
+        last = self.state.done[-1] if self.state.done else None
+        if command.verb == "undo" and last and last.earlier_hand:
+            old = self._earlier(last.earlier_hand)
+            amended = doubt.awarded_late(old, last.winners_before, doubt.UNDONE)
+        return self.append(order, amended=amended)
 
     def questions(self) -> list[Visible]:
         """Lists tonight's hands whose winner the host is asked for, the latest first."""
@@ -126,8 +130,11 @@ class Table:
         if view is not View.ROOM:
             self.append(events.Watched(self.now, view, self._status.viewers.get(view, 0) + 1))
 
-    def append(self, event: Event, keep: bool = False) -> str:
-        """Logs the event, if it changes anything or `keep` says to, and sees to its effects."""
+    def append(self, event: Event, keep: bool = False, amended: Record | None = None) -> str:
+        """Logs the event, if it changes anything or `keep` says to, and sees to its effects.
+
+        `amended` is an earlier hand, with the result that the event gives it.
+        """
         before = self.state
         self.state, reasons, answer, finished = step(before, event)
         if self.state is not before or keep:
@@ -143,9 +150,11 @@ class Table:
             self._favour(frozenset(layout[s] for s in hand.next_spots(new) if s in layout))
         if new.deck and self.state.notes.began_at is None:
             self._date_the_deal()
+        if amended:
+            self._amend_replays(amended)
         self._update_replays(event, old, finished)
         if finished or reasons or not isinstance(event, Sight) or old.latches != new.latches:
-            self._save(finished)
+            self._save(finished, amended)
         self._changed()
         return answer
 
@@ -185,19 +194,20 @@ class Table:
             raise RefusedError(f"Hand {on_screen} is not over. Fold the others, or wait for it.")
         return command.number in (0, on_screen) and self.state.has_a_result
 
+    def _earlier(self, number: int) -> Record:
+        kept = self.tonight.hand(number, self.state.cards.hand.number, self._wall_clock())
+        previous = self.state.previous
+        # Under an embargo, the stored one leaves out who was paid.
+        return previous if previous and previous.began_at == kept.began_at else kept
+
     def _award_earlier(self, command: Command) -> str:
-        old = self.tonight.hand(command.number, self.state.cards.hand.number, self._wall_clock())
-        if (previous := self.state.previous) and previous.number == old.number:
-            old = previous  # Under an embargo, the stored one leaves out who was paid.
+        old = self._earlier(command.number)
         doubt.check(old, command.winners)
         new = doubt.awarded_late(old, command.winners, doubt.reason(old.number, command.winners))
         gains = Counter(new.nets)
         gains.subtract(old.nets or {})
-        self._delay.amend(new)
-        if self._last_shown and self._last_shown.number == new.number:
-            self._last_shown = new
-        self._amended = new
-        return self.append(events.Awarded(self.now, new.number, new.awarded, chips(gains)))
+        event = events.Awarded(self.now, new.number, new.awarded, chips(gains), old.awarded)
+        return self.append(event, amended=new)
 
     def _present(self) -> views.Present:
         state, last = self.state, self.last_shown()
@@ -229,14 +239,18 @@ class Table:
         if (new.over or old.over) and (new is not old or not isinstance(event, Sight)):
             self._delay.update(self.state.record)
 
-    def _save(self, finished: Record | None) -> None:
+    def _amend_replays(self, amended: Record) -> None:
+        self._delay.amend(amended)
+        if self._last_shown and self._last_shown.number == amended.number:
+            self._last_shown = amended
+
+    def _save(self, finished: Record | None, amended: Record | None) -> None:
         state = self.state
         over = state.record if state.cards.hand.over and state.record.is_a_hand else None
-        hands: list[tuple[Record, Log | None]] = [(self._amended, None)] if self._amended else []
+        hands: list[tuple[Record, Log | None]] = [(amended, None)] if amended else []
         hands += [(record, self.log.of_finished(record)) for record in (finished, over) if record]
         for record, _ in hands:
             self.tonight.keep(record)
-        self._amended = None
         self.log = self.log.for_the_hand_in_play(state)
         for listener in self.on_save:
             listener(Save(self.log, None if over else state.notes.began_at, hands))

@@ -2,6 +2,7 @@
 
 import pickle
 import zlib
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
@@ -14,10 +15,12 @@ MOST_HANDS = 1000
 
 
 class Tonight:
-    def __init__(self) -> None:
+    def __init__(self, hands: Iterable[Record] = ()) -> None:
         self._hands: dict[int, bytes] = {}  # Packed, a long night takes a megabyte and not ten.
         self._asking: dict[int, Visible] = {}
         self._last_began_at = 0.0
+        for record in hands:
+            self.keep(record)
 
     def keep(self, record: Record) -> None:
         if record.began_at - self._last_began_at >= NIGHT_GAP_S:

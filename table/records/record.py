@@ -67,6 +67,15 @@ class Doubt(NamedTuple):
     exits: tuple[Exit, ...]  # There is one for each seat that may have won.
 
 
+class Overruled(NamedTuple):
+    """What the table had made of a hand, before the host named its winners."""
+
+    board: int  # It had this many cards, and the rest were a rabbit hunt.
+    folds: tuple[tuple[str | None, float | None], ...]  # Each seat's has its street and its time.
+    unsure: tuple[int, ...]
+    doubt: Doubt | None
+
+
 class Privacy(NamedTuple):
     """What `table.secrecy` has settled for a hand."""
 
@@ -100,6 +109,7 @@ class Record:
     unsure: tuple[int, ...] = ()  # The table can't tell whether these seats are in.
     doubt: Doubt | None = None
     awarded: tuple[int, ...] = ()  # The host says that these seats won.
+    overruled: Overruled | None = None
 
     # The rest is not stored with the outcome, and comes only from reading the log.
     names: Mapping[int, str] = field(default_factory=dict)  # Every seat at the table has one.

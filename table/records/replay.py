@@ -87,7 +87,7 @@ def _moment(record: R, boards: tuple[Faces, ...], out: Mapping[int, str], made: 
     )
     bets = _bets(record, boards, made, over=False)
     record = replace(record, boards=boards, rabbit=(), unlatched=None, seats=seats, bets=bets)
-    return replace(record, unsure=(), doubt=None, awarded=())
+    return replace(record, unsure=(), doubt=None, awarded=(), overruled=None)
 
 
 def _bets(record: Record, boards: tuple[Faces, ...], made: int, over: bool) -> Bets | None:

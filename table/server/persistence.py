@@ -16,11 +16,11 @@ from table.errors import UserError
 from table.events import Numbered, Player, Seated
 from table.log import Log, Save
 from table.records import Record
-from table.storage import hands, link_keys, logs, players, tags
+from table.storage import backup, hands, link_keys, logs, players, tags
 from table.storage.database import damage, open_database
 from table.storage.errors import UnusableError
 from table.table import Table
-from table.tonight import MOST_HANDS
+from table.tonight import MOST_HANDS, Tonight
 
 log = logging.getLogger(__name__)
 
@@ -58,12 +58,10 @@ class Persistence:
         self._saved: Save | None = None
         self._unsaved: dict[float, tuple[Record, Log | None]] = {}
         self._stopping = self._damaged = False
+        self._generation: int | None = None  # Tonight's hands were loaded from this one.
         self._problem: str | None = None
         self._tell: Callable[[Callable[[], None]], object] = lambda news: news()
         table.on_save.append(self._queue)
-        with suppress(DatabaseError, ValueError):  # The check that follows reports any damage.
-            for record in hands.last_night(database, MOST_HANDS):
-                table.tonight.keep(record)
         if in_play := logs.in_play(database):
             table.resume(in_play)
         self._load(database)
@@ -160,8 +158,23 @@ class Persistence:
                 *(players.seated(database), players.names(database)),
                 *(link_keys.keys(database), link_keys.claimed(database)),
             )
+            self._load_tonight(database)
             free = hands.next_number(database, but_for=self._table.state.notes.began_at)
             self._tell(partial(self._loaded, stored, free))
+
+    def _load_tonight(self, database: Connection) -> None:
+        with suppress(DatabaseError, ValueError):  # The check of the whole file reports any damage.
+            if self._generation != (generation := backup.generation(database)):
+                self._generation = generation
+                tonight = Tonight(hands.last_night(database, MOST_HANDS))
+                self._tell(partial(self._take_up, tonight))
+
+    def _take_up(self, tonight: Tonight) -> None:
+        with self._changed:
+            unsaved = [record for record, _ in self._unsaved.values()]
+        for record in unsaved:
+            tonight.keep(record)
+        self._table.tonight = tonight
 
     def _loaded(self, stored: Stored, free_number: int) -> None:
         self.stored = stored

@@ -79,6 +79,11 @@ def restore(folder: Path, file: Path) -> Replaced | None:
         return Replaced(saved) if saved else None
 
 
+def generation(database: Connection) -> int:
+    """A restore changes this number, and saving a hand does not."""
+    return int(database.execute("PRAGMA schema_version").fetchone()[0])
+
+
 @contextmanager
 def _backup(file: Path, folder: Path) -> Iterator[Connection]:
     """A file to restore from, checked and in today's format."""
@@ -107,6 +112,9 @@ def _replace_rows(folder: Path, source: Connection, saved: Path | None) -> None:
         if saved:
             _save(database, saved)
         _copy(source, database)
+        # This moves the schema's version on, which is how a running table learns of the restore.
+        database.execute("CREATE TABLE restored (nothing_kept)")
+        database.execute("DROP TABLE restored")
 
 
 def _replace_file(folder: Path, source: Connection, problem: str) -> Path:

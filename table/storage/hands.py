@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -11,14 +11,21 @@ from table import secrecy
 from table.betting.bets import Bets
 from table.cards import Faces
 from table.log import Log, Save
-from table.records.record import Doubt, Privacy, Reason, Record, Reveal, SeatRecord
+from table.records.record import Doubt, Overruled, Privacy, Reason, Record, Reveal, SeatRecord
 from table.secrecy import HISTORY, Visible
 from table.secrecy.visibility import withheld
 from table.storage import logs, nights
 
+
+class _Ruling(NamedTuple):
+    doubt: Doubt | None = None
+    awarded: tuple[int, ...] = ()
+    overruled: Overruled | None = None
+
+
 _BETS = TypeAdapter(Bets)
 _STORED_BETS = {"terms", "order", "moves", "won", "behind"}
-_RULING = TypeAdapter(tuple[Doubt | None, tuple[int, ...]])
+_RULING = TypeAdapter(_Ruling)
 
 
 def save(database: Connection, save: Save) -> None:
@@ -82,7 +89,7 @@ def _bets(record: Record) -> str | None:
 
 def _add_rows(database: Connection, number: int, record: Record) -> None:
     if record.doubt or record.awarded:
-        ruling = _RULING.dump_json((record.doubt, record.awarded)).decode()
+        ruling = _RULING.dump_json(_Ruling(record.doubt, record.awarded, record.overruled)).decode()
         database.execute("INSERT INTO rulings VALUES (?, ?)", (number, ruling))
     database.executemany(
         "INSERT INTO hand_seats VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?)",
@@ -153,7 +160,7 @@ def _bare(database: Connection, number: int) -> Record | None:
         return None
     _, began_at, game, deck, boards, rabbit, misdeal, published, *reveal, bets = row
     ruling = _rows(database, number, "ruling", "rulings")
-    doubt, awarded = _RULING.validate_json(ruling[0][0]) if ruling else (None, ())
+    doubt, awarded, overruled = _RULING.validate_json(ruling[0][0]) if ruling else _Ruling()
     seats = _rows(
         database, number, "seat, player, cards, shown, folded_on, folded_at", "hand_seats"
     )
@@ -171,6 +178,7 @@ def _bare(database: Connection, number: int) -> Record | None:
         unsure=tuple(each.seat for each in doubt.exits) if doubt else (),
         doubt=doubt,
         awarded=awarded,
+        overruled=overruled,
     )
 
 

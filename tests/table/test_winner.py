@@ -78,12 +78,57 @@ def test_nobody_wins_a_misdeal_or_a_hand_that_they_were_not_in():
         gambler.host("winner 1")
 
 
-def test_a_correction_moves_the_pot_and_an_undo_leaves_it_there():
-    gambler = won_by_seat_3()
+def test_a_correction_moves_the_pot_and_an_undo_moves_it_back():
+    gambler, seen = won_by_seat_3(), []
+
+    def look():
+        record = gambler.records[1]
+        return gambler.desk, showdown.winners(record), record.seats, record.nets, record.awarded
+
     assert dealt_with(gambler) == {1: 99, 2: 90, 3: 111}
-    gambler.host("call 1", "winner 2", "undo")
+    for line in ("call 1", "winner 2 3", "call 2", "winner 2"):
+        seen.append(look())
+        gambler.host(line)
     assert dealt_with(gambler) == {1: 99, 2: 111, 3: 90}
-    assert (gambler.desk.to_act.seat, showdown.winners(gambler.records[1])) == (1, [2])
+    assert (gambler.desk.to_act.seat, showdown.winners(gambler.records[1])) == (3, [2])
+    for before in reversed(seen):
+        gambler.host("undo")
+        assert look() == before
+
+
+def test_an_undo_opens_the_question_again_even_after_a_restart(tmp_path):
+    with serve(tmp_path) as table:
+        table.play(f"{STAKES}{UNSURE}{NEXT_DEAL}host winner 2")
+    with serve(tmp_path) as table:
+        table.play("host undo")
+        assert [hand.number for hand in table.table.questions()] == [1]
+        assert dict(table.table.state.ledger.terms.stacks) == {1: 50, 2: 50}
+    (record,) = nights.records(tmp_path)
+    assert (record.awarded, record.nets, record.unsure) == ((), None, (1, 2))
+
+
+def test_a_second_award_brings_back_a_board_that_the_first_cut_short(tmp_path):
+    """Seat 1 won before a rabbit hunt, or else seat 2 held its cards and won on the flop."""
+    lifts = "wait 9\nlift seat2a\nlift seat2b\nwait 9\nlift seat1a\nlift seat1b\nwait 5\n"
+    with serve(tmp_path) as table:
+        table.play(f"habits wary\n{HEADS_UP}{lifts}{FLOP}wait 12\nlift all\nwait 4\n{NEXT_DEAL}")
+        table.play("host winner 1")
+    assert nights.records(tmp_path)[0].boards == ((),)
+    with serve(tmp_path) as table:
+        table.play("host winner 2 hand 1")
+    (record,) = nights.records(tmp_path)
+    assert (len(record.boards[0]), record.rabbit, record.live) == (3, (), [2])
+
+
+def test_a_restored_backup_brings_its_questions_and_takes_the_old_ones_away(tmp_path):
+    with serve(tmp_path) as table:
+        empty = table.ask("GET", "api/host/backup").content
+        table.play(f"{STAKES}{UNSURE}{NEXT_DEAL}host misdeal\nlift all\nwait 4")
+        table.saved()
+        asking = table.ask("GET", "api/host/backup").content
+        for backup, hands in ((empty, []), (asking, [1])):
+            assert table.ask("PUT", "api/host/backup", content=backup).status_code == 204
+            assert [each["hand"] for each in table.console()["questions"]] == hands
 
 
 def test_a_split_gives_the_odd_chip_to_the_left_of_the_button():
