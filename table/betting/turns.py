@@ -29,7 +29,8 @@ def ways_to(seat: int, ledger: Ledger, deal: Deal, most_doubts: int) -> Iterator
         while len(doubts) <= most_doubts and (betting := course(ledger, each)) and betting.turn:
             turn = betting.turn
             if turn.seat == seat:
-                if betting.street > deal.streets_out:
+                bet_on = (move.street for move in betting.moves if move.at)
+                if betting.street > max([deal.streets_out, *bet_on]):
                     doubts += (f"the {STREET_NAMES[betting.street]} has not been read",)
                 if len(doubts) <= most_doubts:
                     yield Way(each, betting, turn, doubts)
