@@ -9,11 +9,20 @@ from dataclasses import replace
 from itertools import takewhile, zip_longest
 from math import inf
 
-from table.cards import BOARD, FLOP_SIZE, RIVER_SPOT, STREETS, TURN_SPOT, UNKNOWN, Card, street_of
+from table.cards import (
+    BOARD,
+    BOARD_SIZES,
+    FLOP_SIZE,
+    RIVER_SPOT,
+    STREETS,
+    TURN_SPOT,
+    UNKNOWN,
+    Card,
+)
 from table.hand import burns, newcomers, stories
 from table.hand.felt import Felt
 from table.hand.rests import Rest
-from table.hand.state import Hand, Run, cards_of
+from table.hand.state import RIVER, Hand, Run, cards_of
 from table.hand.stories import evidence
 from table.hand.stories import likelihoods as p
 from table.hand.stories.evidence import Context
@@ -23,13 +32,14 @@ _LIKELY, _SURE = 0.85, 0.97
 
 
 def follow(hand: Hand, felt: Felt, context: Context, reasons: list[str]) -> Hand:
-    hand = _keep_first_river(
-        _follow_an_unread_turn(hand, felt, context.now, reasons), felt, context
-    )
+    hand = _follow_an_unread_turn(hand, felt, context.now, reasons)
+    hand = _follow_the_bets(hand, felt, reasons)
+    hand = _keep_first_river(hand, felt, context)
     landed = [newcomers.for_spot(hand, felt, n, context.now) for n in range(len(BOARD))]
     if not hand.latched[-1] and not all(landed[:FLOP_SIZE]):
         landed = newcomers.with_a_loose_flop(hand, felt, landed, context.now)
-    if not any(landed) and hand.runs == hand.latched:
+    swept = [burns.swept_with_the_board(hand, felt, n) for n in range(len(BOARD))]
+    if not any(landed + swept) and hand.runs == hand.latched:
         return hand
     if hand.board_cleared_at is not None and not all(landed[:FLOP_SIZE]):
         # One card here may be the next deal's, gone astray. It counts only if play goes on.
@@ -38,7 +48,11 @@ def follow(hand: Hand, felt: Felt, context: Context, reasons: list[str]) -> Hand
         landed = [r if r and r.firm and (play_on or r.card in was_there) else None for r in landed]
 
     sure = [r if r and burns.is_no_burn(hand, felt, r, context.now) else None for r in landed]
-    if landed[TURN_SPOT] and not sure[TURN_SPOT]:
+    for n, rest in enumerate(swept):
+        if rest:
+            landed[n] = sure[n] = rest
+    turn, river = landed[TURN_SPOT:]
+    if turn and river and turn.since < river.since + felt.timing.pause_s and not sure[TURN_SPOT]:
         sure[RIVER_SPOT] = None
     # A card sliding over one that is still there does not replace it.
     full = len(hand.latched[-1]) == len(BOARD)
@@ -105,34 +119,55 @@ def _follow_an_unread_turn(hand: Hand, felt: Felt, now: float, reasons: list[str
     return replace(hand, runs=(run,), latched=(run,)) if len(hand.latched) == 1 else hand
 
 
+def _follow_the_bets(hand: Hand, felt: Felt, reasons: list[str]) -> Hand:
+    """A turn or river that has been bet on was dealt, though no reader heard it."""
+    run, *reruns = hand.latched
+    unseen = FLOP_SIZE <= len(run) < BOARD_SIZES[max(0, hand.entered.street)]
+    if not unseen or reruns or hand.runs != hand.latched or burns.unplaced(hand, felt):
+        return hand
+    reasons.append(f"{STREETS[len(run) + 1]}: it has been bet on, though its card was not read")
+    dealt_at = max(at for _, at in hand.entered.acted_at) - felt.timing.pause_s
+    card = Card(hand.deck or "", UNKNOWN)
+    run = (*run, Rest(max(dealt_at, run[-1].since), BOARD[len(run)], card, firm=True))
+    return replace(hand, runs=(run,), latched=(run,))
+
+
 def _chance_of_second_run(hand: Hand, first: Run, second: Rest, context: Context) -> float:
     """A river is run twice only if the betting closed before it. Otherwise the first was wrong."""
     if len(hand.latched) > 1:
         return 1.0
     if sum(map(hand.is_dealt, hand.seats)) < 2:
         return 0.0
+    all_in = _chance_of_all_in(hand, first, second, context)
+    return all_in * p.RUN_TWICE / (all_in * p.RUN_TWICE + p.WRONG_RIVER)
+
+
+def _chance_of_all_in(hand: Hand, first: Run, second: Rest, context: Context) -> float:
+    can_bet = [seat for seat in hand.live_seats if seat.number not in hand.entered.all_in]
+    if hand.entered.all_in and len(can_bet) < 2 and hand.entered.street < RIVER:
+        return 1.0
     # It is judged as the hand stood when the second came, so that the answer does not waver.
     seats = tuple(seat.as_at(second.since) for seat in hand.seats)
     then = replace(hand, seats=seats, runs=(first,), latched=(first,), swept_at=None)
     told = stories.weigh(evidence.of(then, context._replace(now=second.since)))
-    all_in = sum(s.chance for s in told if s.ending == "showdown" and s.street < street_of(5))
-    return all_in * p.RUN_TWICE / (all_in * p.RUN_TWICE + p.WRONG_RIVER)
+    return sum(s.chance for s in told if s.ending == "showdown" and s.street < RIVER)
 
 
 def _keep_first_river(hand: Hand, felt: Felt, context: Context) -> Hand:
-    """A river that is soon followed by another was a burn, unless it is being run twice."""
+    """A burn is followed at once by its river, and a first run only after a pause."""
     if len(hand.runs[-1]) != len(hand.latched[-1]) + 1 or len(hand.runs[-1]) < len(BOARD):
         return hand
-    first = hand.runs[-1][RIVER_SPOT]
-    later = (r for r in burns.unplaced(hand, felt) if r.since - first.since > felt.timing.pause_s)
-    second = next((rest for rest in later if rest.spot == first.spot), None)
-    if (
-        first.firm
-        and second
-        and _chance_of_second_run(hand, hand.runs[-1], second, context) > _SURE
-    ):
+    first, timing = hand.runs[-1][RIVER_SPOT], felt.timing
+    lifted, after = first.card not in felt.where, first.since + timing.pause_s
+    if lifted:
+        after = min(first.until, context.now) + timing.hole_latch_s
+    later = (r for r in burns.unplaced(hand, felt) if r.spot == first.spot and r.since > after)
+    if not (first.firm and (second := next(later, None))):
+        return hand
+    twice = _chance_of_second_run(hand, hand.runs[-1], second, context)
+    if twice > (_LIKELY if lifted else _SURE):
         return replace(hand, latched=hand.likely_runs)
-    return hand
+    return replace(hand, river_in_doubt=True) if lifted and twice > 1 - _LIKELY else hand
 
 
 def _lay(hand: Hand, new: Sequence[Rest | None], river_twice: bool) -> tuple[Run, ...]:

@@ -1,70 +1,80 @@
 """When a card on the board is surely no burn, so that the room may see it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from table.cards import BOARD, FLOP_SIZE, TURN_SPOT, street_of
 from table.hand.felt import Felt
 from table.hand.rests import TYPED, Rest
-from table.hand.state import Hand
+from table.hand.state import Hand, cards_of
 
 _OUT_OF_PLACE = 3  # A card that is out of place must lie this many times as long.
 
 
 def unplaced(hand: Hand, felt: Felt) -> list[Rest]:
     """The cards on the board's spots that could be board cards, and are not yet."""
-    thrown_in = [rest for rest in felt.on_the_board if rest.card in hand.owners]
     return [
         rest
-        for rest in felt.on_the_board
-        if rest.card.deck == hand.deck
-        and rest.card not in hand.cards
-        # One that came with a hole card is the rest of that hand.
-        and not any(r.spot == rest.spot and abs(r.since - rest.since) < 0.1 for r in thrown_in)
-        and rest.card.face not in hand.game.stripped
+        for rest in _free(hand, felt.on_the_board)
         # A card that had not latched when its reader fell silent may have been a burn.
-        and (rest.firm or rest.spot not in felt.unclear or rest in hand.runs[-1])
+        if rest.firm or rest.spot not in felt.unclear or rest in hand.runs[-1]
     ]
 
 
 def is_no_burn(hand: Hand, felt: Felt, rest: Rest, now: float) -> bool:
-    """A flop comes three at a time, but a turn or river looks like a burn that lies face down."""
-    timing, n, run = felt.timing, BOARD.index(rest.spot), hand.latched[-1]
+    """A card must lie for longer, the less the rest of the hand bears it out."""
     if rest.card.deck == TYPED or not rest.firm:
         return rest.firm
-    here = felt.where.get(rest.card)
-    others = [r for r in unplaced(hand, felt) if r.card != rest.card and r.since > rest.since]
-    if here and any(r.spot == here.spot and r.since - rest.since > timing.moment_s for r in others):
-        return n < FLOP_SIZE and here.spot != rest.spot
+    timing, here = felt.timing, felt.where.get(rest.card)
+    if here and any(
+        other.spot == here.spot and other.since - rest.since > timing.moment_s
+        for other in unplaced(hand, felt)
+        if other.card != rest.card
+    ):  # It lies under a later card, which only a flop in a pile may do.
+        return rest.spot in BOARD[:FLOP_SIZE] and here.spot != rest.spot
     lain_s = now - rest.since if here and felt.heard(here) else 0
-    if _is_out_of_place(hand, felt, rest):
+    if _is_out_of_place(hand, felt, rest, now):
         return lain_s >= timing.burn_s * (_OUT_OF_PLACE if hand.people else 1)
-    if lain_s >= timing.burn_s:
-        return True
-    if n < FLOP_SIZE or (len(hand.latched) > 1 and n >= len(run)):  # No betting is left in a rerun.
-        return True
-    before = hand.runs[-1][n - 1] if len(hand.runs[-1]) >= n else None
-    swept_with_it = (
-        old.until - rest.since >= timing.board_latch_s
-        and min(old.until, now) - rest.until < timing.pause_s
-        for old in felt.recent
-        if before and old.card == before.card and old.firm
-    )
-    return (
-        any(r.firm and r.spot != rest.spot for r in others if here)
-        or (
-            n == TURN_SPOT
-            and any(_came_with(rest, r, felt) for r in unplaced(hand, felt) if r.firm)
+    return lain_s >= timing.burn_s or _is_borne_out(hand, felt, rest)
+
+
+def swept_with_the_board(hand: Hand, felt: Felt, n: int) -> Rest | None:
+    """Gives the turn or river that left this spot with the street before. A burn leaves alone."""
+    timing, run = felt.timing, hand.runs[-1]
+    if not TURN_SPOT <= n <= len(run) or any(r.spot == BOARD[n] for r in unplaced(hand, felt)):
+        return None
+    if (before := felt.where.get(run[n - 1].card)) and before.firm and before.spot in BOARD:
+        return None
+    left_at = max((r.until for r in felt.recent if r.card == run[n - 1].card and r.firm), default=0)
+    latched = hand.latched[-1][n : n + 1]
+    came_at = max(rest.since for rest in (*run[:n], *latched))
+    if len(hand.latched[-1]) < len(BOARD):  # Only another run may be laid on top of a street.
+        rests = (*felt.on_the_board, *felt.recent)
+        came_at = max(
+            [came_at, *(r.until for r in rests if r.firm and r.card in cards_of(latched))]
         )
-        or any(swept_with_it)
-        or bool(before and _came_with(before, rest, felt))
-        or bool(here and n >= len(run) and hand.entered.street >= street_of(n + 1))
-    )
+
+    def went_too(rest: Rest) -> bool:
+        in_time = came_at < rest.since <= left_at - timing.hole_latch_s
+        if rest.firm:
+            return in_time and rest.until > left_at - timing.sweep_s * (1 if latched else 2)
+        # The sweep may come at once after the river of an all-in.
+        playing = len(hand.live_seats) > 1 and not latched
+        return in_time and playing and abs(rest.until - left_at) < timing.sweep_s
+
+    left = _free(hand, [rest for rest in felt.recent if rest.spot == BOARD[n]])
+    found = [rest for rest in left if went_too(rest) and rest.card.face not in hand.typed_faces]
+    if _burns_lie_underneath(hand, felt):
+        found = sorted(found)[-1:]
+    return found[0]._replace(firm=True) if len(found) == 1 else None
 
 
 def wake_times(hand: Hand, felt: Felt) -> list[float]:
     waits = [felt.timing.burn_s * n for n in range(1, _OUT_OF_PLACE + 1)]
     waits.append(felt.timing.board_latch_s + felt.timing.unread_s)
-    return [rest.since + wait for rest in unplaced(hand, felt) for wait in waits]
+    left = [rest.until + felt.timing.board_latch_s for rest in felt.recent if rest.spot in BOARD]
+    waiting = unplaced(hand, felt)
+    return [rest.since + wait for rest in waiting for wait in waits] + (left if waiting else [])
 
 
 def note_strays(hand: Hand, felt: Felt) -> Hand:
@@ -83,14 +93,77 @@ def covers(hand: Hand, felt: Felt, rest: Rest) -> bool:
     )
 
 
-def _is_out_of_place(hand: Hand, felt: Felt, rest: Rest) -> bool:
-    """It lies on a board card, or it came before the street that it should follow."""
+def _free(hand: Hand, rests: Sequence[Rest]) -> list[Rest]:
+    """Leaves out the cards that have a place in the hand, or can have none."""
+    thrown_in = [rest for rest in rests if rest.card in hand.owners]
+    return [
+        rest
+        for rest in rests
+        if rest.card.deck == hand.deck
+        and rest.card not in hand.cards
+        # One that came with a hole card is the rest of that hand.
+        and not any(r.spot == rest.spot and abs(r.since - rest.since) < 0.1 for r in thrown_in)
+        and rest.card.face not in hand.game.stripped
+    ]
+
+
+def _is_borne_out(hand: Hand, felt: Felt, rest: Rest) -> bool:
+    """The rest of a flop bears a card out, and so do the next street and a bet on its own."""
+    n, run, others = BOARD.index(rest.spot), hand.latched[-1], unplaced(hand, felt)
+    if n < FLOP_SIZE:
+        # A card that takes the place of one in the flop comes alone, as a burn does.
+        rest_of_it = (
+            r for r in (*run, *others) if r.spot in BOARD[:FLOP_SIZE] and r.spot != rest.spot
+        )
+        with_it = any(abs(r.since - rest.since) < felt.timing.pause_s for r in rest_of_it)
+        return with_it or not (hand.people and run)
+    later = [r for r in others if r.spot in BOARD[n + 1 :] and r.firm and r.since > rest.since]
+    bet_on = hand.entered.street >= street_of(n + 1) and n >= len(run)
+    bet_since = any(at > rest.since for _, at in hand.entered.acted_at)
+    if rest.card in felt.where and (later or (bet_on and bet_since)):
+        return True
+    # Where nobody burns a card, a second run needs no wait, nor a turn and river laid at once.
+    laid = (*hand.runs[-1], *(r for r in others if r.firm))
+    at_once = (
+        abs(r.since - rest.since) < 2 * felt.timing.moment_s
+        for r in laid
+        if r.spot != rest.spot and r.spot in BOARD[TURN_SPOT:]
+    )
+    return not hand.people and ((len(hand.latched) > 1 and n >= len(run)) or any(at_once))
+
+
+def _is_out_of_place(hand: Hand, felt: Felt, rest: Rest, now: float) -> bool:
+    """It shares its spot, or it came before the street that it should follow."""
     n, run = BOARD.index(rest.spot), hand.runs[-1]
     if len(hand.latched[-1]) < len(BOARD) and covers(hand, felt, rest):
         return True
-    return hand.people and TURN_SPOT <= n <= len(run) and rest.since < max(r.since for r in run[:n])
+    early = TURN_SPOT <= n <= len(run) and rest.since < max(r.since for r in run[:n])
+    return hand.people and (early or _shares_its_spot(hand, felt, rest, now))
 
 
-def _came_with(turn: Rest, river: Rest, felt: Felt) -> bool:
-    together = abs(turn.since - river.since) < 2 * felt.timing.moment_s
-    return together and (turn.spot, river.spot) == BOARD[TURN_SPOT:]
+def _shares_its_spot(hand: Hand, felt: Felt, rest: Rest, now: float) -> bool:
+    """Either card may be the stray, until one of them has lain there alone for a while."""
+    placed = {r.card for r in hand.runs[-1] if r.spot != rest.spot}.union(hand.owners, [rest.card])
+    if len(hand.latched) > 1 or len(hand.latched[-1]) == len(BOARD):  # A run may lie on another.
+        placed |= hand.latched_cards
+    alone_from = max(rest.since + felt.timing.moment_s, now - felt.timing.board_latch_s)
+    return not _burns_lie_underneath(hand, felt) and any(
+        r.spot == rest.spot and r.until > alone_from and r.card.deck == hand.deck
+        for r in (*felt.on_the_board, *felt.recent)
+        if r.card not in placed
+    )
+
+
+def _burns_lie_underneath(hand: Hand, felt: Felt) -> bool:
+    """The flop's first card was laid on a card that had come alone, and that stayed there."""
+    if not (flop := hand.runs[-1][:FLOP_SIZE]):
+        return False
+    first, moment_s = min(flop), felt.timing.moment_s
+    rests = [rest for rest in (*felt.lying, *felt.recent) if rest.spot in BOARD]
+    return any(
+        under.spot == first.spot
+        and under.since < first.since - moment_s
+        and under.until > first.since + felt.timing.board_latch_s
+        and sum(abs(rest.since - under.since) < moment_s for rest in rests) == 1
+        for under in _free(hand, rests)
+    )

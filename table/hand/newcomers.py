@@ -23,6 +23,11 @@ def for_spot(hand: Hand, felt: Felt, n: int, now: float) -> Rest | None:
     found = [
         r for r in burns.unplaced(hand, felt) if r.spot == BOARD[n] and since < r.since < until
     ]
+    if hand.people and n >= TURN_SPOT:  # A card that came just before a street was its burn.
+        streets = [rest.since for rest in hand.runs[-1][:n]]
+        found = [
+            r for r in found if not any(0 < at - r.since < felt.timing.pause_s for at in streets)
+        ]
     if any(b.since - a.since < felt.timing.moment_s for a, b in pairwise(found)):
         return None
     rest = next((rest for rest in reversed(found) if rest.firm), found[-1] if found else None)
@@ -42,6 +47,9 @@ def with_a_loose_flop(
         r for r in unplaced if r.spot in BOARD[:FLOP_SIZE] and r.card.face not in hand.typed_faces
     ]
     if not first or hand.fouls or (hand.table_cleared_at and hand.decided_at):
+        return landed
+    left = (r.until for r in felt.recent if r.firm and r.spot in BOARD[:FLOP_SIZE])
+    if now < max(left, default=-inf) + timing.board_latch_s:  # The board may be being swept.
         return landed
     at = first[-1].since
     flop = [rest for rest in first if at - rest.since < timing.pause_s]
