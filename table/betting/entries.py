@@ -45,7 +45,10 @@ def enter(ledger: Ledger, deal: Deal, order: Order) -> tuple[Ledger, str]:
     ]
     if not choices:
         _refuse(ledger, deal, order)
-    way, ledger, first = min(choices, key=lambda choice: len(choice[0].doubts))
+    # An early entry is not dropped for the sake of having its own seat fold.
+    waiting = ledger.early and ledger.early.command.number
+    choices.sort(key=lambda choice: (waiting in choice[0].betting.folded, len(choice[0].doubts)))
+    way, ledger, first = choices[0]
     if way.doubts:
         waits = f"{_named(order)} waits: {way.doubts[0]}"
         return replace(ledger, early=order, unentered=0), first + waits

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
 from table.cards import BOARD, FLOP_SIZE, TURN_SPOT, street_of
 from table.hand.felt import Felt
 from table.hand.rests import TYPED, Rest
-from table.hand.state import Hand, cards_of
+from table.hand.state import Hand
 
 _OUT_OF_PLACE = 3  # A card that is out of place must lie this many times as long.
 
@@ -40,19 +41,13 @@ def is_no_burn(hand: Hand, felt: Felt, rest: Rest, now: float) -> bool:
 
 def swept_with_the_board(hand: Hand, felt: Felt, n: int) -> Rest | None:
     """Gives the turn or river that left this spot with the street before. A burn leaves alone."""
-    timing, run = felt.timing, hand.runs[-1]
-    if not TURN_SPOT <= n <= len(run) or any(r.spot == BOARD[n] for r in unplaced(hand, felt)):
+    timing, run, latched = felt.timing, hand.runs[-1], hand.latched[-1][n : n + 1]
+    left_at = _left_at(run[n - 1], felt) if TURN_SPOT <= n <= len(run) else inf
+    if left_at == inf or any(rest.spot == BOARD[n] for rest in unplaced(hand, felt)):
         return None
-    if (before := felt.where.get(run[n - 1].card)) and before.firm and before.spot in BOARD:
-        return None
-    left_at = max((r.until for r in felt.recent if r.card == run[n - 1].card and r.firm), default=0)
-    latched = hand.latched[-1][n : n + 1]
     came_at = max(rest.since for rest in (*run[:n], *latched))
-    if len(hand.latched[-1]) < len(BOARD):  # Only another run may be laid on top of a street.
-        rests = (*felt.on_the_board, *felt.recent)
-        came_at = max(
-            [came_at, *(r.until for r in rests if r.firm and r.card in cards_of(latched))]
-        )
+    if latched and len(hand.latched[-1]) < len(BOARD):  # Only another run is laid on a street.
+        came_at = max(came_at, _left_at(latched[0], felt))
 
     def went_too(rest: Rest) -> bool:
         in_time = came_at < rest.since <= left_at - timing.hole_latch_s
@@ -62,11 +57,12 @@ def swept_with_the_board(hand: Hand, felt: Felt, n: int) -> Rest | None:
         playing = len(hand.live_seats) > 1 and not latched
         return in_time and playing and abs(rest.until - left_at) < timing.sweep_s
 
-    left = _free(hand, [rest for rest in felt.recent if rest.spot == BOARD[n]])
-    found = [rest for rest in left if went_too(rest) and rest.card.face not in hand.typed_faces]
+    found = [*filter(went_too, _free(hand, [r for r in felt.recent if r.spot == BOARD[n]]))]
     if _burns_lie_underneath(hand, felt):
         found = sorted(found)[-1:]
-    return found[0]._replace(firm=True) if len(found) == 1 else None
+    if len(found) != 1 or found[0].card.face in hand.typed_faces:
+        return None
+    return found[0]._replace(firm=True)
 
 
 def wake_times(hand: Hand, felt: Felt) -> list[float]:
@@ -107,15 +103,21 @@ def _free(hand: Hand, rests: Sequence[Rest]) -> list[Rest]:
     ]
 
 
+def _left_at(rest: Rest, felt: Felt) -> float:
+    """Says when this card was taken off the board, if it has been."""
+    if (here := felt.where.get(rest.card)) and here.firm and here.spot in BOARD:
+        return inf
+    stays = (r for r in felt.recent if r.card == rest.card and r.firm and r.spot in BOARD)
+    return max((stay.until for stay in stays), default=-inf)
+
+
 def _is_borne_out(hand: Hand, felt: Felt, rest: Rest) -> bool:
     """The rest of a flop bears a card out, and so do the next street and a bet on its own."""
     n, run, others = BOARD.index(rest.spot), hand.latched[-1], unplaced(hand, felt)
     if n < FLOP_SIZE:
         # A card that takes the place of one in the flop comes alone, as a burn does.
-        rest_of_it = (
-            r for r in (*run, *others) if r.spot in BOARD[:FLOP_SIZE] and r.spot != rest.spot
-        )
-        with_it = any(abs(r.since - rest.since) < felt.timing.pause_s for r in rest_of_it)
+        flop = (r for r in (*run, *others) if r.spot in BOARD[:FLOP_SIZE] and r.spot != rest.spot)
+        with_it = any(abs(r.since - rest.since) < felt.timing.pause_s for r in flop)
         return with_it or not (hand.people and run)
     later = [r for r in others if r.spot in BOARD[n + 1 :] and r.firm and r.since > rest.since]
     bet_on = hand.entered.street >= street_of(n + 1) and n >= len(run)
@@ -149,8 +151,8 @@ def _shares_its_spot(hand: Hand, felt: Felt, rest: Rest, now: float) -> bool:
     alone_from = max(rest.since + felt.timing.moment_s, now - felt.timing.board_latch_s)
     return not _burns_lie_underneath(hand, felt) and any(
         r.spot == rest.spot and r.until > alone_from and r.card.deck == hand.deck
-        for r in (*felt.on_the_board, *felt.recent)
-        if r.card not in placed
+        for r in (*felt.rests, *felt.recent)
+        if not (r.card in placed or r.stale or r.echo)
     )
 
 
