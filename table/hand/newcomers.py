@@ -18,6 +18,8 @@ def for_spot(hand: Hand, felt: Felt, n: int, now: float) -> Rest | None:
     # A rabbit hunt changes no result, so it is too late then to correct a street.
     until = (hand.decided_at or inf) if n < len(run[: hand.rabbit_from]) else inf
     since = run[n].since if n < len(run) else -inf
+    if len(run) == len(BOARD):  # A card that was there before the river begins no other run.
+        since = max(since, run[-1].since)
     if n >= len(run) > 0:  # A card that was there before the flop is no later street.
         since = min(rest.since for rest in run) - felt.timing.hole_latch_s
     found = [
