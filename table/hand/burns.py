@@ -105,7 +105,7 @@ def _free(hand: Hand, rests: Sequence[Rest]) -> list[Rest]:
 
 def _left_at(rest: Rest, felt: Felt) -> float:
     """Says when this card was taken off the board, if it has been."""
-    if (here := felt.where.get(rest.card)) and here.firm and here.spot in BOARD:
+    if (here := felt.where.get(rest.card)) and here.spot in BOARD:
         return inf
     stays = (r for r in felt.recent if r.card == rest.card and r.firm and r.spot in BOARD)
     return max((stay.until for stay in stays), default=-inf)
