@@ -2,17 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from math import inf
 
 from table.cards import Card
-from table.hand.rests import AT_ONCE_S
+from table.hand.rests import AT_ONCE_S, STRAY_S
 from table.hand.state import Hand
 from table.hand.visits import Visits
 
 # A claim is as strong as the seconds that the card has lain there, up to a limit, plus these.
 _MOST_S, _DEALT, _STAYED, _NOT_ALONE, _TOGETHER, _PUSHED_ON = 20.0, 4.0, 8.0, 20.0, 15.0, 20.0
-_STRAY_S = 8.0  # Nobody leaves a card on the wrong seat for longer.
-_STUB_S = 2.5  # The stub is put down this soon after a deal or a street.
 
 
 def strength(hand: Hand, each: Visits, now: float) -> float:
@@ -55,11 +52,8 @@ def strays(hand: Hand) -> list[Visits]:
     return found
 
 
-def is_proven(hand: Hand, each: Visits, now: float, tidy: bool) -> bool:
-    if hand.people and _may_be_the_stub(hand, each):
-        return each.saw_a_street or each.together > 1
-    dealt = each.first.since <= hand.dealt_at
-    return each.together > 0 or each.lain_s(now) > _STRAY_S or (tidy and (dealt or not hand.people))
+def is_proven(each: Visits, now: float) -> bool:
+    return each.together > 0 or each.lain_s(now) > STRAY_S
 
 
 def came_at_once(each: Visits, others: Iterable[Visits]) -> bool:
@@ -76,17 +70,7 @@ def _was_an_afterthought(hand: Hand, each: Visits) -> bool:
     if each.first.since > hand.dealt_at:
         near = sum(seat.dealt_in for seat in hand.seats) < 3  # A hand takes two.
         return (
-            hand.people and each.lain_s(each.first.until) < _STRAY_S and not (each.seconds or near)
+            hand.people and each.lain_s(each.first.until) < STRAY_S and not (each.seconds or near)
         )
     last = each.first.since == hand.dealt_at and any(seat.full for seat in hand.seats)
     return last and not each.first.firm and bool(hand.board)
-
-
-def _may_be_the_stub(hand: Hand, each: Visits) -> bool:
-    """The dealer puts it down just after dealing."""
-    packets = [v for v in hand.visits if came_at_once(v, hand.visits)]
-    dealt = [
-        v.first.since for v in hand.visits if v not in packets and v.first.since <= hand.dealt_at
-    ]
-    last = [max(dealt, default=-inf), *(rest.since for rest in hand.runs[0])]
-    return each in packets and any(abs(each.first.since - at) < _STUB_S for at in last)

@@ -30,6 +30,8 @@ def _larger(hand: Hand, felt: Felt) -> Game | None:
     visits = hand.visits if _is_dealing(hand, felt) else ()
     seat_of = {v.card: v.seat for v in visits if v.first.since <= hand.dealt_at}
     seat_of |= {r.card: r.spot.seat for r in felt.lying if r.spot.seat and r.card.deck == hand.deck}
+    if hand.people and not _has_cards_over(hand):
+        return None
     cards = defaultdict[int, set[Card]](set)
     for card, seat in seat_of.items():
         owner = hand.owners.get(card)
@@ -39,6 +41,13 @@ def _larger(hand: Hand, felt: Felt) -> Game | None:
         if over > max(1, len(cards) / 2):
             return game
     return None
+
+
+def _has_cards_over(hand: Hand) -> bool:
+    """Stray cards and the stub can crowd a few seats, but they make no more rounds of the table."""
+    heard = {rest.card for rest in hand.trail if rest.since >= hand.began_at}
+    seats = max(len(hand.regulars), sum(seat.dealt_in for seat in hand.seats))
+    return len(heard) >= (hand.game.hole_cards + 1) * seats + 1
 
 
 def _is_dealing(hand: Hand, felt: Felt) -> bool:

@@ -70,24 +70,19 @@ def assigned(hand: Hand, now: float) -> Hand:
 
 def for_the_record(hand: Hand, now: float) -> Hand:
     """A card that may have been another seat's goes on record as unread."""
-    passing = [each for each in hand.visits if not claims.stays(hand, each)]
-    hand = assigned(replace(hand, visits=tuple(v for v in hand.visits if v not in passing)), now)
+    if hand.people and hand.trail:
+        return hand  # `hindsight` has done that.
+    stayed = tuple(each for each in hand.visits if claims.stays(hand, each))
+    hand = assigned(replace(hand, visits=stayed), now)
     short = {seat.number for seat in hand.seats if seat.claims and not seat.full}
     for seat in hand.seats:
         here = [each for each in hand.visits if each.seat == seat.number]
-        unowned = [each for each in here if each.card not in hand.owners and each.first.firm]
+        unowned = any(each.card not in hand.owners and each.first.firm for each in here)
         # If every other seat has its cards, and this one has none over, nothing can have strayed.
-        tidy = not (short - {seat.number} or unowned) and (seat.full or not hand.people)
-        doubted = [
-            each.card
-            for each in here
-            if each.card in seat.cards
-            and each.card not in hand.shown
-            and not claims.is_proven(hand, each, now, tidy)
-        ]
-        stray = len(seat.claims) == len(doubted) == 1 and not seat.typed and len(short) > 1
-        stray = stray and seat.claims[0].since > hand.began_at + (hand.dealt_at - hand.began_at) / 2
-        hand = hand.with_seat(seat.vacated() if stray else replace(seat, doubted=tuple(doubted)))
+        if short - {seat.number} or unowned:
+            unproven = [each.card for each in here if not claims.is_proven(each, now)]
+            doubted = [card for card in unproven if card in seat.cards and card not in hand.shown]
+            hand = hand.with_seat(replace(seat, doubted=tuple(doubted)))
     return hand
 
 
@@ -131,7 +126,11 @@ def unread_at(hand: Hand, seat: Seat, felt: Felt) -> float | None:
 
 def _offers(hand: Hand, felt: Felt) -> list[Rest]:
     """The cards that lie at a seat which could take them."""
-    if hand.board_cleared_at is not None or hand.shuffled or hand.was_gathered:
+    if (
+        hand.board_cleared_at is not None
+        or hand.shuffled
+        or (hand.was_gathered and not hand.people)
+    ):
         return []  # What lands on a seat now belongs to the next deal.
     rests = [
         rest

@@ -21,9 +21,11 @@ from table.hand import (
     ending,
     folds,
     games,
+    hindsight,
     holes,
     next_hand,
     rabbit,
+    trail,
     verdict,
 )
 from table.hand.felt import Felt
@@ -72,7 +74,7 @@ class Tracker:
 
     def settled(self, reasons: list[str]) -> Hand:
         """The hand as it would be recorded if it ended now."""
-        return verdict.settled(self.hand, self.context, reasons)
+        return _settled(self.hand, self.context, reasons)
 
     @cached_property
     def on_screen(self) -> tuple[Hand, list[str]]:
@@ -131,7 +133,7 @@ def step(state: Tracker, event: Sight | Order | Betting | Undo) -> Decision:
     elif isinstance(event, Order | Undo):
         state, old, answer = _correct(state, event)
         (last if old else reasons).append(answer)
-        ended = old and verdict.settled(old, state.context, last)
+        ended = old and _settled(old, state.context, last)
 
     hand = _follow_the_seats(state, reasons)
     if hand.deck and not state.hand.deck:
@@ -147,12 +149,18 @@ def step(state: Tracker, event: Sight | Order | Betting | Undo) -> Decision:
     return Decision(after, reasons, ended, tuple(last), answer)
 
 
+def _settled(hand: Hand, context: Context, reasons: list[str]) -> Hand:
+    hand = hindsight.for_the_record(board.as_it_lies(hand), context.now, context.timing, reasons)
+    return verdict.settled(hand, context, reasons)
+
+
 def _follow_the_seats(state: Tracker, reasons: list[str]) -> Hand:
     """Says who holds what, and whether the cards have been cleared away."""
     hand, felt, now = state.hand, state.felt, state.now
     if hand.deck is None:
         hand = deal.first_card(hand, felt, now, state.habits, reasons)
     hand = ending.follow(hand, felt, now, state.muck_reader, reasons)
+    hand = trail.follow(hand, felt, now)
     hand = holes.note_shuffle(hand, felt, reasons)
     hand = holes.follow(hand, felt, now, reasons)
     return games.recognise(hand, felt, now, reasons)
@@ -163,13 +171,22 @@ def _begin_the_next(
 ) -> tuple[Tracker, Hand, list[str]]:
     """Also gives the old hand, as it ended before the new one's first card, and the reasons."""
     old = next((was for until, was in state.past if until > new.began_at), state.hand)
-    if old.people and old.first_seat != state.habits.first_seat:  # The button moves here.
-        old = replace(old, redealt=old.first_seat == new.first_seat)
-    ended = verdict.settled(old, state.context._replace(now=new.began_at), last_reasons)
+    if old.people and not old.board:
+        old = replace(old, redealt=_is_redealt(old, new, state.context))
+    ended = _settled(old, state.context._replace(now=new.began_at), last_reasons)
     # Stray cards that made no hand do not use up a number.
     played = ended.board or sum(seat.dealt_in for seat in ended.seats) > 1
-    new = replace(new, number=max(1, old.number + bool(played)))
+    new = replace(new, number=max(1, old.number + bool(played)), regulars=ended.players)
     return replace(state, hand=new, felt=felt, past=()), ended, [f"hand {new.number} begins: {why}"]
+
+
+def _is_redealt(old: Hand, new: Hand, context: Context) -> bool | None:
+    """It is unknown at a table whose button does not move, or had not moved for the old hand."""
+    first, then = (
+        hindsight.for_the_record(hand, context.now, context.timing, []).first_seat
+        for hand in (old, replace(new, regulars=old.players))
+    )
+    return None if first == context.habits.first_seat else first == then
 
 
 def _follow_the_play(state: Tracker, hand: Hand, ended: Hand | None, reasons: list[str]) -> Tracker:
@@ -213,6 +230,7 @@ def _correct(state: Tracker, event: Order | Undo) -> tuple[Tracker, Hand | None,
         # Other cards that lie at the seats are a deal which the table had not noticed.
         spent = [r for r in felt.rests if old.misdeal or r.card in old.cards or not r.spot.seat]
         hand, felt = Hand.empty(len(old.seats), state.game, old.number + 1), felt.retire(spent)
+        hand = replace(hand, regulars=old.players)
         what = f"hand {old.number} is {'a misdeal' if old.misdeal else 'over'}"
     else:
         hand, what = corrections.obey(hand, command, state.context)

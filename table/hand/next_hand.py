@@ -1,11 +1,11 @@
 """When the next hand begins. Until it does, the old one stays on screen."""
 
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import product
 from math import inf
 
 from equity import Game
-from table.hand import absences, deal, games, holes
+from table.hand import absences, deal, games, holes, pitch, trail
 from table.hand.deal import Deal
 from table.hand.felt import Felt
 from table.hand.rests import Rest
@@ -20,6 +20,8 @@ def find(
 
     `game` is the next hand's, and so says how many cards make a whole one.
     """
+    if habits.people and (pitched := _pitched(hand, game, felt, now)):
+        return *_begun(hand, pitched, felt), "cards were dealt to the seats in turn"
     hand = _without_newcomers(hand)
     if not (candidates := deal.candidates(hand, felt, now)):
         return None
@@ -34,9 +36,7 @@ def find(
         dealt = deal.by_seat(hand, each, deck, lain, felt)
         if sum(map(bool, dealt.values())) < (1 if each is game else 2):
             continue
-        if habits.people and not _is_in_turn(hand, dealt, each, felt):
-            continue
-        if habits.people and _may_be_late_reads(hand, deck, dealt, felt):
+        if habits.people and not _is_dealt_again(hand, each, deck, dealt, felt):
             continue
         why = _why(hand, each, felt, deck, dealt)
         if not why and each is game:
@@ -44,15 +44,37 @@ def find(
         if why:
             new = replace(Hand.empty(len(hand.seats), each), deck=deck, people=habits.people)
             new = deal.laid_out(new, deal.by_seat(hand, each, deck, candidates, felt), now)
-            # A seat may fold before the deal is whole enough to be noticed.
-            new = absences.note_mucked(new, felt, felt.recent)
-            return new, felt.retire(_leftovers(hand, new, felt)), why
+            return *_begun(hand, new, felt), why
     return None
 
 
+def _pitched(hand: Hand, game: Game, felt: Felt, now: float) -> Hand | None:
+    heard = sorted(rest for rest in (*felt.recent, *felt.lying) if rest.spot.seat)
+    for deck in sorted({rest.card.deck for rest in heard}) if hand.deck else ():
+        if (at := pitch.began_at(hand, deck, game.hole_cards, felt, now)) is not None:
+            dealt = deal.by_seat(hand, game, deck, [r for r in heard if r.since >= at], felt)
+            # A hand with no flop may be a misdeal, and it takes some cards to see who is first.
+            if any(dealt.values()) and (hand.board or now >= at + felt.timing.pause_s):
+                new = replace(Hand.empty(len(hand.seats), game), deck=deck, people=True)
+                return replace(deal.laid_out(new, dealt, now), began_at=at)
+    return None
+
+
+def _begun(old: Hand, new: Hand, felt: Felt) -> tuple[Hand, Felt]:
+    # A seat may fold before the deal is whole enough to be noticed.
+    new = absences.note_mucked(new, felt, felt.recent)
+    cleared = felt.retire(_leftovers(old, new, felt))
+    return trail.begun(new, replace(cleared, recent=felt.recent)), cleared
+
+
 def wake_times(hand: Hand, felt: Felt) -> list[float]:
-    new = [r.since for r in (*felt.recent, *felt.lying) if r.spot.seat and r.card not in hand.cards]
-    return [max(new) + felt.timing.unread_s] if new else []
+    heard = (*felt.recent, *felt.lying)
+    new = [rest.since for rest in heard if rest.spot.seat and rest.card not in hand.cards]
+    times = [max(new) + felt.timing.unread_s] if new else []
+    if hand.people and not hand.board:
+        late = (rest for rest in heard if rest.since > hand.dealt_at + felt.timing.pause_s)
+        times += (rest.since + felt.timing.pause_s for rest in late)
+    return times
 
 
 def _why(hand: Hand, game: Game, felt: Felt, deck: str, dealt: Deal) -> str | None:
@@ -117,23 +139,19 @@ def _why_in_part(hand: Hand, felt: Felt, deck: str, dealt: Deal, now: float) -> 
     return None
 
 
-def _is_in_turn(hand: Hand, dealt: Deal, game: Game, felt: Felt) -> bool:
-    """People deal single cards to one seat and then another, though some may fall short."""
-    singles = sorted(rest for rests in dealt.values() for rest in deal.singles(rests))
-    by_turns = (b.since - a.since for a, b in pairwise(singles) if a.spot.seat != b.spot.seat)
-    if min(by_turns, default=inf) < felt.timing.pause_s:
-        return True
-    # A seat at which a deck has just been riffled has had more cards than a hand.
-    heard = {(r.spot.seat, r.card) for r in (*felt.recent, *felt.lying) if r.card not in hand.cards}
-    whole = [
-        rests
-        for seat, rests in dealt.items()
-        if len(rests) == game.hole_cards >= sum(at == seat for at, _ in heard) - 1
+def _is_dealt_again(hand: Hand, game: Game, deck: str, dealt: Deal, felt: Felt) -> bool:
+    """People may also lay whole hands down, but so they do a hand that was never read."""
+    over = deck != hand.deck or hand.shuffled or hand.board_cleared_at is not None
+    heard = {(rest.spot.seat, rest.card) for rest in hand.trail if rest.since <= hand.dealt_at}
+    again = [
+        seat
+        for seat in hand.seats
+        if _is_new(hand, game.hole_cards, seat, dealt, felt)
+        and (over or seat.full)
+        and len({rest[:2] for rest in dealt[seat.number]}) > 1  # A stack may be the idle deck.
+        and heard.isdisjoint((seat.number, rest.card) for rest in dealt[seat.number])
     ]
-    one_by_one = any(deal.singles(rests) == rests for rests in whole)
-    return len(whole) > 1 or (
-        one_by_one and (hand.table_cleared_at is not None or sum(map(bool, dealt.values())) > 1)
-    )
+    return len(again) > 1
 
 
 def _may_be_late_reads(hand: Hand, deck: str, dealt: Deal, felt: Felt) -> bool:

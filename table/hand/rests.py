@@ -9,6 +9,7 @@ from table.cards import Card, Spot
 # with the same face, and tell the host by its decision that the guess was right.
 TYPED = ""
 AT_ONCE_S = 0.2  # Cards that reach one seat this close together came as a packet.
+STRAY_S = 8.0  # Hardly anyone leaves a card on the wrong seat for longer.
 
 
 class Rest(NamedTuple):
@@ -19,3 +20,8 @@ class Rest(NamedTuple):
     firm: bool = False  # It has lain long enough to latch.
     stale: bool = False  # It is left over from an earlier hand.
     echo: bool = False  # The card has settled on a neighbouring spot, and is only overheard here.
+
+    @property
+    def place(self) -> int | Spot:
+        """A seat's two spots are one place."""
+        return self.spot.seat or self.spot

@@ -73,6 +73,7 @@ class Seat:
     folded_at: float | None = None
     unsure: bool = False  # Whether it is in is only a guess.
     ruled_at: float = -inf  # What its cards did earlier neither folds it nor brings it back.
+    unseen: bool = False  # It was dealt in, though none of its cards is known.
     size: int = 2  # A whole hand has this many cards.
 
     @cached_property
@@ -98,7 +99,7 @@ class Seat:
 
     @property
     def dealt_in(self) -> bool:
-        return bool(self.claims or self.typed)
+        return bool(self.claims or self.typed or self.unseen)
 
     @property
     def folded(self) -> bool:
@@ -152,6 +153,8 @@ class Hand:
     began_at: float = 0.0
     dealt_at: float = 0.0  # The last card landed then. Any after a pause is a late read.
     visits: tuple[Visits, ...] = ()
+    trail: tuple[Rest, ...] = ()  # Its deck was heard here, on any spot.
+    regulars: tuple[int, ...] = ()  # These seats played the hand before.
     runs: tuple[Run, ...] = ((),)  # The last is the board, and any before it are earlier runs.
     latched: tuple[Run, ...] = ((),)  # This much of them has lain long enough to stay.
     typed: tuple[Rest, ...] = ()  # These board cards wait for the rest of their street.
@@ -163,9 +166,9 @@ class Hand:
     over: bool = False
     people: bool = False  # It was dealt at a table where cards are held, and stray.
     shuffled: bool = False  # It had no board, and its deck has been shuffled.
-    redealt: bool | None = (
-        None  # The next deal began at the same seat, so the button had not moved.
-    )
+    first_seat: int = 0  # The deal began here. It is known only once the hand is settled.
+    # The next deal began at the same seat, so the button had not moved.
+    redealt: bool | None = None
     revealed_at: float | None = None
     game: NamedGame = GAMES["holdem"]
     fouls: tuple[Rest, ...] = ()  # The room saw these on the board, and the game lacks them.
@@ -207,11 +210,15 @@ class Hand:
     @property
     def in_order_dealt(self) -> list[Seat]:
         dealt = (seat for seat in self.seats if seat.claims)
+        if self.first_seat:
+            return sorted(dealt, key=lambda seat: seat.number < self.first_seat)
         return sorted(dealt, key=lambda seat: min(claim.since for claim in seat.claims))
 
     @property
-    def first_seat(self) -> int:
-        return next((seat.number for seat in self.in_order_dealt), 0)
+    def players(self) -> tuple[int, ...]:
+        """These seats are expected in the next deal."""
+        dealt = tuple(seat.number for seat in self.seats if seat.dealt_in)
+        return dealt if len(dealt) > 1 else self.regulars
 
     @property
     def latches(self) -> object:
@@ -241,7 +248,7 @@ class Hand:
 
     def is_dealt(self, seat: Seat) -> bool:
         """Whether it has a card that is not merely passing."""
-        return bool(seat.typed) or any(map(self.keeps, seat.claims))
+        return bool(seat.typed) or seat.unseen or any(map(self.keeps, seat.claims))
 
     def keeps(self, claim: Rest) -> bool:
         """A card that is dealt may be picked up at once, but one that comes later must stay."""

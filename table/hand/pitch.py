@@ -1,0 +1,137 @@
+"""When people have begun to deal: single cards go to one seat after another.
+
+That tells a deal from all else that brings cards to a seat. A shuffle stays at one seat, a sweep
+and a hand that is put back move old cards, and the stub comes in a packet.
+"""
+
+from itertools import groupby, pairwise
+from math import inf
+from typing import NamedTuple
+
+from table.cards import Card, Spot
+from table.hand.felt import Felt
+from table.hand.rests import AT_ONCE_S, Rest
+from table.hand.state import Hand
+from table.settings import Timing
+
+# A card counts for two if only a deal explains it, and for one if the old hand might.
+_PLAIN, _DOUBTFUL = 2, 1
+_ENOUGH, _ENOUGH_IN_PLAY = 4, 8  # A deal takes so much, and more while the old hand lies there.
+
+
+class _Move(NamedTuple):
+    """Cards were first heard together, and slid on to these stops."""
+
+    at: float
+    place: int | Spot
+    stops: list[Rest]
+
+
+def began_at(hand: Hand, deck: str, size: int, felt: Felt, now: float) -> float | None:
+    """Says when this deck's first card was dealt, if the cards heard lately are a new deal."""
+
+    def score(move: _Move) -> int:
+        return _score(hand, move, size, felt.timing)
+
+    moves = _without_the_shuffle(_moves(deck, felt, now), size)
+    for run in _between_pauses(list(filter(score, moves)), felt.timing):
+        enough = _ENOUGH_IN_PLAY if _is_in_play(hand, deck, run[0].at, felt) else _ENOUGH
+        if sum(map(score, run)) >= enough and _goes_round(run, felt.timing):
+            return run[0].at
+    return None
+
+
+def _moves(deck: str, felt: Felt, now: float) -> list[_Move]:
+    """A card that slides on or is put back has moved only once."""
+    recent = (rest for rest in felt.recent if now - rest.until < felt.deal_s and not rest.echo)
+    moves: list[_Move] = []
+    latest: dict[Card, tuple[list[Rest], int]] = {}
+    for rest in sorted(r for r in (*recent, *felt.lying) if r.card.deck == deck):
+        if rest.card in latest:
+            stops, n = latest[rest.card]
+            put_back = len(stops) == 1 and stops[n].place == rest.place
+            if put_back or rest.since - stops[n].until < felt.timing.slide_s:
+                stops[n] = stops[n] if stops[n].firm and stops[n].spot.seat else rest
+                continue
+        with_it = (m for m in moves if rest.since - m.at < AT_ONCE_S and m.place == rest.place)
+        if not (move := next(with_it, None)):
+            moves.append(move := _Move(rest.since, rest.place, []))
+        latest[rest.card] = move.stops, len(move.stops)
+        move.stops.append(rest)
+    # A hole card may cross the middle, but one that stays there is a burn or a street.
+    return [m for m in moves if all(s.spot.seat or (s.until < inf and not s.firm) for s in m.stops)]
+
+
+def _without_the_shuffle(moves: list[_Move], size: int) -> list[_Move]:
+    """A shuffle brings one seat more than a hand, and they go before any card lands elsewhere."""
+    kept: list[_Move] = []
+    for _, same_place in groupby(moves, lambda move: move.place):
+        run = list(same_place)
+        riffled = sum(len(move.stops) for move in run) > size
+        then = min((move.at for move in moves if move.at > run[-1].at), default=inf)
+        kept += (m for m in run if not riffled or any(stop.until > then for stop in m.stops))
+    return kept
+
+
+def _between_pauses(moves: list[_Move], timing: Timing) -> list[list[_Move]]:
+    runs: list[list[_Move]] = []
+    heard_until = -inf
+    for move in moves:
+        if move.at > heard_until + timing.pause_s:
+            runs.append([])
+        runs[-1].append(move)
+        heard_until = max(heard_until, *(stop.until for stop in move.stops))
+    return runs
+
+
+def _goes_round(moves: list[_Move], timing: Timing) -> bool:
+    """Cards reach two places, or one joins another after the time that it takes to deal between."""
+    stops = [(move.at, stop) for move in moves for stop in move.stops]
+    seated = [(at, stop) for at, stop in stops if stop.spot.seat]
+    joined = (
+        one.firm and at + 2 * timing.moment_s < then and other.since < one.until
+        for (at, one), (then, other) in pairwise(seated)
+    )
+    return bool(seated) and (len({stop.place for _, stop in stops}) > 1 or any(joined))
+
+
+def _score(hand: Hand, move: _Move, size: int, timing: Timing) -> int:
+    """A packet is doubtful at best, and counts for nothing if it has one of the old hand's."""
+    least = min(_score_of_a_card(hand, stop, move.at, timing) for stop in move.stops)
+    if len(move.stops) == 1:
+        return least
+    old = any(stop.card in hand.cards for stop in move.stops)
+    return _DOUBTFUL if least == _PLAIN and len(move.stops) <= size and not old else 0
+
+
+def _score_of_a_card(hand: Hand, stop: Rest, at: float, timing: Timing) -> int:
+    if stop.card.deck != hand.deck:
+        return _PLAIN
+    if at < (hand.board_cleared_at or hand.dealt_at + timing.pause_s) + timing.pause_s:
+        return 0  # No deck is gathered and shuffled that soon.
+    long_after = at > (hand.board_cleared_at or hand.dealt_at) + timing.deal_s
+    ended = hand.shuffled or hand.board_cleared_at is not None
+    # The old hand may have taken this deal's first cards for its own.
+    before = [rest for rest in hand.trail if rest.since < at - timing.pause_s]
+    old = hand.cards.intersection(rest.card for rest in before)
+    if any(rest.card == stop.card and rest.place == stop.place for rest in before):
+        return _DOUBTFUL if ended and long_after else 0  # It may have been put back.
+    if stop.card in old:  # It may be in the sweep, or the shuffled deck may have repeated it.
+        return (_PLAIN if ended else _DOUBTFUL) if long_after else 0
+    seat = hand.seats[stop.spot.seat - 1] if stop.spot.seat else None
+    if ended or (seat and len(old.intersection(seat.cards)) == seat.size):
+        return _PLAIN
+    # A card that fell short is soon pushed on, or else it is put down with the rest of its hand.
+    return _DOUBTFUL if long_after else 0
+
+
+def _is_in_play(hand: Hand, deck: str, at: float, felt: Felt) -> bool:
+    """Whether the old hand's cards still lie there. Its own deck can't be dealt without them."""
+    if hand.board and hand.board_cleared_at is None:
+        return True
+    if deck != hand.deck:
+        return hand.board_cleared_at is None and hand.anyone_home(felt)
+    shuffled_from = at - felt.timing.pause_s
+    before = [r for r in (*felt.recent, *felt.lying) if r.card.deck == deck and r.since < at]
+    left_lying = any(r.since < shuffled_from and r.until == inf and felt.heard(r) for r in before)
+    return left_lying or len({rest.place for rest in before if rest.until > shuffled_from}) > 1
