@@ -39,7 +39,7 @@ def for_the_record(hand: Hand, now: float, timing: Timing, reasons: list[str]) -
         held = replace(held, doubted=tuple(card for card in doubted if card not in hand.shown))
         seats.append(held if seat.number in dealt_in else seat.vacated())
     hand = replace(hand, seats=tuple(seats), dealt_at=stays.deal_ended_at(hand, timing))
-    if _stopped_short(hand) and not hand.misdeal:
+    if _stopped_short(hand):
         reasons.append("a misdeal: the cards were gathered before most seats had a hand")
         return replace(hand, seats=tuple(seat.vacated() for seat in seats))
     return replace(hand, first_seat=_first_seat(hand, paths))
@@ -64,8 +64,8 @@ def _glimpsed(path: list[stays.Stay]) -> bool:
 
 def _dealt_in(hand: Hand, chances: owners.Chances) -> set[int]:
     vouched_for = {seat.number for seat in hand.seats if owners.is_vouched_for(hand, seat)}
-    if hand.entered.acted_at:  # The bets were entered for these seats, and fit no others.
-        return vouched_for
+    if hand.entered.acted_at:
+        return vouched_for  # The bets were entered for these seats, and fit no others.
     dealt = vouched_for.union(seat for seat, p in chances.seats.items() if p > _DEALT_IN)
     if not dealt and (hand.board or hand.misdeal):
         return {seat.number for seat in hand.seats if seat.dealt_in}
@@ -111,7 +111,7 @@ def _holding(hand: Hand, seat: Seat, paths: Paths) -> Seat:
 
 def _stopped_short(hand: Hand) -> bool:
     """A card or two may go unread and a player may leave, but not at most seats at once."""
-    if hand.board or hand.table_cleared_at is None or hand.entered.acted_at or hand.revealed:
+    if hand.was_played or hand.misdeal or hand.table_cleared_at is None:
         return False
     expected = [seat for seat in hand.seats if seat.dealt_in or seat.number in hand.regulars]
     short = sum(not seat.full and not seat.typed for seat in expected)

@@ -171,7 +171,7 @@ def _begin_the_next(
 ) -> tuple[Tracker, Hand, list[str]]:
     """Also gives the old hand, as it ended before the new one's first card, and the reasons."""
     old = next((was for until, was in state.past if until > new.began_at), state.hand)
-    if old.people and not old.board:
+    if old.people and not old.was_played:
         old = replace(old, redealt=_is_redealt(old, new, state.context))
     ended = _settled(old, state.context._replace(now=new.began_at), last_reasons)
     # Stray cards that made no hand do not use up a number.

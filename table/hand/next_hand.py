@@ -53,8 +53,8 @@ def _pitched(hand: Hand, game: Game, felt: Felt, now: float) -> Hand | None:
     for deck in sorted({rest.card.deck for rest in heard}) if hand.deck else ():
         if (at := pitch.began_at(hand, deck, game.hole_cards, felt, now)) is not None:
             dealt = deal.by_seat(hand, game, deck, [r for r in heard if r.since >= at], felt)
-            # A hand with no flop may be a misdeal, and it takes some cards to see who is first.
-            if any(dealt.values()) and (hand.board or now >= at + felt.timing.pause_s):
+            # It takes a few cards to see where a deal began, which may show up a misdeal.
+            if any(dealt.values()) and (hand.was_played or now >= at + felt.timing.pause_s):
                 new = replace(Hand.empty(len(hand.seats), game), deck=deck, people=True)
                 return replace(deal.laid_out(new, dealt, now), began_at=at)
     return None
@@ -71,7 +71,7 @@ def wake_times(hand: Hand, felt: Felt) -> list[float]:
     heard = (*felt.recent, *felt.lying)
     new = [rest.since for rest in heard if rest.spot.seat and rest.card not in hand.cards]
     times = [max(new) + felt.timing.unread_s] if new else []
-    if hand.people and not hand.board:
+    if hand.people and not hand.was_played:
         late = (rest for rest in heard if rest.since > hand.dealt_at + felt.timing.pause_s)
         times += (rest.since + felt.timing.pause_s for rest in late)
     return times
@@ -140,18 +140,23 @@ def _why_in_part(hand: Hand, felt: Felt, deck: str, dealt: Deal, now: float) -> 
 
 
 def _is_dealt_again(hand: Hand, game: Game, deck: str, dealt: Deal, felt: Felt) -> bool:
-    """People may also lay whole hands down, but so they do a hand that was never read."""
+    """People may lay whole hands down too, but also the deck, or a hand that was never read."""
     over = deck != hand.deck or hand.shuffled or hand.board_cleared_at is not None
-    heard = {(rest.spot.seat, rest.card) for rest in hand.trail if rest.since <= hand.dealt_at}
-    again = [
-        seat
-        for seat in hand.seats
-        if _is_new(hand, game.hole_cards, seat, dealt, felt)
-        and (over or seat.full)
-        and len({rest[:2] for rest in dealt[seat.number]}) > 1  # A stack may be the idle deck.
-        and heard.isdisjoint((seat.number, rest.card) for rest in dealt[seat.number])
-    ]
-    return len(again) > 1
+    in_the_deal = {(r.spot.seat, r.card) for r in hand.trail if r.since <= hand.dealt_at}
+    lately = [r for r in (*felt.recent, *felt.lying) if r.card not in hand.cards]
+
+    def is_dealt(seat: Seat) -> bool:
+        rests = dealt[seat.number]
+        riffled = len({r.card for r in lately if r.spot.seat == seat.number}) > len(rests) + 1
+        stack = len({rest[:2] for rest in rests}) == 1
+        return (
+            _is_new(hand, game.hole_cards, seat, dealt, felt)
+            and (over or seat.full)
+            and not (stack and (riffled or seat.at_home(felt)))
+            and in_the_deal.isdisjoint((seat.number, rest.card) for rest in rests)
+        )
+
+    return sum(map(is_dealt, hand.seats)) > 1
 
 
 def _may_be_late_reads(hand: Hand, deck: str, dealt: Deal, felt: Felt) -> bool:

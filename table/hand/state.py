@@ -200,6 +200,11 @@ class Hand:
         )
 
     @property
+    def was_played(self) -> bool:
+        """It got further than a misdeal does."""
+        return bool(self.board or self.entered.acted_at or self.revealed)
+
+    @property
     def was_gathered(self) -> bool:
         """Cards lay at several seats, and were all taken away before any had a whole hand."""
         if self.table_cleared_at is None or self.board or any(seat.full for seat in self.seats):
