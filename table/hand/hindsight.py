@@ -3,8 +3,9 @@
 A card that may have been another seat's goes on record as unread.
 """
 
+from bisect import bisect
 from dataclasses import replace
-from itertools import combinations, zip_longest
+from itertools import zip_longest
 from math import inf
 
 from table.cards import MUCK, Card, seat_spots
@@ -119,7 +120,10 @@ def _stopped_short(hand: Hand) -> bool:
 
 
 def _first_seat(hand: Hand, paths: Paths) -> int:
-    """The deal began where it best fits the order in which the cards were first heard."""
+    """The deal began where it best fits the order in which the cards were first heard.
+
+    One card out of turn is likelier than a button that has not moved on.
+    """
 
     def first_heard(card: Card) -> float:
         return min((s.rest.since for s in paths[card] if not s.like_a_shuffle), default=inf)
@@ -130,6 +134,13 @@ def _first_seat(hand: Hand, paths: Paths) -> int:
         order = (heard[seat] for seat in sorted(heard, key=lambda seat: seat < first))
         rounds = zip_longest(*order, fillvalue=inf)
         times = [at for each in rounds for at in each if at <= hand.dealt_at]
-        return sum(a > b for a, b in combinations(times, 2))
+        in_turn: list[float] = []  # This grows as long as the longest run that is in order.
+        for at in times:
+            n = bisect(in_turn, at)
+            in_turn[n : n + 1] = [at]
+        return len(times) - len(in_turn)
 
-    return min(heard, key=lambda first: (out_of_turn(first), heard[first]), default=0)
+    due = hand.regulars[:1]
+    return min(
+        heard, key=lambda n: (out_of_turn(n) - (n in due), n not in due, heard[n]), default=0
+    )

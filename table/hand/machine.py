@@ -184,7 +184,7 @@ def _is_redealt(old: Hand, new: Hand, context: Context) -> bool | None:
     """It is unknown at a table whose button does not move, or had not moved for the old hand."""
     first, then = (
         hindsight.for_the_record(hand, context.now, context.timing, []).first_seat
-        for hand in (old, replace(new, regulars=old.players))
+        for hand in (old, new)
     )
     return None if first == context.habits.first_seat else first == then
 

@@ -154,7 +154,7 @@ class Hand:
     dealt_at: float = 0.0  # The last card landed then. Any after a pause is a late read.
     visits: tuple[Visits, ...] = ()
     trail: tuple[Rest, ...] = ()  # Its deck was heard here, on any spot.
-    regulars: tuple[int, ...] = ()  # These seats played the hand before.
+    regulars: tuple[int, ...] = ()  # These seats played the hand before. The first is due first.
     runs: tuple[Run, ...] = ((),)  # The last is the board, and any before it are earlier runs.
     latched: tuple[Run, ...] = ((),)  # This much of them has lain long enough to stay.
     typed: tuple[Rest, ...] = ()  # These board cards wait for the rest of their street.
@@ -221,9 +221,10 @@ class Hand:
 
     @property
     def players(self) -> tuple[int, ...]:
-        """These seats are expected in the next deal."""
-        dealt = tuple(seat.number for seat in self.seats if seat.dealt_in)
-        return dealt if len(dealt) > 1 else self.regulars
+        """These seats are expected in the next deal, in order once the button has moved."""
+        dealt = (seat.number for seat in self.seats if seat.dealt_in)
+        in_order = tuple(sorted(dealt, key=lambda seat: seat <= self.first_seat))
+        return in_order if len(in_order) > 1 else self.regulars
 
     @property
     def latches(self) -> object:

@@ -37,15 +37,22 @@ def of(hand: Hand, now: float, timing: Timing) -> Paths:
     streets = [rest.since for run in hand.runs for rest in run[2:]]
     dealt_at = deal_ended_at(hand, timing)
     shuffle = _shuffle(hand, rests, dealt_at, timing)
+    packets = {
+        rest: [r for r in rests if r.spot == rest.spot and abs(r.since - rest.since) < AT_ONCE_S]
+        for rest in rests
+    }
+    # Where whole hands are laid down in stacks, the stub can't be told from them.
+    singles = (r.since for r in rests if len(packets[r]) == 1 and r.since <= dealt_at)
+    singly_from = min(singles, default=inf)
 
     def stay(rest: Rest, then: Rest | None) -> Stay:
         since, until = rest.since, min(rest.until, now)
         slid = then and then.since - until < timing.slide_s and then.place != rest.place
-        packet = [r for r in rests if r.spot == rest.spot and abs(r.since - since) < AT_ONCE_S]
+        packet = packets[rest]
         stack = sum(r.until == rest.until for r in packet) > 1 and rest.firm
         saw_a_street = any(since + timing.slide_s < at < until for at in streets)
         last_dealt = max([dealt_at, *(at for at in streets if at < since + timing.slide_s)])
-        just_dealt = hand.began_at < since < last_dealt + timing.pause_s
+        just_dealt = singly_from < since < last_dealt + timing.pause_s
         return Stay(
             rest,
             until - since,
