@@ -82,7 +82,8 @@ def _plainest_first(paths: Paths, odds: dict[Card, Odds], bonds: Bonds) -> list[
     def doubt(card: Card) -> tuple[object, ...]:
         second = sorted(odds[card].values())[-2]
         undealt = odds[card][NOBODY] == 1
-        return undealt, -second if undealt else second, [stay.rest[:2] for stay in paths[card]]
+        moves = [(s.rest.since, s.rest.spot, s.rest.until) for s in paths[card]]
+        return undealt, -second if undealt else second, moves
 
     def closest(card: Card) -> list[Card]:
         return [mate for mate, bond in bonds[card].items() if bond == max(bonds[card].values())]

@@ -4,7 +4,7 @@ That tells a deal from all else that brings cards to a seat. A shuffle stays at 
 and a hand that is put back move old cards, and the stub comes in a packet.
 """
 
-from itertools import groupby, pairwise
+from itertools import groupby, permutations
 from math import inf
 from typing import NamedTuple
 
@@ -90,7 +90,7 @@ def _goes_round(moves: list[_Move], timing: Timing) -> bool:
     seated = [(at, stop) for at, stop in stops if stop.spot.seat]
     joined = (
         one.firm and at + 2 * timing.moment_s < then and other.since < one.until
-        for (at, one), (then, other) in pairwise(seated)
+        for (at, one), (then, other) in permutations(seated, 2)
     )
     return bool(seated) and (len({stop.place for _, stop in stops}) > 1 or any(joined))
 
