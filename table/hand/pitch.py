@@ -16,7 +16,8 @@ from table.settings import Timing
 
 # A card counts for two if only a deal explains it, and for one if the old hand might.
 _PLAIN, _DOUBTFUL = 2, 1
-_ENOUGH, _ENOUGH_IN_PLAY = 4, 8  # A deal takes so much, and more while the old hand lies there.
+# A deal takes so much. While the old hand lies there it takes more, and nothing doubtful counts.
+_ENOUGH, _ENOUGH_IN_PLAY = 4, 8
 
 
 class _Move(NamedTuple):
@@ -35,8 +36,12 @@ def began_at(hand: Hand, deck: str, size: int, felt: Felt, now: float) -> float 
 
     moves = _without_the_shuffle(_moves(deck, felt, now), size)
     for run in _between_pauses(list(filter(score, moves)), felt.timing):
-        enough = _ENOUGH_IN_PLAY if _is_in_play(hand, deck, run[0].at, felt) else _ENOUGH
-        if sum(map(score, run)) >= enough and _goes_round(run, felt.timing):
+        scores, in_play = list(map(score, run)), _is_in_play(hand, deck, run[0].at, felt)
+        if in_play:
+            enough = scores.count(_PLAIN) * _PLAIN >= _ENOUGH_IN_PLAY
+        else:
+            enough = sum(scores) >= _ENOUGH and not _may_be_the_rest(hand, run, scores)
+        if enough and _goes_round(run, felt.timing):
             return run[0].at
     return None
 
@@ -125,6 +130,15 @@ def _score_of_a_card(hand: Hand, stop: Rest, at: float, timing: Timing) -> int:
     return _DOUBTFUL if long_after else 0
 
 
+def _may_be_the_rest(hand: Hand, run: list[_Move], scores: list[int]) -> bool:
+    """A deal may be slow or interrupted, so cards that the old hand has room for prove nothing."""
+    if _PLAIN in scores or hand.shuffled or hand.board_cleared_at is not None:
+        return False
+    seats = {*hand.regulars, *(seat.number for seat in hand.seats if seat.dealt_in)}
+    had = hand.cards.intersection(rest.card for rest in hand.trail if rest.since < run[0].at)
+    return len(had) + len(run) <= len(seats) * hand.game.hole_cards
+
+
 def _is_in_play(hand: Hand, deck: str, at: float, felt: Felt) -> bool:
     """Whether the old hand's cards still lie there. Its own deck can't be dealt without them."""
     if hand.board and hand.board_cleared_at is None:
@@ -132,6 +146,9 @@ def _is_in_play(hand: Hand, deck: str, at: float, felt: Felt) -> bool:
     if deck != hand.deck:
         return hand.board_cleared_at is None and hand.anyone_home(felt)
     shuffled_from = at - felt.timing.pause_s
-    before = [r for r in (*felt.recent, *felt.lying) if r.card.deck == deck and r.since < at]
-    left_lying = any(r.since < shuffled_from and r.until == inf and felt.heard(r) for r in before)
-    return left_lying or len({rest.place for rest in before if rest.until > shuffled_from}) > 1
+    # The trail stops at a shuffle, so the felt says what has left since.
+    trail = () if hand.is_swept else hand.trail
+    before = [r for r in (*trail, *felt.recent) if r.card.deck == deck and r.since < at]
+    lying = (rest for rest in felt.lying if rest.card.deck == deck and felt.heard(rest))
+    left_lying = any(rest.since < shuffled_from for rest in lying)
+    return left_lying or len({r.place for r in before if r.until > shuffled_from}) > 1
