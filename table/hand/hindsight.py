@@ -67,6 +67,8 @@ def _dealt_in(hand: Hand, chances: owners.Chances) -> set[int]:
     vouched_for = {seat.number for seat in hand.seats if owners.is_vouched_for(hand, seat)}
     if hand.entered.acted_at:
         return vouched_for  # The bets were entered for these seats, and fit no others.
+    if _is_only_a_shuffle(hand):
+        return vouched_for
     dealt = vouched_for.union(seat for seat, p in chances.seats.items() if p > _DEALT_IN)
     if not dealt and (hand.board or hand.misdeal):
         return {seat.number for seat in hand.seats if seat.dealt_in}
@@ -75,6 +77,13 @@ def _dealt_in(hand: Hand, chances: owners.Chances) -> set[int]:
         rivals = {seat: p for seat, p in chances.seats.items() if seat not in dealt}
         dealt.update(seat for seat, p in rivals.items() if p > _DEALT_IN * sum(rivals.values()))
     return dealt
+
+
+def _is_only_a_shuffle(hand: Hand) -> bool:
+    """The night's first cards begin a hand, whatever they are."""
+    places, cards = {r.place for r in hand.trail}, {r.card for r in hand.trail}
+    many = len(cards) > hand.game.hole_cards
+    return many and len(places) == 1 and not (hand.was_played or hand.misdeal)
 
 
 def _holding(hand: Hand, seat: Seat, paths: Paths) -> Seat:
