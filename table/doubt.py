@@ -6,19 +6,22 @@ river would tell the table that the better hand had been bluffed out.
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache
 
+import equity
 from table import showdown
 from table.betting import bets
 from table.betting.bets import Bets
-from table.cards import BOARD_SIZES, UNKNOWN, street_of
+from table.cards import BOARD_SIZES, UNKNOWN, Faces, street_of
 from table.errors import RefusedError
-from table.hand import Story, stories
+from table.hand import Story
+from table.hand.stories.cards import Holding, likeliest
 from table.hand.stories.likelihoods import SURE_WITH_CARDS
 from table.records import Record, SeatRecord
 from table.records.record import Exit, Overruled, Reason
 from table.wording import listed
 
+_WORK = 2_000  # It gives an equity to within a few points, which is all that a player knows.
 UNDONE = "winner undone: the host said so"
 
 
@@ -83,12 +86,12 @@ def by_the_cards(record: Record) -> Record:
     chips = record.bets and record.bets.moves and not record.bets.behind
     if chips or not (record.doubt and record.doubt.stories):
         return record
-    known = set(record.unsure) <= showdown.whole_hands(record).keys()
-    if not known or len(record.boards) > 1 or UNKNOWN in record.boards[0]:
+    if len(record.boards) > 1 or UNKNOWN in record.boards[0]:
         return record
-    left_on = {seat: street for seat, street, _ in record.doubt.exits}
-    street = street_of(len(record.boards[0]))
-    best, *_ = stories.with_cards(record.doubt.stories, left_on, partial(_ahead, record), street)
+    holdings = {seat: _holding(record, seat, street) for seat, street, _ in record.doubt.exits}
+    if not any(holding.equities for holding in holdings.values()):
+        return record
+    best = likeliest(record.doubt.stories, holdings)
     if not best.winners or best.chance < SURE_WITH_CARDS:
         return record
     shown_down = {seat for seat in record.unsure if best.story.has_in(seat) > 1 / 2}
@@ -98,9 +101,22 @@ def by_the_cards(record: Record) -> Record:
     return _with_only(record, best.winners, best.story)  # The best hand was mucked.
 
 
-def _ahead(record: Record, seat: int, rival: int, street: int) -> float:
-    board = record.boards[0][: BOARD_SIZES[street]]
-    return showdown.odds(record, (seat, rival), board, ()).equities[0]
+def _holding(record: Record, seat: int, left_on: int) -> Holding:
+    if not (hole := showdown.whole_hands(record).get(seat)):
+        return Holding(left_on)
+    board = record.boards[0]
+    boards = (board[:size] for size in BOARD_SIZES if size <= len(board))
+    equities = tuple(_against_any_hand(hole, each, record.game) for each in boards)
+    river = showdown.is_whole(board)
+    return Holding(
+        left_on, equities, showdown.made(record, seat, board).strength if river else None
+    )
+
+
+@lru_cache(maxsize=256)
+def _against_any_hand(hole: Faces, board: Faces, game: str) -> float:
+    hands = "".join(sorted(hole)), "??" * len(hole)
+    return equity.calculate(hands, board, game=game, work=_WORK, threads=1).equities[0]
 
 
 def _with_only(record: Record, stay: Collection[int], story: Story | None) -> Record:

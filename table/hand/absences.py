@@ -4,14 +4,11 @@ This is only what was seen. What it means is for the stories to say.
 """
 
 from dataclasses import replace
-from math import inf
 
 from table.cards import BOARD, MUCK, seat_spots
 from table.hand.felt import Felt
 from table.hand.rests import Rest
 from table.hand.state import Hand, Lift, Seat
-from table.hand.stories import likelihoods as p
-from table.hand.stories.habits import Counts
 
 _LIFTS_KEPT = 6
 
@@ -41,23 +38,6 @@ def note_mucked(hand: Hand, felt: Felt, rests: tuple[Rest, ...]) -> Hand:
     return hand
 
 
-def has_held(seat: Seat) -> int:
-    return sum(lift.whole and lift.down - lift.up > p.LONGEST_PEEK_S for lift in seat.lifts)
-
-
-def counts(ended: Hand, seat: Seat) -> Counts:
-    """What this hand teaches of the seat's habits."""
-    if not seat.claims:
-        return Counts()
-    seconds = max(0, (seat.gone_at or ended.swept_at or 0) - ended.dealt_at)
-    seconds -= sum(max(0, lift.down - max(lift.up, ended.dealt_at)) for lift in seat.lifts)
-    seconds = max(0, seconds) + p.FIRST_LOOK_S * (p.FIRST_LOOK - 1)
-    # Cards that are gathered with the board tell nothing of how their player folds.
-    folded = seat.folded and seat.full and (seat.gone_at or inf) < (ended.swept_at or inf)
-    missed = folded and (seat.mucked_at or inf) >= (ended.swept_at or inf)
-    return Counts(len(seat.lifts) - has_held(seat), has_held(seat), seconds, folded, missed)
-
-
 def _leaves(seat: Seat, home: list[Rest], felt: Felt, now: float) -> Seat:
     """A card that is dragged past later does not change when they left."""
     if home or seat.left_at is not None:
@@ -77,7 +57,7 @@ def _comes_back(hand: Hand, seat: Seat, home: list[Rest], felt: Felt, now: float
     if cards and (play_on or whole) and _stay(seat, cards, felt, now):
         down = max(seat.gone_at, min(rest.since for rest in cards))
         lift = Lift(seat.gone_at, down, whole=len(cards) == len(seat.held))
-        lifts = (*seat.lifts, lift)[-_LIFTS_KEPT:]
+        lifts = (*seat.lifts, lift)[-_LIFTS_KEPT:] if down > lift.up else seat.lifts
         return replace(seat, left_at=None, mucked_at=None, back=False, lifts=lifts)
     landed = any(now >= rest.since + felt.timing.moment_s for rest in cards)
     rivals = (other for other in hand.live_seats if other.number != seat.number)

@@ -31,7 +31,7 @@ from table.hand import (
 from table.hand.felt import Felt
 from table.hand.state import Entered, Hand, NamedGame
 from table.hand.stories.evidence import Context
-from table.hand.stories.habits import Habits
+from table.hand.stories.habits import Habits, has_held
 from table.settings import Timing
 
 
@@ -129,7 +129,10 @@ def step(state: Tracker, event: Sight | Order | Betting | Undo) -> Decision:
 
     reasons, last, answer, ended = list[str](), list[str](), "", None
     if isinstance(event, Betting) and event.entered != state.hand.entered:
-        state = replace(state, hand=replace(state.hand, entered=event.entered), past=())
+        acted = dict(event.entered.acted_at)
+        seats = tuple(replace(seat, acted=seat.number in acted) for seat in state.hand.seats)
+        hand = replace(state.hand, seats=seats, entered=event.entered)
+        state = replace(state, hand=hand, past=())
     elif isinstance(event, Order | Undo):
         state, old, answer = _correct(state, event)
         (last if old else reasons).append(answer)
@@ -211,10 +214,8 @@ def _follow_the_play(state: Tracker, hand: Hand, ended: Hand | None, reasons: li
 
 def _learn(habits: Habits, hand: Hand, ended: Hand | None) -> Habits:
     if ended and ended.live_seats:
-        counts = [absences.counts(ended, seat) for seat in ended.seats]
-        strays = not ended.cards.issuperset(ended.strays)
-        habits = habits.after_a_hand(counts, strays, ended.first_seat)
-    return habits.after_a_hold() if any(map(absences.has_held, hand.seats)) else habits
+        habits = habits.after_a_hand(ended)
+    return habits.after_a_hold() if any(map(has_held, hand.seats)) else habits
 
 
 def _correct(state: Tracker, event: Order | Undo) -> tuple[Tracker, Hand | None, str]:

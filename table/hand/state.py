@@ -75,6 +75,7 @@ class Seat:
     ruled_at: float = -inf  # What its cards did earlier neither folds it nor brings it back.
     unseen: bool = False  # It was dealt in, though none of its cards is known.
     size: int = 2  # A whole hand has this many cards.
+    acted: bool = False  # An action was entered for it, so it has cards, read or not.
 
     @cached_property
     def held(self) -> tuple[Rest, ...]:
@@ -99,7 +100,7 @@ class Seat:
 
     @property
     def dealt_in(self) -> bool:
-        return bool(self.claims or self.typed or self.unseen)
+        return bool(self.claims or self.typed or self.unseen or self.acted)
 
     @property
     def folded(self) -> bool:
@@ -136,7 +137,7 @@ class Seat:
         )
 
     def vacated(self) -> "Seat":
-        return Seat(self.number, size=self.size)
+        return Seat(self.number, size=self.size, acted=self.acted)
 
     def at_home(self, felt: Felt) -> list[Rest]:
         """Its own cards that lie on its own spots."""
@@ -254,7 +255,7 @@ class Hand:
 
     def is_dealt(self, seat: Seat) -> bool:
         """Whether it has a card that is not merely passing."""
-        return bool(seat.typed) or seat.unseen or any(map(self.keeps, seat.claims))
+        return bool(seat.typed or seat.unseen or seat.acted) or any(map(self.keeps, seat.claims))
 
     def keeps(self, claim: Rest) -> bool:
         """A card that is dealt may be picked up at once, but one that comes later must stay."""

@@ -1,14 +1,13 @@
 """What a hand comes to, if it ends now: who was in at the end, or that the table can't tell."""
 
 from dataclasses import replace
-from functools import partial
 from itertools import product
 from math import inf, prod
 
 from table.cards import BOARD, BOARD_SIZES, STREETS, UNKNOWN, street_of
 from table.hand import board, folds, holes, rabbit, stories
-from table.hand.state import Hand, Story
-from table.hand.stories import evidence
+from table.hand.state import RIVER, Hand, Story
+from table.hand.stories import cards, evidence
 from table.hand.stories import likelihoods as p
 from table.hand.stories.evidence import Context
 from table.wording import listed
@@ -57,18 +56,20 @@ def _contenders(told: tuple[Story, ...], seats: list[int], street: int) -> list[
         return seats
     winners = set[int]()
     for best, others in product(seats, (seats, seats[::-1])):
-        ahead = partial(_supposing, [best, *others])
-        result, *_ = stories.with_cards(told, dict.fromkeys(seats, street), ahead, street)
+        ranked = [best, *(seat for seat in others if seat != best)]
+        result = cards.likeliest(told, {n: _supposing(ranked.index(n), street) for n in seats})
         if not result.winners or result.chance < p.SURE_WITH_ANY_CARDS:
             return []
         winners |= result.winners
     return sorted(winners)
 
 
-def _supposing(ranked: list[int], seat: int, rival: int, street: int) -> float:
-    """A lead is smaller the more cards are still to come."""
-    lead = (0.2, 0.35, 0.4, 0.5)[street]
-    return 1 / 2 + (lead if ranked.index(seat) < ranked.index(rival) else -lead)
+def _supposing(rivals_ahead: int, street: int) -> cards.Holding:
+    """The best hand is a little better than middling, and the others a little worse."""
+    lead = -p.SUPPOSED_LEAD if rivals_ahead else p.SUPPOSED_LEAD
+    equities = (p.MIDDLING[each > 0] for each in range(street + 1))
+    strength = -rivals_ahead if street == RIVER else None
+    return cards.Holding(street, tuple(mid + lead * spread for mid, spread in equities), strength)
 
 
 def _with_only(

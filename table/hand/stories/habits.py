@@ -1,13 +1,15 @@
 """What the table has learnt of tonight's players. Old hands count for less and less."""
 
+from math import inf
 from typing import NamedTuple
 
+from table.hand.state import Hand, Seat
 from table.hand.stories import likelihoods as p
 
 _WARY_HANDS = 30  # A hold or a burn is looked out for over this many hands.
 _FADE = 0.98  # A hand counts this much after the next.
 # What is usual counts as this much play, and so does the whole table's way for any one seat.
-_USUAL_S, _USUAL_FOLDS = 200.0, 6.0
+_USUAL_S, _USUAL_FOLDS = 100.0, 6.0
 
 
 class Counts(NamedTuple):
@@ -67,8 +69,32 @@ class Habits(NamedTuple):
         known = self.seats or (Counts(),) * seats
         return self._replace(seats=(*known[: seat - 1], Counts(*counts), *known[seat:]))
 
-    def after_a_hand(self, counts: list[Counts], strays: bool, first_seat: int) -> "Habits":
-        before = self.seats or (Counts(),) * len(counts)
-        seats = tuple(old.adding(new) for old, new in zip(before, counts, strict=True))
-        burns = _WARY_HANDS if strays else max(0, self.burns - 1)
-        return Habits(seats, max(0, self.holds - 1), burns, self.people, first_seat)
+    def after_a_hand(self, ended: Hand) -> "Habits":
+        before = self.seats or (Counts(),) * len(ended.seats)
+        seats = (
+            old.adding(_learnt_from(ended, seat))
+            for old, seat in zip(before, ended.seats, strict=True)
+        )
+        burns = max(0, self.burns - 1) if ended.cards.issuperset(ended.strays) else _WARY_HANDS
+        return Habits(tuple(seats), max(0, self.holds - 1), burns, self.people, ended.first_seat)
+
+
+def has_held(seat: Seat) -> int:
+    return sum(lift.whole and lift.down - lift.up > p.LONGEST_PEEK_S for lift in seat.lifts)
+
+
+def looks(hand: Hand, seat: Seat) -> Counts:
+    """How often the seat has picked its cards up in this hand, so far."""
+    seconds = max(0, (seat.gone_at or hand.swept_at or 0) - hand.dealt_at)
+    seconds -= sum(max(0, lift.down - max(lift.up, hand.dealt_at)) for lift in seat.lifts)
+    seconds = max(0, seconds) + p.FIRST_LOOK_S * (p.FIRST_LOOK - 1)
+    return Counts(len(seat.lifts) - has_held(seat), has_held(seat), seconds)
+
+
+def _learnt_from(ended: Hand, seat: Seat) -> Counts:
+    if not seat.claims:
+        return Counts()
+    # Cards that are gathered with the board tell nothing of how their player folds.
+    folded = seat.folded and seat.full and (seat.gone_at or inf) < (ended.swept_at or inf)
+    missed = folded and (seat.mucked_at or inf) >= (ended.swept_at or inf)
+    return looks(ended, seat)._replace(folds=folded, misses=missed)

@@ -58,20 +58,23 @@ class Roles:
     def _folded_then(self) -> Floats:
         ends = self._ends
         if self._left is None:
-            lingering = p.LINGERS * p.LINGER.outlasts(self._seen.now - ends)
-            return 1 if self._trace.unheard else p.LEFT_LYING + lingering
-        let_go = (1 - p.LINGERS) * _at_once(ends - self._let_go_at)
-        let_go += p.LINGERS * p.LINGER.takes(self._left - ends)
+            return 1 if self._trace.unheard else self._lies_until(self._seen.now)
+        thought = p.THOUGHT * p.THINK.takes(ends - self._left) + self._away(ends)
+        unheard = (1 - p.THOUGHT) * self._thrown_in(self._left) + thought
+        unheard *= self._missed(self._fold_heard, ends)
+        unheard += self._lies_until(self._left) * self._swept
         if self._mucked is None:
-            lying = p.LEFT_LYING * self._swept
-            thought = p.THOUGHT * p.THINK.takes(ends - self._left) + self._away(ends)
-            return self._missed(self._fold_heard) * ((1 - p.THOUGHT) * let_go + thought) + lying
-        # A fold that misses the muck reader may be pushed on to it later.
-        pushed = (1 - self._fold_heard) * p.PUSHED_ON * p.GATHER.takes(self._mucked - self._left)
-        tossed = (1 - p.THOUGHT) * self._tossed + p.THOUGHT * p.THINK.takes(
-            self._mucked - self._left
-        )
-        return self._fold_heard * tossed * let_go + pushed * _at_once(ends - self._left)
+            return unheard
+        held = p.THINK.takes(self._mucked - self._left)
+        tossed = (1 - p.THOUGHT) * self._tossed + p.THOUGHT * held
+        return unheard + self._fold_heard * tossed * self._thrown_in(self._let_go_at)
+
+    def _thrown_in(self, at: float) -> Floats:
+        late = p.LINGER.takes(at - self._ends)
+        return (1 - p.LINGERS) * _at_once(self._ends - at) + p.LINGERS * late
+
+    def _lies_until(self, at: float) -> Floats:
+        return p.LEFT_LYING + p.LINGERS * p.LINGER.outlasts(at - self._ends)
 
     @cached_property
     def has_folded(self) -> Floats:
@@ -139,7 +142,7 @@ class Roles:
         if street == 0 and entered.street < 0 and seat in entered.level:
             return p.FOLD[street] * p.NONE_ENTERED
         unprovoked = street == entered.street and seat in entered.level
-        return p.FOLD[street] * (p.NOT_ENTERED if unprovoked else 1)
+        return p.FOLD[street] * (p.MISENTERED if unprovoked else 1)
 
     def _shows_after(self, start: Floats) -> Floats:
         turned = sum(self._turned_over(up, down, start) for up, down, _ in self._trace.lifts[-2:])
@@ -149,11 +152,7 @@ class Roles:
             return not_yet + (p.TURNED_OVER * turned + untouched) * self._swept
         tabled = p.SHOW.takes(self._left - start) + self._in_hand(start)
         shown_at = max([self._seen.last_card_at, *(down for _, down, _ in self._trace.lifts[-1:])])
-        if self._mucked is None:
-            tabled = tabled * self._missed(p.SHOWN_HEARD)
-        else:
-            since = self._mucked - np.maximum(start, max(self._left, shown_at))
-            tabled = tabled * p.SHOWN_HEARD * p.GATHER.takes(since)
+        tabled = tabled * self._missed(0, np.maximum(start, shown_at), p.SHOWN_HEARD)
         gathered = self._lets_go(p.GATHER, shown_at, p.WINNER_HEARD)
         taken = p.GATHERED * gathered + (1 - p.GATHERED) * self._swept
         return p.TABLED * tabled + (p.TURNED_OVER * turned + untouched) * taken
@@ -170,9 +169,11 @@ class Roles:
         """The player gives the cards up, that long after `start`."""
         if self._left is None:
             return span.outlasts(self._seen.now - start)
+        unheard = span.takes(self._left - start) + self._in_hand(start)
+        unheard = unheard * self._missed(heard, start)
         if self._mucked is None:
-            return self._missed(heard) * (span.takes(self._left - start) + self._in_hand(start))
-        return heard * self._tossed * span.takes(self._let_go_at - start)
+            return unheard
+        return unheard + heard * self._tossed * span.takes(self._let_go_at - start)
 
     @cached_property
     def _swept(self) -> float:
@@ -224,12 +225,19 @@ class Roles:
         seconds = max(self._mucked - self._left, AT_ONCE_S)
         return float(p.TOSS.takes(seconds) + self._away(self._left + seconds))
 
-    def _missed(self, heard: float) -> float:
-        """The muck reader has not heard the cards, though they may be on their way."""
-        if not self._seen.muck_reader or self._left is None:
+    def _missed(self, heard: float, at: Floats, pushed_on: float = p.PUSHED_ON) -> Floats:
+        """Cards that were let go by then missed the muck reader, though they may reach it later."""
+        seen = self._seen
+        if not seen.muck_reader or self._left is None:
             return 1.0
-        until = min(self._seen.now, self._seen.swept_at or np.inf)
-        return 1 - heard * (1 - float(p.TOSS.outlasts(until - self._left)))
+        until = min(seen.now, seen.swept_at or np.inf)
+        if self._mucked is None:
+            return 1 - heard * (1 - float(p.TOSS.outlasts(until - self._left)))
+        later = pushed_on * p.GATHER.takes(self._mucked - np.maximum(at, self._left))
+        if seen.swept_at:
+            scooped = p.SCOOPED * p.SWEEP.takes(max(until - self._mucked, AT_ONCE_S))
+            later += scooped * (at < self._mucked)
+        return (1 - heard) * later
 
     @property
     def _river(self) -> float:

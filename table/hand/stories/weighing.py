@@ -34,7 +34,7 @@ def weigh(seen: Evidence) -> tuple[Story, ...]:
     lasted = np.maximum(moments.ends - np.array(seen.streets)[moments.street], _LEAST_ROUND_S)
     stories = [
         *_won_by_folds(seen, moments, roles, out, reached * p.ROUND_TO_A_WIN.takes(lasted)),
-        *_shown_down(seen, moments, roles, out, reached * p.ROUND.takes(lasted)),
+        *_shown_down(seen, moments, roles, out, reached * p.CALLED * p.ROUND.takes(lasted)),
         *_playing(seen, roles, out[:, -1], float(rounds[-1] * all_out[-1])),
         *_misdealt(seen, moments, roles),
     ]
@@ -68,7 +68,11 @@ def _gaps(seen: Evidence) -> list[float]:
 
 def _rounds(seen: Evidence) -> Floats:
     """For each street, the chance that all before it were rounds of betting."""
-    return np.cumprod([1, *(p.ROUND.takes(gap) for gap in _gaps(seen))])
+    rounds, entered = np.cumprod([1.0, *(p.ROUND.takes(gap) for gap in _gaps(seen))]), seen.entered
+    if entered.level or entered.owing:  # A later round means that the host stopped in this one.
+        stopped = p.NOT_ENTERED if entered.street >= 0 else p.NONE_ENTERED
+        rounds[max(0, entered.street) + entered.complete + 1 :] *= stopped
+    return rounds
 
 
 def _later_streets(seen: Evidence, moments: Moments, first: Span, each: float) -> Floats:
@@ -89,7 +93,11 @@ def _quiet(seen: Evidence, moments: Moments, until: float) -> Floats:
 
 def _sweep(seen: Evidence, moments: Moments, span: Span) -> Floats:
     if seen.swept_at:
-        return span.takes(np.maximum(_quiet(seen, moments, seen.swept_at), 0.1))
+        # The dealer may wait for the players to let go, or not, or everyone may get up first.
+        quiet = np.maximum(_quiet(seen, moments, seen.swept_at), 0.1)
+        ended = np.maximum(seen.swept_at - np.maximum(moments.ends, seen.last_card_at), 0.1)
+        soon = p.DEALER_WAITS * span.takes(quiet) + (1 - p.DEALER_WAITS) * span.takes(ended)
+        return soon + p.LEFT_FOR_A_BREAK * p.BREAK.takes(quiet)
     waiting = span.outlasts(_quiet(seen, moments, seen.now))
     return waiting if len(seen.streets) > 1 else np.ones_like(waiting)
 
