@@ -86,7 +86,7 @@ def by_the_cards(record: Record) -> Record:
     chips = record.bets and record.bets.moves and not record.bets.behind
     if chips or not (record.doubt and record.doubt.stories):
         return record
-    if len(record.boards) > 1 or UNKNOWN in record.boards[0]:
+    if len(record.boards) > 1 or UNKNOWN in record.boards[0] + record.rabbit:
         return record
     holdings = {seat: _holding(record, seat, street) for seat, street, _ in record.doubt.exits}
     if not any(holding.equities for holding in holdings.values()):
@@ -104,7 +104,7 @@ def by_the_cards(record: Record) -> Record:
 def _holding(record: Record, seat: int, left_on: int) -> Holding:
     if not (hole := showdown.whole_hands(record).get(seat)):
         return Holding(left_on)
-    board = record.boards[0]
+    board = record.boards[0] + record.rabbit
     boards = (board[:size] for size in BOARD_SIZES if size <= len(board))
     equities = tuple(_against_any_hand(hole, each, record.game) for each in boards)
     river = showdown.is_whole(board)

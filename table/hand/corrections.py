@@ -102,14 +102,15 @@ def _reveal(hand: Hand, context: Context) -> tuple[Hand, str]:
     if hand.is_swept:
         seats = verdict.settled(hand, context, []).live_seats
     hidden = []
-    if not again and sum(map(hand.is_dealt, hand.seats)) > 1:
+    if sum(map(hand.is_dealt, hand.seats)) > 1:
         told = stories.weigh(evidence.of(hand, context, hand.is_swept))
         chances = {seat.number: stories.chance_in(told, seat.number) for seat in hand.seats}
-        seats = [
-            seat for seat in seats if seat.gone_at is None or chances[seat.number] > _SHOW_ABOVE
-        ]
-        hidden = [n for n in chances if chances[n] > 1 - _SHOW_ABOVE]
-        hidden = [n for n in hidden if n not in (seat.number for seat in seats)]
+        maybe = [seat for seat in hand.seats if chances[seat.number] > 1 - _SHOW_ABOVE]
+        if again:
+            seats = [*seats, *maybe]
+        else:
+            seats = [s for s in seats if s.gone_at is None or chances[s.number] > _SHOW_ABOVE]
+            hidden = [s.number for s in maybe if s.number not in (seat.number for seat in seats)]
     shown = {*hand.shown, *(card for seat in seats for card in seat.cards)}
     what = "hands revealed"
     if hidden:

@@ -109,9 +109,10 @@ def test_an_undo_opens_the_question_again_even_after_a_restart(tmp_path):
 
 def test_a_second_award_brings_back_a_board_that_the_first_cut_short(tmp_path):
     """Seat 1 won before a rabbit hunt, or else seat 2 held its cards and won on the flop."""
-    lifts = "wait 9\nlift seat2a\nlift seat2b\nwait 9\nlift seat1a\nlift seat1b\nwait 5\n"
+    first, second = "wait 9\nlift seat2a\nlift seat2b\nwait 6\n", "lift seat1a\nlift seat1b\n"
     with serve(tmp_path) as table:
-        table.play(f"habits wary\n{HEADS_UP}{lifts}{FLOP}wait 12\nlift all\nwait 4\n{NEXT_DEAL}")
+        table.play(f"habits wary\n{HEADS_UP}{first}{FLOP}wait 1\n{second}wait 4\nlift all\nwait 4")
+        table.play(NEXT_DEAL)
         table.play("host winner 1")
     assert nights.records(tmp_path)[0].boards == ((),)
     with serve(tmp_path) as table:

@@ -45,6 +45,7 @@ class Evidence(NamedTuple):
     entered: Entered
     undealt: int  # The deal seems to have stopped this many cards short.
     redealt: bool | None
+    people: bool
 
 
 def of(hand: Hand, context: Context, over: bool = False) -> Evidence:
@@ -67,6 +68,7 @@ def of(hand: Hand, context: Context, over: bool = False) -> Evidence:
     return Evidence(
         *(traces, tuple(streets), last_card_at, swept_at, hand.revealed_at, now),
         *(over, context.muck_reader, hand.entered, _undealt(hand), hand.redealt),
+        context.habits.people,
     )
 
 

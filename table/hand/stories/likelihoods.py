@@ -27,14 +27,14 @@ ALL_IN = 0.04  # A round ends with no more betting to come.
 
 # A hand that is won by folds
 GIVE_UP = Span(0.4, 14)  # The winner lets go of the cards after the last fold,
-KEPT = 0.15  # or leaves them for the sweep.
+KEPT = 0.2  # or leaves them for the sweep.
 RABBIT = 0.025, 0.08, 0.08, 0  # There is a rabbit hunt after each street,
 FIRST_RABBIT, RABBIT_GOES_ON = Span(1.5, 15), 0.55  # which begins so soon, and takes another card.
 SWEEP_AFTER_FOLDS = Span(0.4, 14)
 
 # A showdown
-SHOW = Span(0.4, 5)  # A hand is shown this long after the betting,
-TABLED, TURNED_OVER, UNTOUCHED = 0.55, 0.43, 0.02  # in the middle, in place, or unnoticed.
+SHOW = Span(0.6, 6)  # A hand is shown this long after the betting,
+TABLED, TURNED_OVER, UNTOUCHED = 0.5, 0.48, 0.02  # in the middle, in place, or unnoticed.
 NONE_TOUCHED = 0.3  # A hand is shown unnoticed, given that no other has been seen to move.
 TURN_OVER = Span(0.3, 1.9)
 SHOWN_LATE = 0.2  # A hand that is all in is shown only after the river.

@@ -62,7 +62,8 @@ class Roles:
         thought = p.THOUGHT * p.THINK.takes(ends - self._left) + self._away(ends)
         unheard = (1 - p.THOUGHT) * self._thrown_in(self._left) + thought
         unheard *= self._missed(self._fold_heard, ends)
-        unheard += self._lies_until(self._left) * self._swept
+        lying = self._lies_until(self._left) if self._seen.people else p.LEFT_LYING
+        unheard += lying * self._swept
         if self._mucked is None:
             return unheard
         held = p.THINK.takes(self._mucked - self._left)
@@ -233,10 +234,11 @@ class Roles:
         until = min(seen.now, seen.swept_at or np.inf)
         if self._mucked is None:
             return 1 - heard * (1 - float(p.TOSS.outlasts(until - self._left)))
-        later = pushed_on * p.GATHER.takes(self._mucked - np.maximum(at, self._left))
+        lain = self._mucked - np.maximum(at, self._left)
+        later = pushed_on * p.GATHER.takes(lain)
         if seen.swept_at:
             scooped = p.SCOOPED * p.SWEEP.takes(max(until - self._mucked, AT_ONCE_S))
-            later += scooped * (at < self._mucked)
+            later += scooped * (lain > TOSS_S)
         return (1 - heard) * later
 
     @property
