@@ -10,9 +10,9 @@ from math import inf, prod
 from typing import TypeAlias
 
 from table.cards import MUCK, Card, Spot
+from table.hand.hindsight.stays import Paths, Stay
 from table.hand.rests import AT_ONCE_S, STRAY_S
 from table.hand.state import Hand
-from table.hand.stays import Paths, Stay
 from table.settings import Timing
 
 NOBODY = 0

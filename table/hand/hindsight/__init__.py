@@ -9,10 +9,10 @@ from itertools import zip_longest
 from math import inf
 
 from table.cards import MUCK, Card, seat_spots
-from table.hand import owners, stays
+from table.hand.hindsight import owners, stays
+from table.hand.hindsight.stays import Paths
 from table.hand.rests import STRAY_S, Rest
 from table.hand.state import Hand, Lift, Seat
-from table.hand.stays import Paths
 from table.settings import Timing
 
 _SURE = 0.999  # A card goes on record at this chance.

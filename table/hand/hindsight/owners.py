@@ -9,10 +9,10 @@ from math import inf
 from typing import NamedTuple
 
 from table.cards import Card
-from table.hand import card_odds
-from table.hand.card_odds import NOBODY, Bonds, Odds
+from table.hand.hindsight import card_odds
+from table.hand.hindsight.card_odds import NOBODY, Bonds, Odds
+from table.hand.hindsight.stays import Paths
 from table.hand.state import Hand, Seat
-from table.hand.stays import Paths
 from table.settings import Timing
 
 # A seat is dealt in this often if it played the hand before, if it did not, and if nobody knows.
