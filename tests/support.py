@@ -1,6 +1,7 @@
 """Runs the `pokertable` command as a user would."""
 
 import contextlib
+import logging
 import os
 import queue
 import re
@@ -16,6 +17,9 @@ import socketio
 
 POKERTABLE = [sys.executable, "-m", "table"]
 PATIENCE_S = 120  # before a condition is given up on; a cold engine has to compile
+
+# A closed client's thread can complain half a minute later, into the log that another test reads.
+logging.getLogger("engineio.client").propagate = False
 
 HEADS_UP = "place seat1a As\nplace seat1b Ks\nplace seat2a Qh\nplace seat2b Qd\n"
 FLOP = "place board1 2c\nplace board2 9s\nplace board3 Ts\n"
