@@ -35,11 +35,11 @@ def match(hands, notes):
     for record in notes.records:
         n = max(0, bisect(starts, record.began_at) - 1)
         near = [near for near in (n, n + 1, n - 1) if 0 <= near < len(hands)]
-        found[max(near, key=lambda n: _shared(hands[n][1].truth, record))].append(record)
+        found[max(near, key=lambda n: _likeness(hands[n][1].truth, record))].append(record)
     played = []
     for (start, dealt), records in zip(hands, found, strict=True):
-        records.sort(key=lambda record: _shared(dealt.truth, record))
-        record = records.pop() if records and _shared(dealt.truth, records[-1]) else None
+        records.sort(key=lambda record: _shared(dealt.truth.holes, record))
+        record = records.pop() if records and _shared(dealt.truth.holes, records[-1]) else None
         first, last = (bisect(notes.live, at, key=_time) for at in (start, start + dealt.seconds))
         live = [(max(0, at - start), seats) for at, seats in notes.live[first - 1 : last]]
         refusals = [(at - start, w) for at, w in notes.refusals if 0 <= at - start < dealt.seconds]
@@ -79,8 +79,13 @@ def astray_s(played):
     )
 
 
-def _shared(truth, record):
-    return sum(len(truth.holes.get(seat.seat, set()) & {*seat.cards}) for seat in record.seats)
+def _likeness(truth, record):
+    """A misdeal's record belongs with its own hand, though another may share a card by chance."""
+    return max(_shared(truth.holes, record), _shared(truth.misdealt, record))
+
+
+def _shared(holes, record):
+    return sum(len(holes.get(seat.seat, set()) & {*seat.cards}) for seat in record.seats)
 
 
 def _strangers(record, *deals):
