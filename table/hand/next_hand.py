@@ -143,7 +143,7 @@ def _is_dealt_again(hand: Hand, game: Game, deck: str, dealt: Deal, felt: Felt) 
     """People may lay whole hands down too, but also the deck, or a hand that was never read."""
     over = deck != hand.deck or hand.shuffled or hand.board_cleared_at is not None
     in_the_deal = {(r.spot.seat, r.card) for r in hand.trail if r.since <= hand.dealt_at}
-    in_play = hand.board_cleared_at is None and hand.anyone_home(felt)
+    in_play = hand.board_cleared_at is None and bool(hand.runs[0] or hand.anyone_home(felt))
     lately = [r for r in (*felt.recent, *felt.lying) if r.card not in hand.cards]
 
     def is_dealt(seat: Seat) -> bool:
@@ -153,8 +153,9 @@ def _is_dealt_again(hand: Hand, game: Game, deck: str, dealt: Deal, felt: Felt) 
         return (
             _is_new(hand, game.hole_cards, seat, dealt, felt)
             and (over or seat.full)
-            and not (riffled and (stack or in_play))
+            and not (riffled and (in_play or not deal.singles(rests)))
             and not (stack and in_play)
+            and any(rest.until > (hand.board_cleared_at or -inf) for rest in rests)
             and in_the_deal.isdisjoint((seat.number, rest.card) for rest in rests)
         )
 

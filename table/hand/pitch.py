@@ -74,7 +74,7 @@ def _without_the_shuffle(moves: list[_Move], size: int) -> list[_Move]:
         run = list(same_place)
         riffled = sum(len(move.stops) for move in run) > size
         then = min((move.at for move in moves if move.at > run[-1].at), default=inf)
-        kept += (m for m in run if not riffled or any(stop.until >= then for stop in m.stops))
+        kept += (m for m in run if not riffled or any(stop.until > then for stop in m.stops))
     return kept
 
 

@@ -15,7 +15,8 @@ from table.hand.rests import STRAY_S, Rest
 from table.hand.state import Hand, Lift, Seat
 from table.settings import Timing
 
-_SURE = 0.999  # A card goes on record at this chance.
+# A card goes on record at this chance. It takes more if it never moved with the seat's others.
+_SURE, _SURE_ALONE = 0.999, 0.9999
 _LIKELY = 0.5  # At this one, what it did is taken for what the seat did.
 _DEALT_IN = 0.75
 
@@ -34,7 +35,9 @@ def for_the_record(hand: Hand, now: float, timing: Timing, reasons: list[str]) -
         doubted = [
             card
             for card, chance in cards.items()
-            if chance < _SURE or (others and (seat.number in unproven or _glimpsed(paths[card])))
+            if chance < (_SURE if cards.keys() & chances.bonds[card] else _SURE_ALONE)
+            or (others and (seat.number in unproven or _glimpsed(paths[card])))
+            or (_glimpsed(paths[card]) and not any(stay.in_the_deal for stay in paths[card]))
         ]
         held = _holding(hand, seat, {card: paths[card] for card in cards})
         held = replace(held, doubted=tuple(card for card in doubted if card not in hand.shown))

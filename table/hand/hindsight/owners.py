@@ -25,6 +25,7 @@ _KEPT, _NEGLIGIBLE = 100, 1e-7  # So many ways are followed, if they have this s
 class Chances(NamedTuple):
     cards: dict[Card, Odds]
     seats: dict[int, float]  # Each was dealt in.
+    bonds: Bonds
 
 
 class _Way(NamedTuple):
@@ -46,7 +47,7 @@ def weigh(hand: Hand, paths: Paths, timing: Timing) -> Chances:
         mate_follows = any(mate in bonds[card] for mate in cards[n + 1 : n + 2])
         ways = _likeliest(ways, _KEPT * (10 if mate_follows else 1))
 
-    chances = Chances({card: dict.fromkeys(odds[card], 0.0) for card in cards}, {})
+    chances = Chances({card: dict.fromkeys(odds[card], 0.0) for card in cards}, {}, bonds)
     for seat, count in counts.items():
         no_cards = sum(way.chance for way in ways if seat not in way.owners)
         chances.seats[seat] = 1 - no_cards * (1 - expected[seat]) / count[0]

@@ -21,7 +21,7 @@ class Stay(NamedTuple):
     in_the_deal: bool
     saw_a_street: bool
     like_the_stub: bool  # It came with others just after the dealer had dealt.
-    like_a_shuffle: bool
+    like_a_shuffle: bool  # Or else it was gathered before the deal.
 
     @property
     def seat(self) -> int | None:
@@ -36,11 +36,13 @@ def of(hand: Hand, now: float, timing: Timing) -> Paths:
     rests = sorted(rest for path in paths.values() for rest in path)
     streets = [rest.since for run in hand.runs for rest in run[2:]]
     dealt_at = deal_ended_at(hand, timing)
-    shuffle = _shuffle(hand, rests, dealt_at, timing)
     packets = {
         rest: [r for r in rests if r.spot == rest.spot and abs(r.since - rest.since) < AT_ONCE_S]
         for rest in rests
     }
+    shuffle = _shuffle(hand, rests, dealt_at, timing)
+    began_at = _last_deal_began_at(hand, paths, timing)
+    shuffle.update(rest for path in paths.values() if path[-1].until < began_at for rest in path)
     # Where whole hands are laid down in stacks, the stub can't be told from them.
     singles = (r.since for r in rests if len(packets[r]) == 1 and r.since <= dealt_at)
     singly_from = min(singles, default=inf)
@@ -53,12 +55,13 @@ def of(hand: Hand, now: float, timing: Timing) -> Paths:
         saw_a_street = any(since + timing.slide_s < at < until for at in streets)
         last_dealt = max([dealt_at, *(at for at in streets if at < since + timing.slide_s)])
         just_dealt = singly_from < since < last_dealt + timing.pause_s
+        dealt_anew = began_at <= since < began_at + timing.pause_s
         return Stay(
             rest,
             until - since,
             then if slid else None,
             len(packet),
-            in_the_deal=since <= dealt_at + timing.slide_s,
+            in_the_deal=since <= dealt_at + timing.slide_s or dealt_anew,
             saw_a_street=saw_a_street,
             like_the_stub=stack and just_dealt and not (saw_a_street or slid),
             like_a_shuffle=rest in shuffle,
@@ -89,6 +92,29 @@ def deal_ended_at(hand: Hand, timing: Timing) -> float:
     times = sorted(at for at in firsts.values() if hand.began_at <= at <= hand.dealt_at)
     half = times[len(times) // 2 :]
     return next((a for a, b in pairwise(half) if b - a > timing.slide_s), hand.dealt_at)
+
+
+def _last_deal_began_at(hand: Hand, paths: dict[Card, list[Rest]], timing: Timing) -> float:
+    """The table was bare, and then new cards came one by one. Earlier ones may have been gathered.
+
+    Cards that fell short come late too, but with the rest of their hand.
+    """
+    rests = [rest for path in paths.values() for rest in path]
+    flop_at = min((rest.since for rest in hand.runs[0]), default=inf)
+    new = [path[0] for card, path in paths.items() if card not in hand.latched_cards]
+    singles = sorted(
+        a.since
+        for a in new
+        if a.since < flop_at
+        and sum(a.place == b.place and abs(a.since - b.since) < AT_ONCE_S for b in rests) == 1
+    )
+    starts = (
+        at
+        for at, then in pairwise(singles)
+        if then - at < timing.pause_s
+        and not any(rest.since < at and rest.until > at - timing.slide_s for rest in rests)
+    )
+    return max(starts, default=-inf)
 
 
 def _shuffle(hand: Hand, rests: list[Rest], dealt_at: float, timing: Timing) -> set[Rest]:
