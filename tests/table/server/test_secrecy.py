@@ -143,25 +143,31 @@ class Night(NamedTuple):
     story: bool = False  # with bets, replays on the TV, and visits to the history
 
     def play(self, swap):
-        """All that was received, the cards that were in plain sight, and the hole cards."""
         rng = Random(self.seed)
         table = {"seats": rng.choice([2, 3, 4, 6]), "muck": rng.random() < 0.5, "game": self.game}
         with watched(table | {"replay_hands": self.story}) as (served, received):
             visit = Visit(served, received, rng, swap, Random(self.seed) if self.story else None)
             visit.through(HANDS)
-        return received, visit.shown, visit.holes
+        return visit
 
     def differences(self):
-        first, shown, holes = self.play({})
+        """Everyone sees who takes a finished showdown's chips, so the swap must not change that."""
+        first = self.play({})
+        for attempt in range(40):
+            second = self.play(swap := self._swap(first.shown, self.seed + 1000 * attempt))
+            if first.paid == second.paid or first.paid.keys() != second.paid.keys():
+                break
+        assert first.holes != second.holes or set(swap).isdisjoint(first.holes)
+        return unequal(first.replies, second.replies)
+
+    def _swap(self, shown, seed):
         swap, faces = {}, equity.GAMES[self.game].deck
         for deck in decks.DECKS:
             hidden = [uid for uid, card in decks.CARDS.items() if card.deck == deck]
             hidden = [uid for uid in hidden if uid not in shown and decks.CARDS[uid].face in faces]
-            Random(self.seed).shuffle(hidden)
+            Random(seed).shuffle(hidden)
             swap |= zip(hidden, hidden[1:] + hidden[:1], strict=True)
-        second, _, other_holes = self.play(swap)
-        assert holes != other_holes or set(swap).isdisjoint(holes)
-        return unequal(first, second)
+        return swap
 
 
 def differences(pair):
@@ -184,6 +190,8 @@ class Visit:
         self.served, self.rng, self.swap, self.story = served, rng, swap, story
         self.replies, self.shown, self.holes = replies, set(), set()
         self._at_seat, self._on_board, self._cards = defaultdict(set), {}, []
+        self.paid, self._play = {}, []
+        served.table.on_save.append(self._note_showdowns)
 
     def through(self, hands):
         served, rng = self.served, self.rng
@@ -198,6 +206,7 @@ class Visit:
             self._cards = [face for hole in hand.truth.holes.values() for face in sorted(hole)]
             self._attempt(rng.choice(["PUT /api/host/deck-work", "GET /api/host"]))
             start, moments = served.clock.monotonic(), [(cue.at, cue.move) for cue in hand.cues]
+            self._play.append((served.table.now, served.table.now + hand.truth.decided_at))
             for route in [*TRIES, *["POST /api/host"] * 4]:
                 moments.append((rng.uniform(0, hand.seconds), partial(self._attempt, route)))
             jobs = [partial(self._attempt, route, STORY) for route in STORY]
@@ -230,7 +239,7 @@ class Visit:
                     self._attempt(route, tries)
 
     def _bet(self, last_hand):
-        """The next deal pays a showdown by its hidden cards, so only the last hand gets to one."""
+        """Only the last hand gets to a showdown, since few swaps leave the same seats winning."""
         table = self.served.table
         while turn := bet_entry.of(table.state.ledger, table.state.deal).to_act:
             if len(table.state.cards.hand.board) == len(BOARD) and not last_hand:
@@ -240,6 +249,14 @@ class Visit:
             self.replies.append(reply.text)
             if not reply.is_success:
                 return
+
+    def _note_showdowns(self, save):
+        """A payment counts as public only if the dealer had really finished that hand."""
+        for record, _ in save.finished:
+            ends = [end for start, end in self._play if start <= record.times.start]
+            finished = ends and self.served.table.now > ends[-1] and not record.privacy.embargoed
+            if finished and len(record.live) > 1 and record.bets and record.bets.won:
+                self.paid.setdefault(record.number, record.nets)
 
     def _make(self, move):
         if uid := getattr(move, "uid", None):
@@ -314,8 +331,11 @@ def test_every_route_is_tried():
     assert routes() == TRIES.keys() | STORY.keys() | DEALING
 
 
+QUICK = 0, 1, 2, 15, 96  # These last two bring a paid showdown, and a reveal after an award.
+
+
 @pytest.mark.parametrize(
-    "seed", [pytest.param(n, marks=[pytest.mark.soak] if n > 2 else []) for n in range(400)]
+    "seed", [pytest.param(n, marks=[] if n in QUICK else [pytest.mark.soak]) for n in range(400)]
 )
 def test_nothing_that_a_guest_or_the_host_receives_depends_on_a_hidden_card(seed):
     game = list(equity.GAMES)[seed % len(equity.GAMES)]
