@@ -166,7 +166,9 @@ def _obey(state: State, order: Order) -> Step:
         ledger, answer = entries.enter(state.ledger, state.deal, order)
         return _tell_the_hand(replace(state, ledger=ledger, done=done), at, answer)
     news = announcements.of_command(state.cards.hand, command)
-    obeyed = _follow(_announce(replace(state, done=done), news), order)
+    decided = command.verb == "reveal" and state.record.awarded
+    event = hand.Reveal(at, tuple(state.record.live)) if decided else order
+    obeyed = _follow(_announce(replace(state, done=done), news), event)
     changes_the_turn = command.verb in ("fold", "unfold") and state.ledger.acts
     return _catch_up(_then_tell_the_hand(obeyed, at) if changes_the_turn else obeyed, at)
 
@@ -262,7 +264,7 @@ def _configure(state: State, event: events.Configured) -> Step:
     return ending._replace(state=replace(ending.state, cards=cards, done=()))
 
 
-def _follow(state: State, event: Sight | Order | hand.Betting | hand.Undo, entry: str = "") -> Step:
+def _follow(state: State, event: hand.Input, entry: str = "") -> Step:
     """Lets the hand take the event, and then sees to a hand that has ended or begun."""
     before = state.cards
     cards, reasons, ended, last_reasons, answer = hand.step(before, event)

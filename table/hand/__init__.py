@@ -1,6 +1,6 @@
 """Cards only: who holds what, who is in, and the board. `machine.step` is the way in."""
 
-from table.hand.machine import Betting, Tracker, Undo, step
+from table.hand.machine import Betting, Input, Reveal, Tracker, Undo, step
 from table.hand.next_spots import next_spots
 from table.hand.rabbit import dealt_by
 from table.hand.state import Entered, Hand, Seat, Story, cards_of
@@ -11,6 +11,8 @@ __all__ = [
     "Entered",
     "Habits",
     "Hand",
+    "Input",
+    "Reveal",
     "Seat",
     "Story",
     "Tracker",

@@ -6,15 +6,11 @@ from math import inf
 from table.cards import BOARD, Card
 from table.commands import Command
 from table.errors import RefusedError
-from table.hand import board, stories, verdict
+from table.hand import reveal
 from table.hand.felt import Felt
 from table.hand.rests import TYPED, Rest
 from table.hand.state import Hand, Run, faces_of
-from table.hand.stories import evidence
 from table.hand.stories.evidence import Context
-from table.wording import listed
-
-_SHOW_ABOVE = 0.8  # A reveal shows a hand that is likelier than this to be in.
 
 
 def check(hand: Hand, command: Command) -> None:
@@ -50,7 +46,7 @@ def obey(hand: Hand, command: Command, context: Context) -> tuple[Hand, str]:
     cards = tuple(Card(TYPED, face) for face in faces)
     match verb:
         case "reveal":
-            return _reveal(hand, context)
+            return reveal.hands_still_in(hand, context)
         case "board":
             rest = Rest(now, BOARD[n - 1], cards[0], firm=True)
             return _on_the_board(hand, rest), f"board{n} typed in"
@@ -59,8 +55,7 @@ def obey(hand: Hand, command: Command, context: Context) -> tuple[Hand, str]:
             typed = tuple(dict.fromkeys(seat.typed + cards))[-seat.size :]
             return hand.with_seat(replace(seat, typed=typed)), f"seat {n} shows a card"
         case "unfold":
-            seat = replace(hand.seats[n - 1], folded_at=None, unsure=False, ruled_at=now)
-            return hand.with_seat(seat), f"seat {n} is back in"
+            return hand.with_seat(hand.seats[n - 1].ruled_in(now)), f"seat {n} is back in"
         case "fold":
             seat = hand.seats[n - 1]
             # Cards that left long ago were being held, if the seat is still shown as in.
@@ -77,7 +72,7 @@ def undo(hand: Hand, felt: Felt, command: Command, before: Hand) -> tuple[Hand, 
         case "next" | "misdeal":
             return before, felt.revive(before.cards.union(before.board))
         case "reveal":
-            return replace(hand, revealed_at=before.revealed_at, shown=before.shown), felt
+            return reveal.undone(hand, before), felt
         case "board":
             kept = "runs", "latched", "typed", "river_in_doubt"
             return replace(hand, **{name: getattr(before, name) for name in kept}), felt
@@ -87,35 +82,10 @@ def undo(hand: Hand, felt: Felt, command: Command, before: Hand) -> tuple[Hand, 
             dealt_since = faces_of(hand.latched_cards)
             seat = replace(seat, typed=tuple(c for c in was.typed if c.face not in dealt_since))
         case "fold" | "unfold":
-            seat = replace(seat, folded_at=was.folded_at, unsure=was.unsure, ruled_at=was.ruled_at)
+            seat = seat.ruled_as(was)
         case verb:
             raise NotImplementedError(verb)
     return hand.with_seat(seat if seat.dealt_in else seat.vacated()), felt
-
-
-def _reveal(hand: Hand, context: Context) -> tuple[Hand, str]:
-    """A hand that may have folded stays face down, unless the host reveals a second time."""
-    again, seats = hand.revealed, hand.live_seats
-    if len(hand.runs[-1]) == len(BOARD):  # An all-in may be revealed just as the turn is burnt.
-        hand = board.as_it_lies(hand)
-    hand = replace(hand, revealed_at=hand.revealed_at or context.now)
-    if hand.is_swept:
-        seats = verdict.settled(hand, context, []).live_seats
-    hidden = []
-    if sum(map(hand.is_dealt, hand.seats)) > 1:
-        told = stories.weigh(evidence.of(hand, context, hand.is_swept))
-        chances = {seat.number: stories.chance_in(told, seat.number) for seat in hand.seats}
-        maybe = [seat for seat in hand.seats if chances[seat.number] > 1 - _SHOW_ABOVE]
-        if again:
-            seats = [*seats, *maybe]
-        else:
-            seats = [s for s in seats if s.gone_at is None or chances[s.number] > _SHOW_ABOVE]
-            hidden = [s.number for s in maybe if s.number not in (seat.number for seat in seats)]
-    shown = {*hand.shown, *(card for seat in seats for card in seat.cards)}
-    what = "hands revealed"
-    if hidden:
-        what += f", but not seat {listed([*map(str, hidden)], 'or')}, which may have folded"
-    return replace(hand, shown=tuple(sorted(shown))), what
 
 
 def _is_a_river_laid_twice(hand: Hand, spot: int) -> bool:

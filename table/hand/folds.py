@@ -66,6 +66,14 @@ def let_go_at(hand: Hand, seat: Seat, now: float) -> float:
     return max(at, seat.ruled_at + 1e-3)
 
 
+def chance_in(told: tuple[Story, ...], seat: Seat) -> float:
+    """A hand that was mucked at a showdown is out too, unless it had won or is ruled in."""
+    if seat.mucked_at is None or seat.mucked_at <= seat.ruled_at:
+        return stories.chance_in(told, seat.number)
+    playing = tuple(story for story in told if story.ending == "playing")
+    return stories.chance_in(playing, seat.number) + stories.chance_of_winning(told, seat.number)
+
+
 def _lying(hand: Hand) -> int:
     """How many live hands lie on their spots."""
     return sum(hand.is_dealt(seat) and not seat.away for seat in hand.live_seats)
@@ -97,7 +105,7 @@ def _weighed(hand: Hand, suspects: list[Seat], context: Context, reasons: list[s
     if checksum == hand.weighed:
         return hand
     hand, told = replace(hand, weighed=checksum), stories.weigh(seen)
-    chances = {seat.number: _chance_in(told, seat) for seat in suspects}
+    chances = {seat.number: chance_in(told, seat) for seat in suspects}
     _, back_above = _TRUSTING if _is_trusting(hand, context) else _WARY
     for seat in suspects:
         if seat.folded and chances[seat.number] > back_above:
@@ -107,14 +115,6 @@ def _weighed(hand: Hand, suspects: list[Seat], context: Context, reasons: list[s
         seat = _shown(hand, hand.seats[number - 1], chances[number], context, reasons)
         hand = hand.with_seat(seat)
     return hand
-
-
-def _chance_in(told: tuple[Story, ...], seat: Seat) -> float:
-    """A hand that was mucked at a showdown is out too, unless it had won by then."""
-    if seat.mucked_at is None:
-        return stories.chance_in(told, seat.number)
-    playing = tuple(story for story in told if story.ending == "playing")
-    return stories.chance_in(playing, seat.number) + stories.chance_of_winning(told, seat.number)
 
 
 def _shown(hand: Hand, seat: Seat, chance: float, context: Context, reasons: list[str]) -> Seat:

@@ -7,7 +7,7 @@ own part of the hand into line with it. Reasons never name a card, so they are s
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from equity import Game
 from table.commands import Command
@@ -25,6 +25,7 @@ from table.hand import (
     holes,
     next_hand,
     rabbit,
+    reveal,
     trail,
     verdict,
 )
@@ -42,12 +43,22 @@ class Betting(NamedTuple):
     entered: Entered
 
 
+class Reveal(NamedTuple):
+    """The host reveals a hand whose winners are named already, so that only these seats are in."""
+
+    at: float
+    seats: tuple[int, ...]
+
+
 class Undo(NamedTuple):
     """The host takes back a correction, before which the hand stood like this."""
 
     at: float
     command: Command
     before: Hand
+
+
+Input: TypeAlias = Sight | Order | Betting | Reveal | Undo
 
 
 @dataclass(frozen=True)
@@ -112,7 +123,7 @@ class Decision(NamedTuple):
     answer: str = ""  # A command is told what came of it.
 
 
-def step(state: Tracker, event: Sight | Order | Betting | Undo) -> Decision:
+def step(state: Tracker, event: Input) -> Decision:
     """Raises a RefusedError for an order that makes no sense."""
     felt = state.felt.after(event) if isinstance(event, Sight) else state.felt
     if isinstance(event, Sight) and event.at < state.wake_at:
@@ -133,6 +144,10 @@ def step(state: Tracker, event: Sight | Order | Betting | Undo) -> Decision:
         seats = tuple(replace(seat, acted=seat.number in acted) for seat in state.hand.seats)
         hand = replace(state.hand, seats=seats, entered=event.entered)
         state = replace(state, hand=hand, past=())
+    elif isinstance(event, Reveal):
+        hand, what = reveal.these_hands(state.hand, event.seats, state.now)
+        state, answer = replace(state, hand=hand, past=()), f"{what}: the host said so"
+        reasons.append(answer)
     elif isinstance(event, Order | Undo):
         state, old, answer = _correct(state, event)
         (last if old else reasons).append(answer)

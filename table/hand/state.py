@@ -136,6 +136,13 @@ class Seat:
             back=False,
         )
 
+    def ruled_in(self, at: float) -> "Seat":
+        return replace(self, folded_at=None, unsure=False, ruled_at=at)
+
+    def ruled_as(self, was: "Seat") -> "Seat":
+        """Takes back what the host has ruled since."""
+        return replace(self, folded_at=was.folded_at, unsure=was.unsure, ruled_at=was.ruled_at)
+
     def vacated(self) -> "Seat":
         return Seat(self.number, size=self.size, acted=self.acted)
 
@@ -161,6 +168,7 @@ class Hand:
     typed: tuple[Rest, ...] = ()  # These board cards wait for the rest of their street.
     rabbit_from: int | None = None  # This many board cards came before the last rival's fold.
     shown: tuple[Card, ...] = ()  # A reveal turned these up.
+    left_face_down: tuple[int, ...] = ()  # The last reveal said that these may have folded.
     misdeal: bool = False
     board_cleared_at: float | None = None
     table_cleared_at: float | None = None  # It is forgotten if play goes on.

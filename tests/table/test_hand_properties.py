@@ -147,6 +147,19 @@ def test_nor_does_any_run_of_single_readings(muck, stays):
     check_all(sights(), muck)
 
 
+@settings(max_examples=40)
+@given(st.integers(), st.booleans())
+def test_a_reveal_turns_up_no_hand_that_is_shown_as_folded(seed, muck):
+    state = new(muck)
+    for event in chaos(Random(seed), 40):
+        if isinstance(event, Order):
+            revealed = tried(state, Order(event.at, Command("reveal"))).state
+            was, now = ({s.seat: s for s in each.record.seats} for each in (state, revealed))
+            turned_up = [s for n, s in now.items() if s.shown and s.shown != was.get(n, s).shown]
+            assert not [seat for seat in turned_up if seat.folded_on]
+        state = tried(state, event).state
+
+
 def story(seeds):
     steps = (one for seed in seeds for one in play(chaos(Random(seed)), seed % 2))
     return repr([(s.state.cards.hand, s.reasons, s.finished) for s in steps if s.reasons])

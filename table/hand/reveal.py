@@ -1,0 +1,62 @@
+"""Which hands the host's reveal turns up. A hand is never both turned up and shown as folded."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from table.cards import BOARD
+from table.hand import board, folds, stories, verdict
+from table.hand.state import Hand, Seat
+from table.hand.stories import evidence
+from table.hand.stories.evidence import Context
+from table.wording import listed
+
+_SHOW_ABOVE = 0.8  # A reveal shows a hand that is likelier than this to be in.
+
+
+def hands_still_in(hand: Hand, context: Context) -> tuple[Hand, str]:
+    """A hand that may have folded is named, and stays face down until the host reveals again."""
+    hand, named = _at_the_showdown(hand, context.now), hand.left_face_down
+    live = verdict.settled(hand, context, []).live_seats if hand.is_swept else hand.live_seats
+    shown, maybe = {seat.number for seat in live}, []
+    if sum(map(hand.is_dealt, hand.seats)) > 1:
+        told = stories.weigh(evidence.of(hand, context, hand.is_swept))
+        chances = {seat.number: folds.chance_in(told, seat) for seat in hand.seats}
+        maybe = [seat for seat, chance in chances.items() if chance > 1 - _SHOW_ABOVE]
+        shown = {s.number for s in live if s.gone_at is None or chances[s.number] > _SHOW_ABOVE}
+        shown.update(seat for seat in named if seat in maybe)
+    left = tuple(seat for seat in maybe if seat not in shown)
+    hand = replace(_turned_up(hand, shown, context.now), left_face_down=left)
+    if left:
+        seats = listed([*map(str, left)], "or")
+        return hand, f"hands revealed, but not seat {seats}, which may have folded"
+    return hand, "hands revealed"
+
+
+def these_hands(hand: Hand, seats: Collection[int], now: float) -> tuple[Hand, str]:
+    return _turned_up(_at_the_showdown(hand, now), seats, now), "hands revealed"
+
+
+def undone(hand: Hand, before: Hand) -> Hand:
+    for seat, was in zip(hand.seats, before.seats, strict=True):
+        if seat.ruled_at != was.ruled_at:
+            hand = hand.with_seat(seat.ruled_as(was))
+    kept = "revealed_at", "shown", "left_face_down"
+    return replace(hand, **{name: getattr(before, name) for name in kept})
+
+
+def _at_the_showdown(hand: Hand, now: float) -> Hand:
+    if len(hand.runs[-1]) == len(BOARD):  # An all-in may be revealed just as the turn is burnt.
+        hand = board.as_it_lies(hand)
+    return replace(hand, revealed_at=hand.revealed_at or now)
+
+
+def _turned_up(hand: Hand, numbers: Collection[int], now: float) -> Hand:
+    seats = [seat for seat in hand.seats if seat.number in numbers]
+    for seat in filter(_seemed_out, seats):
+        hand = hand.with_seat(seat.ruled_in(now))
+    shown = {*hand.shown, *(card for seat in seats for card in seat.cards)}
+    return replace(hand, shown=tuple(sorted(shown)))
+
+
+def _seemed_out(seat: Seat) -> bool:
+    return seat.folded or seat.mucked_at is not None
