@@ -91,6 +91,17 @@ class Table:
         if self._delay.advance(self._sights.now, self.settings.table.delay_s):
             self._changed()
 
+    @property
+    def idle_until(self) -> float:
+        """Time alone changes nothing until the readers' clock says this."""
+        return self._sights.on_the_readers_clock(self.state.cards.wake_at)
+
+    def ignores(self, channel: int, tags: frozenset[bytes]) -> bool:
+        """Whether nothing would come of reading these tags there again, while the table is idle."""
+        sight = self._sights.repeated(channel, tags)
+        still = sight is not None and self.state.ignores(sight)
+        return still and tags.isdisjoint(self._controls.commands)
+
     def command(self, command: Command) -> str:
         """Returns what came of it, or raises a RefusedError."""
         if command.verb == "winner" and not self._is_for_the_hand_on_screen(command):

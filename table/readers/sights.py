@@ -1,6 +1,7 @@
 """Turns readings of tags on channels into sights of cards on spots, on the log's own clock."""
 
 from collections.abc import Mapping
+from math import inf
 
 from firmware import Reading, Status
 from table.cards import MUCK, Card, Spot
@@ -51,6 +52,17 @@ class Sights:
             return [(sight, differs)]
         # A miss that has proved true counts after all, as of when it was.
         return [(sight._replace(at=reading.missed_at + self._skew_s), differs), (sight, False)]
+
+    def repeated(self, channel: int, tags: frozenset[bytes]) -> Sight | None:
+        """Gives the channel's last sight again, if it was of these tags and its reader is well."""
+        spot = self._spots[channel]
+        _, last_uids, sight = self._last.get(spot, _NEVER)
+        if tags != last_uids or spot in self.faulty:
+            return None
+        return Sight(self.now, spot, sight.cards)
+
+    def on_the_readers_clock(self, at: float) -> float:
+        return -inf if self._skew_s is None else at - self._skew_s
 
     def _sight(self, reading: Reading, spot: Spot) -> Sight:
         if not reading.clean:

@@ -62,11 +62,11 @@ class ReadersWithoutBus:
                 for channel in self._channels(spot):
                     self._faults.pop(channel, None)
 
-    def skip(self, until: float, ignored: Callable[[int, frozenset[bytes], float], bool]) -> None:
+    def skip(self, until: float, ignored: Callable[[int, frozenset[bytes]], bool]) -> None:
         """Passes over polls that would repeat their last reading, and end before `until`.
 
-        `ignored` is asked once for each channel, with its tags and the time. The polls that
-        follow come just when they would have.
+        `ignored` is asked once for each channel, with its tags. The polls that follow come just
+        when they would have.
         """
         if self._again is not None:
             return
@@ -74,7 +74,7 @@ class ReadersWithoutBus:
         channel, steady, reset_at, asked = self._turn, self._steady, self._reset_at, set()
         while channel in steady and (at := now + steady[channel]) < until:
             if channel not in asked:
-                if not ignored(channel, self._lying[channel], at):
+                if not ignored(channel, self._lying[channel]):
                     break
                 asked.add(channel)
             if at >= reset_at[channel] + _RESET_S:

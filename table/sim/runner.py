@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 
+from firmware import Reading
 from hwsim import VirtualClock
 from table.commands import Command
 from table.errors import RefusedError
@@ -40,12 +41,18 @@ def run(
     for result in perform(script.steps, table, readers.make):
         if isinstance(result, Wait):
             script_time += result.seconds
-            while clock.monotonic() < script_time:
-                table.read(next(scanner))
+            poll_until(script_time, table, scanner, clock)
         elif isinstance(result, str):
             log.warning("%s", result)
         else:
             yield result
+
+
+def poll_until(at: float, table: Table, scanner: Iterator[Reading], clock: VirtualClock) -> None:
+    while clock.monotonic() < at:
+        if isinstance(scanner, ReadersWithoutBus):
+            scanner.skip(min(at, table.idle_until), table.ignores)
+        table.read(next(scanner))
 
 
 def readers_for(

@@ -19,7 +19,7 @@ HANDS, MOST_MS = 200, 5
 def night():
     """Gives each hand's milliseconds for each weighing, and for each event in all."""
     ours, weigh, hands = settings.check({"table": {"seats": 10}}), weighing.weigh, []
-    room, start = Room(ours, Build(bus=False), skip=True), 1.0
+    room, start = Room(ours, Build(bus=False)), 1.0
 
     def timed(job, times):
         def run(*arguments):

@@ -10,6 +10,7 @@ from table.records import recorder
 from table.records.record import Doubt
 from table.settings import Settings
 from table.sim import script
+from table.sim.no_bus import ReadersWithoutBus
 from tests.table.soak import MIXED, SETUPS, Night, demo, report, score, story
 from tests.table.soak.room import Notes
 
@@ -36,12 +37,14 @@ def test_and_a_hand_through_the_bus():
 
 
 @pytest.mark.parametrize("setup", SETUPS)
-def test_skipping_quiet_readings_changes_nothing_that_the_table_hears(setup):
-    def play(skip):
+def test_skipping_quiet_readings_changes_nothing_that_the_table_hears(setup, monkeypatch):
+    def play():
         saves = []
-        return Night(3, 6, setup=setup, kind="lively").play(saves.append, skip), saves
+        return Night(3, 6, setup=setup, kind="lively").play(saves.append), saves
 
-    assert play(skip=True) == play(skip=False)
+    skipping = play()
+    monkeypatch.setattr(ReadersWithoutBus, "skip", lambda *_: None)
+    assert play() == skipping
 
 
 def test_a_night_with_bets_is_a_script_too():

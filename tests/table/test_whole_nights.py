@@ -62,6 +62,11 @@ def test_a_night_gives_the_same_hands_with_and_without_the_bus():
     assert outcomes(through) == outcomes(without)
 
 
+def test_a_control_card_on_a_still_table_works_without_the_bus():
+    (seen,) = shown(f"table bus=no\n{HEADS_UP}wait 30\nplace board5 reveal-card\nwait 5\nshow room")
+    assert seen.seat(1).cards == ["As", "Ks"]
+
+
 @pytest.mark.parametrize("fault", sorted(no_bus.FAULTS - {"loose", "noisy", "weak"}))
 def test_a_fault_has_the_same_effect_with_and_without_the_bus(fault):
     def effect(bus):

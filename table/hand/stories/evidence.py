@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from table.hand.state import Entered, Hand, Lift, Seat
-from table.hand.stories.habits import Habits, Rates, looks
+from table.hand.stories.habits import Habits, Rates, looks, rates_of
 from table.settings import Timing
 
 _MOST_STALE_S = 15.0  # Once a hand is over, no more is learnt after it has been still this long.
@@ -96,7 +96,7 @@ def _trace(hand: Hand, seat: Seat, context: Context, swept_at: float, over: bool
         left_at,
         mucked_at if mucked_at and mucked_at < swept_at else None,
         lifts,
-        context.habits.rates(seat.number).given(looks(hand, seat)),
+        rates_of(context.habits, seat.number).given(looks(hand, seat)),
         unheard=seat.unheard or not seat.claims,
         ruled_in=(overruled or shown) and not seat.ruled_out,
         ruled_out_at=seat.ruled_at if seat.ruled_out else None,

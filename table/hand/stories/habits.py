@@ -1,5 +1,6 @@
 """What the table has learnt of tonight's players. Old hands count for less and less."""
 
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -46,17 +47,6 @@ class Habits(NamedTuple):
     people: bool = False  # The cards are handled by people, and not by a tidy script.
     first_seat: int = 0  # The last deal began here.
 
-    def rates(self, seat: int) -> Rates:
-        usual = p.PEEK_RATE, p.HOLD_RATE, p.FOLD_MISSES
-        rates = Rates(*(rate if self.holds else rate * p.TIDY for rate in usual))
-        if not self.seats:
-            return rates
-        table = Counts(*map(sum, zip(*self.seats, strict=True)))
-        learnt = rates.given(table).given(self.seats[seat - 1])
-        return Rates(
-            *(max(rate, most * p.TIDY / 2) for rate, most in zip(learnt, usual, strict=True))
-        )
-
     def of(self, people: bool) -> "Habits":
         """People are taken to hold their cards and to rest burns, until they show otherwise."""
         hands = _WARY_HANDS if people else 0
@@ -77,6 +67,17 @@ class Habits(NamedTuple):
         )
         burns = max(0, self.burns - 1) if ended.cards.issuperset(ended.strays) else _WARY_HANDS
         return Habits(tuple(seats), max(0, self.holds - 1), burns, self.people, ended.first_seat)
+
+
+@lru_cache(maxsize=32)
+def rates_of(habits: Habits, seat: int) -> Rates:
+    usual = p.PEEK_RATE, p.HOLD_RATE, p.FOLD_MISSES
+    rates = Rates(*(rate if habits.holds else rate * p.TIDY for rate in usual))
+    if not habits.seats:
+        return rates
+    table = Counts(*map(sum, zip(*habits.seats, strict=True)))
+    learnt = rates.given(table).given(habits.seats[seat - 1])
+    return Rates(*(max(rate, most * p.TIDY / 2) for rate, most in zip(learnt, usual, strict=True)))
 
 
 def has_held(seat: Seat) -> int:

@@ -22,7 +22,7 @@ BURN, WINNER = "a false board card", "a false winner"
 
 def falsehoods(seed, hands=HANDS):
     """Gives the number of each hand that showed something false, with what that was."""
-    room, start, found, seen = Room(Settings(), Build(seed, bus=False), skip=True), 1.0, set(), []
+    room, start, found, seen = Room(Settings(), Build(seed, bus=False)), 1.0, set(), []
     room.table.on_change = lambda: seen.append(room.table.snapshot(View.LIVE))
     dealer = SloppyDealer(Settings(), HABITS, Random(seed))
     for n, hand in enumerate(islice(dealer.hands(), hands), start=1):

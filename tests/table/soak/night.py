@@ -57,10 +57,10 @@ class Night(NamedTuple):
             lines.append(f"wait {hand.seconds - now:.3f}")
         return "\n".join([*lines, "host next", "show hands"])
 
-    def play(self, on_save=lambda save: None, skip=True):
+    def play(self, on_save=lambda save: None):
         """Returns each hand, with what the table made of it."""
         ours, dealer = self.dealer()
-        room = Room(ours, Build(self.seed, bus=self.through_bus), skip)
+        room = Room(ours, Build(self.seed, bus=self.through_bus))
         room.table.on_save.append(on_save)
         games, start, hands = self.games(), 1.0, []
         for hand, then in zip(dealer.hands(games), [*games[1:], None], strict=False):
