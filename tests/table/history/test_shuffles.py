@@ -117,7 +117,7 @@ def test_fair_shuffles_alarm_no_more_often_than_the_rate(published):
 @pytest.mark.parametrize("published", [False, True])
 @pytest.mark.parametrize("game", ["holdem", "omaha", "shortdeck"])
 def test_fair_shuffles_alarm_no_more_often_than_is_stated(game, published):
-    game, decks = HomeGame(published=published, game=game), 1500
+    game, decks = HomeGame(published=published, game=game), 3000
     alarms = sum("suspect" in verdicts(game.records(100, seed)) for seed in range(decks))
     assert alarms <= check([]).false_alarm_rate * decks
 
