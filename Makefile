@@ -49,7 +49,9 @@ bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.screens
 	$(BIN)/python -m tests.bench.nights
 
-soak: soak-kills soak-tests soak-readers soak-night soak-hands
+# A soak that misses its target must not keep the later ones from running.
+soak:
+	$(MAKE) --keep-going soak-kills soak-tests soak-readers soak-night soak-hands
 
 soak-hands: .venv/.dev
 	$(BIN)/python -m tests.table.soak $(ARGS)
