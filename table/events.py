@@ -114,6 +114,13 @@ class Learnt(NamedTuple):
     counts: tuple[float, ...]
 
 
+class Regulars(NamedTuple):
+    """A bug report says who played the hand before, in the order that they are now due a card."""
+
+    at: float
+    seats: tuple[int, ...]
+
+
 class Restarted(NamedTuple):
     """The table came back after a stop or a power cut."""
 
@@ -140,6 +147,7 @@ Event: TypeAlias = (
     | Awarded
     | Dealing
     | Learnt
+    | Regulars
     | Restarted
     | Ended
 )

@@ -65,7 +65,8 @@ class Log(NamedTuple):
             return None
         timing = state.cards.felt.timing
         seen = flight_recorder.of(events, state.previous, self.opening.settings, timing, self.whole)
-        return replace(seen, habits=self.opening.cards.habits)
+        before = self.opening.cards
+        return replace(seen, habits=before.habits, regulars=before.hand.regulars)
 
     def _since(self, at: float) -> tuple[Event, ...]:
         return flight_recorder.since((*self.lead_in, *self.events), at)

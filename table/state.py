@@ -133,6 +133,8 @@ def step(state: State, event: Event) -> Step:
         case events.Learnt(_, seat, counts):
             habits = cards.habits.knowing(seat, counts, state.settings.seats)
             state = replace(state, cards=replace(cards, habits=habits))
+        case events.Regulars(_, seats):
+            state = replace(state, cards=cards.expecting(seats))
         case events.Restarted():
             state = replace(state, cards=cards.restarted())
         case events.Seated() | events.Numbered() | events.Watched():

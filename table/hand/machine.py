@@ -102,6 +102,9 @@ class Tracker:
     def renumbered(self, number: int) -> "Tracker":
         return replace(self, hand=replace(self.hand, number=number), past=())
 
+    def expecting(self, regulars: tuple[int, ...]) -> "Tracker":
+        return replace(self, hand=replace(self.hand, regulars=regulars))
+
     def restarted(self) -> "Tracker":
         felt = Felt.recalled(self.felt.timing, self.felt.rests)
         return replace(self, felt=felt, wake_at=-inf, past=())

@@ -35,6 +35,8 @@ def write(seen: VisibleRecording) -> str:
 def _habits(recording: Recording) -> Iterator[str]:
     if recording.habits.people:
         yield "habits wary"
+    if recording.regulars:
+        yield " ".join(["habits regulars", *map(str, recording.regulars)])
     for seat, counts in enumerate(recording.habits.seats, start=1):
         yield " ".join(["habits", str(seat), *(f"{count:g}" for count in counts)])
 

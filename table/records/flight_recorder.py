@@ -29,6 +29,7 @@ class Recording:
     public: Faces
     whole: bool
     habits: Habits = field(default_factory=Habits)  # The table had learnt these before the hand.
+    regulars: tuple[int, ...] = ()  # These seats were expected in it, the first due first.
 
 
 def since(events: Iterable[Event], at: float) -> tuple[Event, ...]:

@@ -7,7 +7,7 @@ from firmware import Reading
 from hwsim import VirtualClock
 from table.commands import Command
 from table.errors import RefusedError
-from table.events import Dealing, Learnt
+from table.events import Dealing, Learnt, Regulars
 from table.log import Save
 from table.records import Record
 from table.secrecy import View
@@ -97,7 +97,7 @@ def perform(
                         table.command(step)
                     except RefusedError as refusal:  # Play goes on, as at a real table.
                         yield f"line {line}: {refusal}"
-                case Dealing() | Learnt():
+                case Dealing() | Learnt() | Regulars():
                     table.append(step._replace(at=table.now))
                 case _:
                     make(step)

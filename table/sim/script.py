@@ -12,7 +12,7 @@ from table import commands, settings
 from table.cards import Card, Spot
 from table.commands import CONTROLS, Command
 from table.errors import UserError, suggest
-from table.events import Dealing, Learnt
+from table.events import Dealing, Learnt, Regulars
 from table.secrecy import View
 from table.settings import Settings, TableSection, Timing
 from table.settings.sections import ReadersSection
@@ -33,7 +33,7 @@ _USAGE = {
     "lift": "lift seat1a, or lift all",
     "host": "host fold 2",
     "wait": "wait 1.5",
-    "habits": "habits wary, or habits 2 and five numbers",
+    "habits": "habits wary, habits regulars 2 3 1, or habits 2 and five numbers",
     "fault": "fault seat2a unplugged",
     "mend": "mend seat2a, or mend all",
     "show": "show, show delayed, show room, or show hands",
@@ -69,7 +69,7 @@ class ShowHands:
     pass
 
 
-Step: TypeAlias = Move | Command | Dealing | Learnt | Wait | Show | ShowHands | Expect
+Step: TypeAlias = Move | Command | Dealing | Learnt | Regulars | Wait | Show | ShowHands | Expect
 
 
 class Script(NamedTuple):
@@ -135,6 +135,9 @@ def _steps(words: list[str], script: Script) -> list[Step]:
             return [Wait(_seconds(seconds))]
         case ["habits", "wary"]:
             return [Dealing(0, people=True)]
+        case ["habits", "regulars", *seats] if seats:
+            numbers = (commands.seat_number(seat, table.table.seats) for seat in seats)
+            return [Regulars(0, tuple(dict.fromkeys(numbers)))]
         case ["habits", seat, *counts] if re.fullmatch(_COUNTS, " ".join(counts)):
             return [
                 Learnt(0, commands.seat_number(seat, table.table.seats), tuple(map(float, counts)))

@@ -126,6 +126,15 @@ def test_a_sloppy_hands_script_plays_out_as_the_hand_did(seed, count):
         assert len(list(runner.run(parse(text, Settings())))) == 1
 
 
+def test_a_script_says_who_was_expected_in_the_hand():
+    Night(2, 2).play((saves := []).append)
+    record, log = [each for save in saves for each in save.finished][-1]
+    expected = log.opening.cards.hand.regulars
+    lines = bug_report(record, log.recording()).partition("wait")[0]
+    list(runner.run(parse(lines, Settings()), (tables := []).append))
+    assert tables[0].state.cards.hand.regulars == expected != ()
+
+
 def test_a_script_replays_faults_echoes_and_commands(tmp_path):
     play(
         tmp_path,
