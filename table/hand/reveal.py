@@ -1,4 +1,4 @@
-"""Which hands the host's reveal turns up. A hand is never both turned up and shown as folded."""
+"""Which hands the host's reveal turns up. None of them is left on screen as folded."""
 
 from collections.abc import Collection
 from dataclasses import replace
