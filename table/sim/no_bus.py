@@ -3,7 +3,7 @@
 The scanner's own judge of presence is fed what lies on each spot, at about the scanner's pace.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Self
 
@@ -24,7 +24,7 @@ _HANGS = {Fault.DOZING, Fault.HUNG}
 FAULTS = {*_DOWN, *_HANGS, Fault.DEAF, Fault.LOOSE, Fault.NOISY, Fault.WEAK, Fault.OVERHEARS}
 
 
-class ReadersWithoutBus:
+class ReadersWithoutBus(Iterator[Reading]):
     """It takes moves as `SimulatedReaders` does, and is its own scanner."""
 
     def __init__(self, settings: Settings, clock: VirtualClock, seed: int = 0) -> None:
