@@ -147,11 +147,7 @@ def step(state: Tracker, event: Input) -> Decision:
         seats = tuple(replace(seat, acted=seat.number in acted) for seat in state.hand.seats)
         hand = replace(state.hand, seats=seats, entered=event.entered)
         state = replace(state, hand=hand, past=())
-    elif isinstance(event, Reveal):
-        hand, what = reveal.these_hands(state.hand, event.seats, state.now)
-        state, answer = replace(state, hand=hand, past=()), f"{what}: the host said so"
-        reasons.append(answer)
-    elif isinstance(event, Order | Undo):
+    elif isinstance(event, Order | Reveal | Undo):
         state, old, answer = _correct(state, event)
         (last if old else reasons).append(answer)
         ended = old and _settled(old, state.context, last)
@@ -236,23 +232,25 @@ def _learn(habits: Habits, hand: Hand, ended: Hand | None) -> Habits:
     return habits.after_a_hold() if any(map(has_held, hand.seats)) else habits
 
 
-def _correct(state: Tracker, event: Order | Undo) -> tuple[Tracker, Hand | None, str]:
+def _correct(state: Tracker, event: Order | Reveal | Undo) -> tuple[Tracker, Hand | None, str]:
     """Also returns the hand that the command ends, and the reason."""
-    hand, felt, old, command = state.hand, state.felt, None, event.command
+    hand, felt, old = state.hand, state.felt, None
     if isinstance(event, Order):
-        corrections.check(hand, command)
-    if isinstance(event, Undo):
-        hand, felt = corrections.undo(hand, felt, command, event.before)
-        what = f"{command.verb} undone"
-    elif command.verb in ("next", "misdeal"):
-        old = replace(hand, misdeal=command.verb == "misdeal")
+        corrections.check(hand, event.command)
+    if isinstance(event, Reveal):
+        hand, what = reveal.these_hands(hand, event.seats, state.now)
+    elif isinstance(event, Undo):
+        hand, felt = corrections.undo(hand, felt, event.command, event.before)
+        what = f"{event.command.verb} undone"
+    elif event.command.verb in ("next", "misdeal"):
+        old = replace(hand, misdeal=event.command.verb == "misdeal")
         # Other cards that lie at the seats are a deal which the table had not noticed.
         spent = [r for r in felt.rests if old.misdeal or r.card in old.cards or not r.spot.seat]
         hand, felt = Hand.empty(len(old.seats), state.game, old.number + 1), felt.retire(spent)
         hand = replace(hand, regulars=old.players)
         what = f"hand {old.number} is {'a misdeal' if old.misdeal else 'over'}"
     else:
-        hand, what = corrections.obey(hand, command, state.context)
+        hand, what = corrections.obey(hand, event.command, state.context)
     return replace(state, hand=hand, felt=felt, past=()), old, f"{what}: the host said so"
 
 
