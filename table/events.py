@@ -4,11 +4,17 @@ Events are stored by their class's name and their fields in order, so a new fiel
 """
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
 
 from table.cards import Card, Spot
-from table.commands import Command
+from table.commands import MOST_CHIPS, Command, Limit
 from table.settings import TableSection, Timing
+
+# A backup's numbers are checked as they are read, since the file may have been edited.
+_Seat: TypeAlias = Annotated[int, Field(ge=0, le=10)]
+_Chips: TypeAlias = Annotated[int, Field(ge=0, le=100 * MOST_CHIPS)]
 
 
 class Sight(NamedTuple):
@@ -121,6 +127,18 @@ class Regulars(NamedTuple):
     seats: tuple[int, ...]
 
 
+class Restored(NamedTuple):
+    """A backup gave the stacks, the blinds and the button."""
+
+    at: float
+    betting: bool  # Otherwise the blinds are those from before it was stopped.
+    blinds: tuple[_Chips, Annotated[_Chips, Field(ge=1)]] | None
+    limit: Limit
+    button: tuple[_Seat, bool]
+    stacks: tuple[tuple[_Seat, _Chips], ...]
+    doubtful: tuple[_Seat, ...]
+
+
 class Restarted(NamedTuple):
     """The table came back after a stop or a power cut."""
 
@@ -148,6 +166,7 @@ Event: TypeAlias = (
     | Dealing
     | Learnt
     | Regulars
+    | Restored
     | Restarted
     | Ended
 )

@@ -76,7 +76,7 @@ class State:
     @cached_property
     def deal(self) -> deal.Deal:
         on_screen = deal.of(self.cards.on_screen[0], self.ledger)
-        return on_screen._replace(awarded=bool(self.notes.awarded))
+        return on_screen._replace(awarded=bool(self.notes.awarded), has_a_result=self.has_a_result)
 
     @property
     def has_a_result(self) -> bool:
@@ -135,6 +135,10 @@ def step(state: State, event: Event) -> Step:
             state = replace(state, cards=replace(cards, habits=habits))
         case events.Regulars(_, seats):
             state = replace(state, cards=cards.expecting(seats))
+        case events.Restored():
+            state = replace(
+                state, ledger=carry_over.restore(state.ledger, state.deal, event), done=()
+            )
         case events.Restarted():
             state = replace(state, cards=cards.restarted())
         case events.Seated() | events.Numbered() | events.Watched():
@@ -321,7 +325,7 @@ def _lift(state: State, lifted: Embargo) -> State:
         previous = replace(previous, privacy=previous.privacy._replace(embargoed=False))
     # A hand that has been given out must not come back, unless it was over in any case.
     done = state.done if lifted.certain or state.cards.hand.deck else ()
-    ledger = replace(state.ledger, secret=False)
+    ledger = carry_over.made_public(state.ledger)
     return replace(state, previous=previous, embargo=None, ledger=ledger, done=done)
 
 

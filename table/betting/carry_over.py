@@ -1,12 +1,14 @@
 """What one hand's betting leaves for the next, at once or when its winner is named later."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 
 from table.betting.bets import Bets, course
 from table.betting.deal import Deal
-from table.betting.ledger import Button, Change, Chips, Ledger, changed, chips
+from table.betting.ledger import Button, Change, Chips, Ledger, Terms, after, changed, chips
 from table.betting.rules import Course
+from table.events import Restored
 
 # After this many hands with nothing entered, the host has stopped, and the stacks only mislead.
 MOST_UNENTERED = 10
@@ -14,37 +16,62 @@ MOST_UNENTERED = 10
 
 def carry(old: Ledger, bets: Bets | None, unsure: bool, reasons: list[str]) -> Ledger:
     """Unless the pots were paid, the stacks are as they were dealt."""
-    terms, lost_track, unentered = old.terms, old.lost_track, old.unentered
+    terms, doubtful, unentered = old.terms, set(old.doubtful), old.unentered
+    nets: Mapping[int, int] | None = (bets and bets.nets) or ({} if old.acts else None)
     if bets and len(bets.order) > 1:
-        nets = bets.nets
-        stacks = {seat: stack + (nets[seat] if nets else 0) for seat, stack in terms.stacks}
-        terms = terms._replace(button=Button(bets.order[-1], moving=True), stacks=chips(stacks))
+        terms = terms._replace(button=Button(bets.order[-1], moving=True))
         if terms.blinds:
-            lost_track |= nets is None and (bets.behind or not unsure)
+            if bets.nets is None and (bets.behind or not unsure):
+                counted = {c.seat for c in old.changes if c.verb == "stack" and c.staked is None}
+                doubtful |= set(bets.order) - counted
             unentered = 0 if old.acts or old.changes else unentered + 1
     if unentered >= MOST_UNENTERED:
         reasons.append(f"betting is off: none was entered for {MOST_UNENTERED} hands")
         terms, unentered = terms._replace(blinds=None), 0
     return Ledger(
-        reduce(changed, old.changes, terms),
+        after(terms, old.changes, nets),
         secret=old.secret,
-        lost_track=lost_track and not any(change.verb == "stack" for change in old.changes),
+        doubtful=tuple(sorted(doubtful)),
         unentered=unentered,
         counted=old.counted,
+        last_blinds=old.terms.blinds or old.last_blinds,
     )
+
+
+def made_public(ledger: Ledger) -> Ledger:
+    """The last hand is surely over, so the changes that waited for its payment are made."""
+    if not ledger.secret:
+        return ledger
+    due = [change for change in ledger.changes if change.verb in ("stack", "rebuy")]
+    others = tuple(change for change in ledger.changes if change not in due)
+    return replace(ledger, terms=after(ledger.terms, due, None), changes=others, secret=False)
+
+
+def restore(ledger: Ledger, deal: Deal, backup: Restored) -> Ledger:
+    """A hand whose bets have begun is played out first."""
+    _, betting, blinds, limit, button, stacks, doubtful = backup
+    terms = Terms(blinds if betting else None, limit, Button(*button), chips(dict(stacks)))
+    ledger = replace(ledger, doubtful=doubtful, counted=(), last_blinds=blinds, unentered=0)
+    if not (ledger.terms.blinds and deal.under_way):
+        return replace(ledger, terms=terms, changes=(), early=None)
+    every = dict.fromkeys(dict(ledger.terms.stacks), 0) | dict(terms.stacks)
+    changes = [Change("stack", seat, (stack,)) for seat, stack in every.items()]
+    changes += [Change("blinds", 0, terms.blinds or ()), Change(limit)]
+    changes.append(Change("button", terms.button.seat, (1,) if terms.button.moving else ()))
+    return replace(ledger, changes=tuple(changes))
 
 
 def repay(ledger: Ledger, deal: Deal, hand: int, gains: Chips) -> Ledger:
     """Moves an earlier hand's chips. A stack that has been counted since has them already."""
     counted, stacks = dict(ledger.counted), dict(ledger.terms.stacks)
     due = {seat: gain for seat, gain in gains if counted.get(seat, 0) < hand}
-    changes = tuple(Change("rebuy", seat, (gain,)) for seat, gain in due.items())
-    short = any(stacks.get(seat, 0) + gain < 0 for seat, gain in due.items())
-    ledger = replace(ledger, lost_track=ledger.lost_track or short)
+    changes = tuple(Change("award", seat, (gain,)) for seat, gain in due.items())
+    if any(stacks.get(seat, 0) + gain < 0 for seat, gain in due.items()):
+        ledger = replace(ledger, doubtful=tuple(sorted({*ledger.doubtful, *due})))
     repaid = replace(ledger, terms=reduce(changed, changes, ledger.terms))
-    before, after = course(ledger, deal), course(repaid, deal)
+    old, new = course(ledger, deal), course(repaid, deal)
     # They wait for the next hand if they would change what has been bet in this one.
-    if ledger.acts and before and (not after or _outline(after) != _outline(before)):
+    if ledger.acts and old and (not new or _outline(new) != _outline(old)):
         return replace(ledger, changes=(*changes, *ledger.changes))
     return repaid
 

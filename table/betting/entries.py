@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NoReturn, cast, get_args
 
-from table.betting import rules, turns
+from table.betting import pots, rules, turns
 from table.betting.bets import course, short_of_chips
 from table.betting.deal import Deal
 from table.betting.ledger import Act, Change, Ledger, changed, chips
@@ -94,11 +94,10 @@ def _choices(turn: Turn) -> str:
 
 def _change(ledger: Ledger, deal: Deal, command: Command) -> tuple[Ledger, str]:
     change = Change(cast("Stakes", command.verb), command.number, command.chips)
-    ledger = replace(ledger, unentered=0, lost_track=ledger.lost_track and change.verb != "stack")
+    ledger = replace(ledger, unentered=0, last_blinds=ledger.terms.blinds or ledger.last_blinds)
     if change.verb == "stack":
-        after = deal.hand if deal.under_way else deal.hand - 1
-        ledger = replace(ledger, counted=chips(dict(ledger.counted) | {change.seat: after}))
-    if deal.under_way:
+        ledger, change = _count(ledger, deal, change)
+    if deal.under_way or (ledger.secret and change.verb in ("stack", "rebuy")):
         ledger = replace(ledger, changes=(*ledger.changes, change))
     else:
         ledger = replace(ledger, terms=changed(ledger.terms, change))
@@ -110,8 +109,24 @@ def _change(ledger: Ledger, deal: Deal, command: Command) -> tuple[Ledger, str]:
     return ledger, f"{_described(change)}{', from the next hand' if deal.under_way else ''}"
 
 
+def _count(ledger: Ledger, deal: Deal, change: Change) -> tuple[Ledger, Change]:
+    """A count in mid-hand leaves out the seat's chips in the pot, and what it goes on to win."""
+    seat, betting = change.seat, course(ledger, deal)
+    if betting and deal.under_way and not deal.has_a_result:
+        change = change._replace(staked=pots.staked(betting.moves, betting.closed)[seat])
+    after = deal.hand if deal.under_way and change.staked is None else deal.hand - 1
+    # The count has the chips that an earlier hand still owes, but not a rebuy that is shown apart.
+    waiting = (c for c in ledger.changes if not (c.seat == seat and c.verb in ("stack", "award")))
+    return replace(
+        ledger,
+        changes=tuple(waiting),
+        doubtful=tuple(each for each in ledger.doubtful if each != seat),
+        counted=chips(dict(ledger.counted) | {seat: after}),
+    ), change
+
+
 def _described(change: Change) -> str:
-    match change:
+    match change[:3]:
         case ("blinds", _, (small, big)):
             return f"the blinds are {small:,} and {big:,}"
         case ("blinds", _, _):

@@ -38,9 +38,10 @@ class Terms(NamedTuple):
 
 
 class Change(NamedTuple):
-    verb: Stakes
+    verb: Stakes | Literal["award"]  # An award moves the chips of an earlier hand.
     seat: int = 0
     chips: tuple[int, ...] = ()
+    staked: int | None = None  # A stack was counted in mid-hand, with this much in the pot.
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,30 @@ class Ledger:
     seats: tuple[int, ...] = ()  # The first act fixes these, so a stray card adds none.
     changes: tuple[Change, ...] = ()  # These came too late for this hand.
     secret: bool = False  # The stacks would tell who won a hand that may still be in play.
-    lost_track: bool = False  # A hand was incomplete, and no stack has been set since.
+    doubtful: tuple[int, ...] = ()  # These seats played an incomplete hand, and are uncounted.
     unentered: int = 0  # Nothing was entered for this many hands running.
     counted: Chips = ()  # Each of these stacks was last set after the hand with this number.
     early: Order | None = None  # This entry waits for the cards, or the next one, to bear it out.
+    last_blinds: tuple[int, int] | None = None  # They are offered again after a stop.
 
     @property
     def latest_terms(self) -> Terms:
-        return reduce(changed, self.changes, self.terms)
+        return after(self.terms, self.changes, {} if self.acts else None)
+
+
+def after(terms: Terms, changes: Collection[Change], nets: Mapping[int, int] | None) -> Terms:
+    """Gives the terms with a hand's wins and losses, and the changes that waited for it.
+
+    A stack that was counted in mid-hand tells what the seat was dealt. `nets` is None if no bet
+    was entered, and then the count stands as it is.
+    """
+    stacks = dict(terms.stacks)
+    for _, seat, amounts, staked in changes:
+        if staked is not None:
+            stacks[seat] = amounts[0] + (0 if nets is None else staked)
+    stacks = {seat: max(0, stack + (nets or {}).get(seat, 0)) for seat, stack in stacks.items()}
+    later = (change for change in changes if change.staked is None)
+    return reduce(changed, later, terms._replace(stacks=chips(stacks)))
 
 
 def chips(by_seat: Mapping[int, int]) -> Chips:
@@ -65,14 +82,14 @@ def chips(by_seat: Mapping[int, int]) -> Chips:
 
 
 def changed(terms: Terms, change: Change) -> Terms:
-    verb, seat, amounts = change
+    verb, seat, amounts, _ = change
     match verb:
         case "blinds":
             return terms._replace(blinds=(amounts[0], amounts[1]) if amounts else None)
         case "button":
-            return terms._replace(button=Button(seat))
-        case "stack" | "rebuy":
+            return terms._replace(button=Button(seat, moving=bool(amounts)))
+        case "stack" | "rebuy" | "award":
             stacks = dict(terms.stacks)
-            stacks[seat] = max(0, amounts[0] + (stacks.get(seat, 0) if verb == "rebuy" else 0))
+            stacks[seat] = max(0, amounts[0] + (0 if verb == "stack" else stacks.get(seat, 0)))
             return terms._replace(stacks=chips(stacks))
     return terms._replace(limit=verb)

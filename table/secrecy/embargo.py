@@ -17,6 +17,16 @@ def surely_over(cards: hand.Tracker) -> bool:
     return cards.hand.over and (cards.muck_reader or cards.hand.board_cleared_at is not None)
 
 
+def may_be_in_play(cards: hand.Tracker) -> bool:
+    """This does not wait to see whether the table stays clear."""
+    cleared = cards.between_deals and (cards.muck_reader or cards.hand.board_cleared_at is not None)
+    return not (cleared or surely_over(cards))
+
+
+def cards_at_the_seats(cards: hand.Tracker) -> bool:
+    return any(rest.spot.seat for rest in cards.felt.rests)
+
+
 class Embargo(NamedTuple):
     """This is on the hand before the one in play."""
 
@@ -42,7 +52,7 @@ class Embargo(NamedTuple):
         if cards.hand.deck:
             return not self.may_go_on(cards) or self._dealt_again(cards.hand)
         waited = now - self.since >= cards.felt.timing.over_s
-        return waited and not any(rest.spot.seat for rest in cards.felt.rests)
+        return waited and not cards_at_the_seats(cards)
 
     def _dealt_again(self, new: hand.Hand) -> bool:
         """It takes two whole hands, or its timing would tell that a card has come again."""
@@ -73,6 +83,6 @@ def why_decks_are_closed(cards: hand.Tracker) -> str | None:
     """Enrolling and checking name the cards that they hear, so neither may hear a hand."""
     if cards.hand.deck and not cards.hand.over:
         return "A hand is in play. End it first."
-    if any(rest.spot.seat for rest in cards.felt.rests):
+    if cards_at_the_seats(cards):
         return "Cards lie on the seats. Take them off first."
     return None

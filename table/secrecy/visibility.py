@@ -85,6 +85,4 @@ def visible_ledger(ledger: Ledger) -> Ledger:
     """The host's console may see this much of it."""
     if not ledger.secret:
         return ledger
-    changes = tuple(each for each in ledger.changes if each.verb not in ("stack", "rebuy"))
-    terms = ledger.terms._replace(stacks=())
-    return replace(ledger, terms=terms, changes=changes, lost_track=False)
+    return replace(ledger, terms=ledger.terms._replace(stacks=()), doubtful=())

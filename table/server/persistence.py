@@ -13,14 +13,15 @@ from typing import NamedTuple, TypeVar
 
 from table.cards import Card
 from table.errors import UserError
-from table.events import Numbered, Player, Seated
+from table.events import Numbered, Player, Restored, Seated
 from table.log import Log, Save
 from table.records import Record
-from table.storage import backup, hands, link_keys, logs, players, tags
+from table.storage import backup, hands, link_keys, logs, players, stakes, tags
 from table.storage.database import damage, open_database
 from table.storage.errors import UnusableError
 from table.table import Table
 from table.tonight import MOST_HANDS, Tonight
+from table.wording import listed
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,7 @@ T = TypeVar("T")
 
 MAX_UNSAVED = 500  # This many hands can wait in memory while the disk refuses them.
 _POLL_S = 1.0  # Other programs' changes are sought, and a full disk is tried, this often.
+_FLUSH_S = 30  # A backup waits this long for the disk, which may be checking a long history.
 _SHOW_S = 0.02  # A decision is shown once it is stored, or after this long.
 
 _DISK = "Hands are not being saved. The disk may be full: free some space."
@@ -52,6 +54,7 @@ class Persistence:
         """Sets the table up as the database left it. Later work has a connection of its own."""
         self.folder, self._table = folder, table
         self.on_load: Callable[[], None] = lambda: None
+        self.on_stored: list[Callable[[], None]] = []  # A finished hand has reached the disk.
         self._loading = threading.Lock()  # An older load must never land after a newer one.
         self._changed = threading.Condition()
         self._latest: Save | None = None
@@ -59,6 +62,7 @@ class Persistence:
         self._unsaved: dict[float, tuple[Record, Log | None]] = {}
         self._stopping = self._damaged = False
         self._generation: int | None = None  # Tonight's hands were loaded from this one.
+        self._taken_up: int | None = None  # The table has this one's stacks.
         self._problem: str | None = None
         self._tell: Callable[[Callable[[], None]], object] = lambda news: news()
         table.on_save.append(self._queue)
@@ -84,6 +88,31 @@ class Persistence:
     async def read(self, job: Callable[[Connection], T]) -> T:
         """The job sees the database as it was at one moment."""
         return await asyncio.to_thread(self._read, job)
+
+    async def flush(self) -> None:
+        """Returns once every decision so far is stored, or says which hands can't be."""
+        if not await asyncio.to_thread(self._wait_for_the_disk):
+            raise UserError(self.unsaved or "The latest moves are not saved.")
+
+    @property
+    def unsaved(self) -> str | None:
+        """Says what a stop would lose."""
+        with self._changed:
+            numbers = [str(record.number) for record, _ in self._unsaved.values()]
+            behind = self._saved is not self._latest
+        state = self._table.state
+        if behind and state.record.is_a_hand and str(state.record.number) not in numbers:
+            numbers.append(str(state.record.number))
+        if not numbers:
+            return None
+        which = f"Hands {listed(numbers)} are" if numbers[1:] else f"Hand {numbers[0]} is"
+        why = "the database is damaged" if self._damaged else "the disk may be full"
+        return f"{which} not saved: {why}."
+
+    def _wait_for_the_disk(self) -> bool:
+        with self._changed:
+            self._changed.wait_for(lambda: self._saved is self._latest or self._problem, _FLUSH_S)
+            return self._saved is self._latest
 
     def _read(self, job: Callable[[Connection], T]) -> T:
         with open_database(self.folder) as database, database:
@@ -134,12 +163,19 @@ class Persistence:
                     lambda: self._stopping or self._saved is not self._latest, _POLL_S
                 )
                 save, unsaved, last = self._latest, dict(self._unsaved), self._stopping
+                taken_up = self._taken_up
             # First, so that players can still be seated while the disk refuses our writes.
             if version != (version := database.execute("PRAGMA data_version").fetchone()):
                 self._load(database)
             if save and save is not self._saved:
-                hands.save(database, save._replace(finished=list(unsaved.values())))
+                with database:
+                    database.execute("BEGIN IMMEDIATE")
+                    if backup.generation(database) == taken_up:
+                        stakes.forget(database)
+                    hands.save(database, save._replace(finished=list(unsaved.values())))
                 self._warn(None)
+                for listener in self.on_stored if unsaved else ():
+                    self._tell(listener)
                 with self._changed:
                     self._saved = save
                     self._unsaved = {
@@ -167,14 +203,18 @@ class Persistence:
             if self._generation != (generation := backup.generation(database)):
                 self._generation = generation
                 tonight = Tonight(hands.last_night(database, MOST_HANDS))
-                self._tell(partial(self._take_up, tonight))
+                self._tell(partial(self._take_up, generation, tonight, stakes.restored(database)))
 
-    def _take_up(self, tonight: Tonight) -> None:
+    def _take_up(self, generation: int, tonight: Tonight, restored: Restored | None) -> None:
         with self._changed:
             unsaved = [record for record, _ in self._unsaved.values()]
         for record in unsaved:
             tonight.keep(record)
         self._table.tonight = tonight
+        if restored:
+            self._table.append(restored._replace(at=self._table.now))
+        with self._changed:
+            self._taken_up = generation
 
     def _loaded(self, stored: Stored, free_number: int) -> None:
         self.stored = stored
@@ -192,7 +232,9 @@ class Persistence:
     def _warn(self, warning: str | None, why: object = "Hands are being saved again.") -> None:
         if warning != self._problem and not self._stopping:
             log.log(logging.ERROR if warning else logging.INFO, "%s", why)
-            self._problem = warning
+            with self._changed:
+                self._problem = warning
+                self._changed.notify_all()
             self._tell(partial(self._show, warning))
 
     def _show(self, warning: str | None) -> None:

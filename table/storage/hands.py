@@ -31,7 +31,8 @@ _RULING = TypeAdapter(_Ruling)
 def save(database: Connection, save: Save) -> None:
     """It is one transaction, so that a hand is always either in play or on record."""
     with database:
-        database.execute("BEGIN IMMEDIATE")
+        if not database.in_transaction:
+            database.execute("BEGIN IMMEDIATE")
         for record, log in save.finished:
             if log:
                 add(database, record, log)
@@ -77,6 +78,17 @@ def amend(database: Connection, record: Record) -> None:
     )
     _add_rows(database, number, record)
     return _file(database, number)
+
+
+def keep_only_shown(database: Connection, record: Record) -> None:
+    """Blanks the last hand's hidden cards, and those of any just before it with the same deal."""
+    holes = {(seat.seat, frozenset(seat.cards)) for seat in record.seats if seat.cards}
+    for number in reversed(latest(database, logs.LOGS_KEPT)):
+        seats = _rows(database, number, "seat, cards", "hand_seats")
+        if holes.isdisjoint((seat, frozenset(_faces(cards))) for seat, cards in seats):
+            return
+        database.execute("UPDATE hand_seats SET cards = shown WHERE hand = ?", (number,))
+        database.execute("DELETE FROM logs WHERE hand = ?", (number,))
 
 
 def _boards(record: Record) -> tuple[str, str]:

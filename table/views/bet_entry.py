@@ -1,5 +1,9 @@
 """What the host's console needs to take the bets. None of it depends on a hidden card."""
 
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal
+
 from table.betting import bets, entries
 from table.betting.deal import Deal
 from table.betting.ledger import Ledger
@@ -29,9 +33,20 @@ class ToAct(Shape):
     """The usual bets that are legal."""
 
 
+class Waiting(Shape):
+    """A change to a stack that waits for the hand to be paid."""
+
+    seat: int
+    kind: Literal["rebuy", "award", "correction", "count"]
+    """A count is the whole stack. The others are added to it, and may be negative."""
+    chips: int
+
+
 class BetEntry(Shape):
     blinds: tuple[int, int] | None
     """This and the limit are as last set, though they may wait for the next hand."""
+    last_blinds: tuple[int, int] | None
+    """Those from before the betting was last stopped."""
     limit: Limit
     in_time: bool
     """Whether a change of blinds, button or stacks would count in this hand."""
@@ -39,12 +54,17 @@ class BetEntry(Shape):
     """The seat that was last given it, or that has it now."""
     stacks: dict[int, int]
     """By seat, as this hand was dealt, with any changes since. Empty while they are secret."""
+    stacks_wait: bool
+    """They are secret until the last hand, which was not shown, is surely over."""
+    waiting: list[Waiting]
     to_act: ToAct | None
     obstacle: str | None
     """Why nobody can act."""
     moves: list[str]
     lost_track: bool
-    """A hand's betting was incomplete, so the stacks may be wrong."""
+    """A hand's betting was incomplete, so some stacks may be wrong."""
+    doubtful: list[int]
+    """Those stacks' seats. Each stays here until its stack is set."""
 
 
 def of(ledger: Ledger, deal: Deal) -> BetEntry:
@@ -54,15 +74,30 @@ def of(ledger: Ledger, deal: Deal) -> BetEntry:
     turn = betting.turn if betting and not deal.awarded else None
     return BetEntry(
         blinds=terms.blinds,
+        last_blinds=ledger.last_blinds,
         limit=terms.limit,
         in_time=not deal.under_way,
         button=betting.order[-1] if betting and moved else terms.button.seat or None,
-        stacks=dict(terms.stacks),
+        stacks={} if ledger.secret else dict(terms.stacks),
+        stacks_wait=ledger.secret,
+        waiting=list(_waiting(ledger)),
         to_act=_to_act(ledger, betting, turn) if betting and turn else None,
         obstacle=entries.obstacle(ledger, deal),
         moves=[f"seat {move.seat} {told(move)}" for move in (betting.moves if betting else ())],
-        lost_track=ledger.lost_track,
+        lost_track=bool(ledger.doubtful),
+        doubtful=list(ledger.doubtful),
     )
+
+
+def _waiting(ledger: Ledger) -> Iterator[Waiting]:
+    dealt = Counter(dict(ledger.terms.stacks))
+    for verb, seat, amounts, staked in ledger.changes:
+        if verb == "rebuy" or verb == "award":
+            yield Waiting(seat=seat, kind=verb, chips=amounts[0])
+        elif verb == "stack" and staked is None:
+            yield Waiting(seat=seat, kind="count", chips=amounts[0])
+        elif staked is not None:
+            yield Waiting(seat=seat, kind="correction", chips=amounts[0] + staked - dealt[seat])
 
 
 def _to_act(ledger: Ledger, betting: Course, turn: Turn) -> ToAct:

@@ -1,10 +1,8 @@
 """The stacks, the pots and the price of a call."""
 
-from functools import reduce
-
 from table.betting import pots
 from table.betting.bets import Bets
-from table.betting.ledger import changed, chips
+from table.betting.ledger import after, chips
 from table.betting.moves import price, winnable
 from table.views.shapes import Betting, Snapshot
 
@@ -17,7 +15,8 @@ def add(seen: Snapshot, bets: Bets | None, unsure: bool) -> None:
     stacks = {n: stack - totals[n] + won.get(n, 0) for n, stack in dealt.items()}
     now = bets.terms._replace(stacks=chips(stacks | dict(bets.other_stacks)))
     # A rebuy that waits for the next hand shows once this one has been paid.
-    later = reduce(changed, bets.changes, now) if won or not bets.moves else now
+    before = now._replace(stacks=chips(dealt | dict(bets.other_stacks)))
+    later = after(before, bets.changes, bets.nets) if won or not bets.moves else now
     terms = now if bets.moves else later
     if not terms.blinds:
         return

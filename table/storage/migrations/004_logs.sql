@@ -11,3 +11,30 @@ CREATE TABLE rulings (
 ) STRICT;
 
 -- `hand_in_play` now holds a log too, which table/storage/upgrade_from_3.py makes of what it held.
+
+-- A backup's stacks, blinds and button. After a restore they wait here for the table to take up.
+CREATE TABLE stakes (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    stakes TEXT NOT NULL  -- JSON
+) STRICT;
+
+-- The hands that wait for the delayed view. They hold hidden cards, and are left out of backups.
+CREATE TABLE delayed (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    hands BLOB NOT NULL  -- JSON, compressed with zlib
+) STRICT;
+
+-- What is known of when a hand was dealt. Without a row, its `began_at` is taken as it stands.
+CREATE TABLE dates (
+    began_at REAL PRIMARY KEY,
+    boot TEXT,  -- Within one boot, the time between two hands is right whatever the date.
+    shift_s REAL NOT NULL,  -- The true time was this much later.
+    source TEXT NOT NULL CHECK (source IN ('none', 'clock', 'host')),
+    opens_night INTEGER  -- The host said that it does, or that it does not.
+) STRICT;
+
+-- The hidden part of each restored backup that no card has opened yet.
+CREATE TABLE sealed (
+    id BLOB PRIMARY KEY,
+    seal BLOB NOT NULL
+) STRICT;

@@ -1,0 +1,51 @@
+"""What a backup keeps of the game in progress, which is what would be left if it stopped now."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from table.betting.ledger import Ledger
+from table.events import Ended, Restored
+from table.log import Log
+from table.records import Record
+from table.secrecy import embargo
+from table.state import State, step
+
+
+class Closing(NamedTuple):
+    stakes: Restored
+    hand: Record | None = None  # This is the last hand, unless it is on record as it should be.
+    log: Log | None = None  # It needs this too, unless its log is stored already.
+    withheld: bool = False  # That hand may be in play, so the host must not get its cards.
+    unfinished: int | None = None  # This hand is left out.
+
+
+def of(log: Log, for_the_host: bool) -> Closing:
+    state = log.read()
+    cards, in_play = state.cards, state.record.is_a_hand
+    if in_play and state.has_a_result:
+        ended = step(state, Ended(log.now)).state
+        assert ended.previous
+        safe = not (for_the_host and (state.embargo or embargo.may_be_in_play(cards)))
+        return _closing(ended, safe)._replace(log=log.of_finished(ended.previous))
+    closing = Closing(_stakes(state.ledger))
+    if state.embargo:
+        swept = not (state.embargo.may_go_on(cards) or embargo.cards_at_the_seats(cards))
+        closing = _closing(state, safe=swept or not for_the_host)
+    return closing._replace(unfinished=cards.hand.number if in_play else None)
+
+
+def _closing(state: State, safe: bool) -> Closing:
+    last, ledger = state.previous, state.ledger
+    if last and safe:
+        last = replace(last, privacy=last.privacy._replace(embargoed=False))
+    elif ledger.secret:  # The stacks would tell who won, so they go back to what was dealt.
+        bets = last.bets if last and last.bets and not last.bets.secret else None
+        dealt = tuple(sorted(bets.terms.stacks + bets.other_stacks)) if bets else ()
+        ledger = Ledger(ledger.terms._replace(stacks=dealt), doubtful=bets.order if bets else ())
+    return Closing(_stakes(ledger), last, withheld=not safe)
+
+
+def _stakes(ledger: Ledger) -> Restored:
+    blinds, limit, button, stacks = ledger.latest_terms
+    last_blinds = blinds or ledger.last_blinds
+    return Restored(0, bool(blinds), last_blinds, limit, button, stacks, ledger.doubtful)
