@@ -4,7 +4,8 @@ pip install "python-socketio[client]"
 python follow.py http://127.0.0.1:8080/
 python follow.py 'http://poker.local:8080/#key=KEY'    # a link from "pokertable links"
 
-If the table has a home-made certificate, set REQUESTS_CA_BUNDLE to a copy of it.
+For an https link, set REQUESTS_CA_BUNDLE to a copy of the table's certificate, as docs/security.md
+describes.
 """
 
 import sys

@@ -83,6 +83,7 @@ report() {
     printf '\n%s\n\n' "$verdict"
     [[ ! $reboot_for ]] || echo "To $reboot_for, run: sudo reboot"
     echo "The table's address is $(cat "$RUN_DIR/address" 2>/dev/null || echo "http://$(hostname -s).local:8080/")"
+    as_the_table code || true # It says why if it can't, and the table is installed all the same.
 }
 
 # Every change is made through this, which is what makes a dry run.

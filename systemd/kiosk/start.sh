@@ -20,7 +20,10 @@ browser=(
     --ipc-connection-timeout=120 # On a busy boot it would give up on its own processes after 15 s.
     --ignore-certificate-errors # The certificate is home-made, on this very machine.
 )
-cage -d -s -- "${browser[@]}" "$page" & # -s leaves Ctrl-Alt-F2 for a login.
+# Any user can read a process's arguments, so the address and its keys go in a private file.
+umask 077
+printf '<meta http-equiv="refresh" content="0; url=%s">\n' "$page" >"$HOME/start.html"
+cage -d -s -- "${browser[@]}" "file://$HOME/start.html" & # -s leaves Ctrl-Alt-F2 for a login.
 cage=$!
 trap 'kill "$cage" 2>/dev/null; wait' EXIT
 

@@ -33,6 +33,7 @@ app = typer.Typer(
 app.command()(serve.demo)
 app.command()(serve.serve)
 app.command()(doctor.doctor)
+app.command()(links.code)
 app.command()(links.links)
 app.command()(host.host)
 app.command()(backup.backup)

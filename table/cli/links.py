@@ -1,4 +1,8 @@
+"""The commands that let a host in: `code` and `links`."""
+
 import json
+import textwrap
+from pathlib import Path
 from typing import Annotated
 
 import segno
@@ -9,7 +13,7 @@ from table.cli.options import Data, Json, used_data_folder
 from table.errors import UserError
 from table.storage import link_keys
 from table.storage.database import open_database
-from table.storage.link_keys import Role
+from table.storage.link_keys import Addresses, Role
 from table.storage.lock import in_use
 
 _USES = {
@@ -17,6 +21,26 @@ _USES = {
     Role.LIVE: "Live view, for a screen that the players can't see",
     Role.DELAYED: "Delayed view, for a stream",
 }
+_WARNING = (
+    "A browser warns once that the connection is not private, because the table made its own "
+    "certificate. The connection is encrypted, and it is to your table if the browser's details "
+    "show this SHA-256 fingerprint:"
+)
+
+
+def code(data: Data = None) -> None:
+    """Print the code that makes a phone the host's console. It works once."""
+    folder = used_data_folder(data)
+    with open_database(folder) as database:
+        if link_keys.claimed(database):
+            typer.echo("The table has a host. 'pokertable links' prints the host's link.")
+            return
+        if (digits := link_keys.code(database)) != link_keys.saved_code(database):
+            raise UserError("The code can't be saved. Free some space, and restart the table.")
+        addresses = link_keys.addresses(database)
+    page = f"{addresses.secure}host" if addresses else "the table's page /host"
+    typer.echo(f"To be the host, open {page} on your phone, and type: {digits}")
+    _explain_warning(folder, addresses)
 
 
 def links(
@@ -30,7 +54,7 @@ def links(
     """Print the private links and their QR codes. The live one shows every hole card."""
     folder = used_data_folder(data)
     with open_database(folder) as database:
-        if not (address := link_keys.address(database)):
+        if not (addresses := link_keys.addresses(database)):
             raise UserError(
                 f"No table has run from {folder} yet. Start 'pokertable serve' first, or name "
                 "its folder with --data."
@@ -41,12 +65,20 @@ def links(
             link_keys.replace_key(database, replace)
         keys = {role: link_keys.key(database, role) for role in Role}
         link_keys.claim(database)  # The host has the key now, so the TV need not offer it.
-    found = {role: {"url": link_keys.link(address, role, k), "key": k} for role, k in keys.items()}
+    found = {role: {"url": addresses.link(role, key), "key": key} for role, key in keys.items()}
     if as_json:
         typer.echo(json.dumps(found))
         return
     for role in [replace] if replace else Role:
         typer.echo(f"{_USES[role]}:\n{found[role]['url']}\n")
         if role is Role.DELAYED:
-            typer.echo(f"As an overlay, for OBS:\n{address}overlay#key={keys[role]}\n")
+            typer.echo(f"As an overlay, for OBS:\n{addresses.plain}overlay#key={keys[role]}\n")
         segno.make_qr(found[role]["url"]).terminal(compact=True)
+    _explain_warning(folder, addresses)
+
+
+def _explain_warning(folder: Path, addresses: Addresses | None) -> None:
+    from table.server import certificate  # It is slow to import. Other commands do without it.
+
+    if addresses and addresses.secure != addresses.plain and (own := certificate.load(folder)):
+        typer.echo(f"\n{textwrap.fill(_WARNING, 80)}\n{textwrap.fill(own.fingerprint, 48)}")

@@ -1,5 +1,6 @@
 """`serve` and `demo`, which differ only in their readers and their defaults."""
 
+import shlex
 from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
@@ -27,7 +28,7 @@ from table.settings import Settings
 from table.sim import decks
 from table.sim.moves import Move, Place
 from table.storage import link_keys, logs
-from table.storage.link_keys import Role
+from table.storage.link_keys import Addresses, Role
 from table.table import Table
 
 _HOST, _PORT = "The address to listen on.", "The port to listen on; 0 takes any free one."
@@ -96,7 +97,7 @@ def _run(
     simulation: _Simulation | None = None,
 ) -> None:
     # The web stack is slow to import. Other commands do without it.
-    from table.server import daemon
+    from table.server import certificate, daemon
     from table.server.auth import Auth
     from table.server.demo import DemoTable
     from table.server.persistence import Persistence
@@ -112,16 +113,28 @@ def _run(
         persistence = Persistence(folder, database, table)
         if not simulation:
             table.append(Dealing(table.now, people=True))
-        auth = Auth(open_view, {role: link_keys.key(database, role) for role in Role})
+        keys = {role: link_keys.key(database, role) for role in Role}
+        code = None if link_keys.claimed(database) else link_keys.code(database)
+        auth = Auth(open_view, keys, code, link_keys.key(database, link_keys.SCREEN))
         url = listener.url(host, socket.getsockname()[1], tls)
-        link_keys.remember_address(database, url)
+        # The demo has no real card to hide, so it spares its visitors the browser's warning.
+        names = listener.names(settings.server, url)
+        own = None if tls or simulation else certificate.provide(folder, names)
+        link_keys.remember_address(database, *Addresses.at(url, https_too=bool(own)))
         database.close()  # If it was opened on a full disk, it keeps later ones from writing.
         services = Services(table, persistence, auth, url, file)
         demo = (
             DemoTable(services, scanner.make, *simulation, laid_out or ()) if simulation else None
         )
         typer.echo(f"The {'simulated ' if demo else ''}table is at {url} (Ctrl-C stops it)")
-        daemon.run(services, scanner, socket, demo)
+        if code and not demo:  # The code itself is kept out of the journal.
+            typer.echo(f"It has no host yet. For the code, run: {_code_command(folder)}")
+        daemon.run(services, scanner, socket, demo, own)
+
+
+def _code_command(folder: Path) -> str:
+    data = [] if folder == data_folder(None) else ["--data", str(folder)]
+    return shlex.join(["pokertable", "code", *data])
 
 
 def _left_lying(settings: Settings, database: Connection) -> list[Move]:

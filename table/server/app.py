@@ -1,7 +1,6 @@
 """Puts the routes together, behind Socket.IO and the checks on requests."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -11,6 +10,7 @@ from starlette.types import ASGIApp
 
 from table.errors import MissingError, RefusedError, UserError
 from table.server import listener, routes
+from table.server.certificate import Certificate
 from table.server.demo import DemoTable
 from table.server.middleware import refusal
 from table.server.middleware.closed_by_default import ClosedByDefault
@@ -27,14 +27,17 @@ event `state` pushes the `Snapshot` on each change, and `console` pushes the `Co
 
 
 def create(
-    services: Services, broadcaster: Broadcaster, worker: Worker, demo: DemoTable | None
+    services: Services,
+    broadcaster: Broadcaster,
+    worker: Worker,
+    demo: DemoTable | None,
+    certificate: Certificate | None = None,
 ) -> ASGIApp:
     api = create_api(with_demo=demo is not None)
-    api.state.services, api.state.worker, api.state.demo = services, worker, demo
-    names = {*listener.own_names(), *services.table.settings.server.names}
-    return RequestChecks(
-        broadcaster.around(api), services.auth, {*names, urlsplit(services.address).hostname or ""}
-    )
+    api.state.services, api.state.worker = services, worker
+    api.state.demo, api.state.certificate = demo, certificate
+    names = listener.names(services.table.settings.server, services.address)
+    return RequestChecks(broadcaster.around(api), services.auth, names)
 
 
 def create_api(with_demo: bool) -> FastAPI:

@@ -2,7 +2,6 @@
 
 import asyncio
 import hmac
-import secrets
 from collections.abc import Callable, Mapping
 
 from table.secrecy import View
@@ -16,12 +15,20 @@ _VIEWS = {Role.HOST: View.ROOM, Role.LIVE: View.LIVE, Role.DELAYED: View.DELAYED
 
 
 class Auth:
-    def __init__(self, open_view: View, keys: Mapping[Role, str]) -> None:
-        self.keys = dict(keys)
-        self.code: str | None = f"{secrets.randbelow(10**6):06}"  # It claims the table, once.
+    def __init__(
+        self,
+        open_view: View,
+        keys: Mapping[Role, str],
+        code: str | None = None,
+        screen_key: str = "",
+    ) -> None:
+        """The code claims the table, once. So does the key of the screen that may show it."""
+        self.keys, self.code, self.screen_key = dict(keys), code, screen_key
         self.on_replace: list[Callable[[Role], None]] = []
         self._open_view = open_view
         self._guesses = limits.Allowance(limits.WRONG_KEYS)
+        self._codes = limits.Allowance(limits.CODES)
+        self._all_codes = limits.Allowance(limits.ALL_CODES)
 
     def role(self, key: object) -> Role | None:
         fitting = [role for role, ours in self.keys.items() if _fits(key, ours)]
@@ -30,8 +37,15 @@ class Auth:
     def view(self, role: Role | None) -> View:
         return _VIEWS[role] if role else self._open_view
 
+    def is_screen(self, key: str) -> bool:
+        return bool(key) and _fits(key, self.screen_key)
+
+    def may_try_a_code(self, address: str) -> bool:
+        """Asked before the code is looked at, since a guesser need not wait for a slow refusal."""
+        return self._codes.allow(address) and self._all_codes.allow(None)
+
     def redeem_code(self, code: str) -> bool:
-        if taken := self.code is not None and _fits(code, self.code):
+        if taken := self.code is not None and (_fits(code, self.code) or self.is_screen(code)):
             self.code = None
         return taken
 

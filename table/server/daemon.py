@@ -3,6 +3,7 @@
 import asyncio
 import ctypes
 import gc
+import math
 import os
 import signal
 import socket
@@ -14,9 +15,10 @@ from pathlib import Path
 import uvicorn
 
 from table.server import app, kiosk_address
+from table.server.certificate import Certificate
 from table.server.demo import DemoTable
 from table.server.limits import MESSAGE_BYTES
-from table.server.middleware.connections import Connection
+from table.server.middleware.connections import Acceptor, Connection
 from table.server.monitoring import watchdog
 from table.server.scanner_process import ScannerProcess
 from table.server.services import Services
@@ -24,7 +26,7 @@ from table.server.sockets import Broadcaster
 from table.server.worker import Worker
 from table.views import odds
 
-_GRACE_S = 1  # Requests under way get this long at a stop.
+_GRACE_S = 0.7  # Requests under way get this long at a stop.
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # These are from malloc.h.
 
 
@@ -32,7 +34,8 @@ def run(
     services: Services,
     scanner: ScannerProcess,
     listener: socket.socket,
-    demo: DemoTable | None = None,
+    demo: DemoTable | None,
+    certificate: Certificate | None,
 ) -> None:
     # Left to itself, glibc keeps for ever some 40 MB that large arrays have finished with, and
     # more for each thread.
@@ -54,7 +57,7 @@ def run(
             await demo.deal()
 
     async def serve() -> None:
-        server = Server(services, demo)
+        server = Server(services, demo, certificate)
         # If one of these fails the daemon ends, which is better than a screen of stale odds.
         async with asyncio.TaskGroup() as group:
             work = (
@@ -77,30 +80,47 @@ def run(
 
 
 class Server(uvicorn.Server):
-    def __init__(self, services: Services, demo: DemoTable | None = None) -> None:
+    def __init__(
+        self,
+        services: Services,
+        demo: DemoTable | None = None,
+        certificate: Certificate | None = None,
+    ) -> None:
+        """With the table's own certificate, it serves HTTPS beside HTTP."""
         self.broadcaster, tls = Broadcaster(services, demo), services.table.settings.server
-        self.worker = Worker()
+        self.worker, self._certificate = Worker(), certificate
         config = uvicorn.Config(
-            app.create(services, self.broadcaster, self.worker, demo),
-            http=Connection,
+            app.create(services, self.broadcaster, self.worker, demo, certificate),
             lifespan="off",
             log_level="error",  # A guest could fill the log with warnings.
             proxy_headers=False,  # A client could name any address.
             server_header=False,
             ssl_certfile=tls.tls_certificate or None,
             ssl_keyfile=tls.tls_key or None,
-            timeout_graceful_shutdown=_GRACE_S,
+            timeout_graceful_shutdown=math.ceil(_GRACE_S),
             ws_max_size=MESSAGE_BYTES,
             ws_per_message_deflate=False,  # It would compress each snapshot once for each viewer.
         )
         super().__init__(config)
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup([])  # uvicorn would serve either HTTP or HTTPS on a socket.
+        config, state = self.config, self.server_state
+        self._acceptor = acceptor = Acceptor(
+            lambda: Connection(config, state, self.lifespan.state),
+            state.connections,
+            self._certificate.context if self._certificate else config.ssl,
+            only_tls=config.is_ssl,
+        )
+        self._accepting = [asyncio.create_task(acceptor.run(each)) for each in sockets or ()]
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self._accepting:
+            task.cancel()
+        await asyncio.gather(*self._accepting, return_exceptions=True)
         await self.broadcaster.end_long_polls()
         self.worker.dismiss()
-        for connection in list(self.server_state.connections):
-            if connection.transport.get_write_buffer_size():  # It has stalled.
-                connection.transport.abort()
+        asyncio.get_running_loop().call_later(_GRACE_S, self._acceptor.hang_up)
         await super().shutdown(sockets)
 
 

@@ -3,6 +3,7 @@
 import errno
 import socket
 import ssl
+from urllib.parse import urlsplit
 
 from table.errors import UserError
 from table.settings import ServerSection
@@ -29,7 +30,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def check_tls(server: ServerSection) -> bool:
-    """Whether TLS is on."""
+    """Whether the settings name a certificate, with which the table serves only HTTPS."""
     if not (server.tls_certificate or server.tls_key):
         return False
     try:
@@ -51,11 +52,12 @@ def url(host: str, port: int, tls: bool) -> str:
     return f"{'https' if tls else 'http'}://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-def own_names() -> set[str]:
-    """What this machine is called on a home network."""
+def names(server: ServerSection, address: str) -> set[str]:
+    """What the table at this address is called, on a home network and by its settings."""
     name = socket.gethostname().lower()
     short = name.partition(".")[0]
-    return {"localhost", name, short, *(f"{short}.{end}" for end in _PRIVATE_DOMAINS)}
+    own = {"localhost", name, short, *(f"{short}.{end}" for end in _PRIVATE_DOMAINS)}
+    return {*own, *server.names, urlsplit(address).hostname or ""}
 
 
 def from_here(address: str) -> str:

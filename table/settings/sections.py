@@ -138,11 +138,12 @@ class ServerSection(Section):
     host: str = "0.0.0.0"
     """The address to listen on. `--host` overrides it."""
     port: Whole = Field(8080, ge=0, le=65535)
-    """The port to listen on. `--port` overrides it."""
+    """The port to listen on, for both HTTP and HTTPS. `--port` overrides it."""
     names: tuple[Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]+$")], ...] = ()
     """Names that the table answers to, beside its IP addresses and its own name."""
     tls_certificate: str = ""
-    """The full path of a PEM file. With this and `tls_key`, the table serves only HTTPS."""
+    """The full path of a PEM file, to use in place of the table's own certificate. With this and
+    `tls_key`, the table serves only HTTPS."""
     tls_key: str = ""
     """The full path of the PEM file with that certificate's private key."""
 

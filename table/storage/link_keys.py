@@ -8,6 +8,7 @@ import logging
 import secrets
 from enum import StrEnum
 from sqlite3 import Connection, OperationalError
+from typing import NamedTuple
 
 _log = logging.getLogger(__name__)
 
@@ -20,9 +21,25 @@ class Role(StrEnum):
     DELAYED = "delayed"
 
 
-def link(address: str, role: Role, key: str) -> str:
-    """Browsers keep what follows the # out of requests, and so out of logs and Referer headers."""
-    return f"{address}{'host' if role is Role.HOST else ''}#key={key}"
+# These show a hand in play, or can make a link that does.
+NEED_HTTPS = (Role.HOST, Role.LIVE)
+SCREEN = "screen"  # The kiosk has a key of this name, which shows the code and no card.
+
+
+class Addresses(NamedTuple):
+    """The two are the same unless the table serves HTTPS beside HTTP."""
+
+    plain: str
+    secure: str
+
+    @classmethod
+    def at(cls, url: str, https_too: bool) -> "Addresses":
+        return cls(url, url.replace("http:", "https:", 1) if https_too else url)
+
+    def link(self, role: Role, key: str) -> str:
+        """Browsers keep what follows the # out of requests, and so out of logs."""
+        address = self.secure if role in NEED_HTTPS else self.plain
+        return f"{address}{'host' if role is Role.HOST else ''}#key={key}"
 
 
 def key(database: Connection, role: str) -> str:
@@ -49,9 +66,21 @@ def replace_key(database: Connection, role: Role) -> str:
     return new
 
 
+def code(database: Connection) -> str:
+    """Made on first use, and kept as a key is. It counts only until the table is claimed."""
+    new = f"{secrets.randbelow(10**6):06}"
+    if not saved_code(database):
+        _save(database, "code", "INSERT OR IGNORE INTO notes VALUES ('code', ?)", new)
+    return saved_code(database) or new
+
+
+def saved_code(database: Connection) -> str | None:
+    return _note(database, "code")
+
+
 def claimed(database: Connection) -> bool:
     """Whether the host's key has been given out."""
-    return bool(database.execute("SELECT 1 FROM notes WHERE name = 'claimed'").fetchone())
+    return _note(database, "claimed") is not None
 
 
 def claim(database: Connection) -> None:
@@ -60,13 +89,24 @@ def claim(database: Connection) -> None:
 
 
 def address(database: Connection) -> str | None:
-    row = database.execute("SELECT value FROM notes WHERE name = 'address'").fetchone()
+    """The one that needs no certificate, if there is such a one."""
+    return found.plain if (found := addresses(database)) else None
+
+
+def addresses(database: Connection) -> Addresses | None:
+    plain, _, secure = (_note(database, "address") or "").partition("\n")
+    return Addresses(plain, secure or plain) if plain else None
+
+
+def remember_address(database: Connection, plain: str, secure: str = "") -> None:
+    if addresses(database) != (plain, secure or plain):
+        both = f"{plain}\n{secure}".strip()
+        _save(database, "address", "INSERT OR REPLACE INTO notes VALUES ('address', ?)", both)
+
+
+def _note(database: Connection, name: str) -> str | None:
+    row = database.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
     return str(row[0]) if row else None
-
-
-def remember_address(database: Connection, url: str) -> None:
-    if address(database) != url:
-        _save(database, "address", "INSERT OR REPLACE INTO notes VALUES ('address', ?)", url)
 
 
 def _new_key() -> str:

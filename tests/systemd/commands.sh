@@ -24,6 +24,7 @@ pokertable() {
             [[ ! -e $state/active/pokertable ]] || { echo "The bus is held." && exit 2; }
             cat "$state/verdict" && grep -q pass "$state/verdict"
             ;;
+        code:*) echo "To be the host, type: 123456" ;;
         serve:*)
             echo "opened by $version" >>"$data/table.db"
             [[ $version != crashes ]] || exit 1

@@ -48,6 +48,7 @@ class Pi:
         self.fetch("1")
         self.environment = {
             "PATH": f"{folder / 'bin'}:{os.defpath}",
+            "HOME": str(self.state),
             "POKERTABLE_ROOT": str(self.root),
             "REAL_PYTHON": sys.executable,
         }

@@ -23,11 +23,12 @@ def test_a_first_install(pi):
     assert pi.data.stat().st_mode & 0o777 == 0o700
     assert pi.files("var/cache/pokertable") == {"engine": "1\n"}
     assert all(call.startswith("runuser -u pokertable ") for call in pi.calls("runuser"))
-    assert said.splitlines()[-4:] == [
+    assert said.splitlines()[-5:] == [
         "All 13 readers pass.",
         "",
         "To put the page on the HDMI port, run: sudo reboot",
         "The table's address is http://felt.local:8080/",
+        "To be the host, type: 123456",
     ]
 
 
@@ -44,7 +45,8 @@ def test_a_table_that_is_not_wired_yet_is_installed(pi):
 def test_if_spi_needs_a_reboot_the_table_waits_for_it(pi):
     pi.write("state/spi_needs_a_reboot")
     pi.write("root/dev/spidev10.0")  # a Pi 5's, for its bootloader
-    assert "To turn SPI on and start the table, run: sudo reboot" in pi.install()
+    assert "To turn SPI on and start the table, run: sudo reboot" in (said := pi.install())
+    assert "123456" in said
     assert (pi.running, "pokertable" in pi.names("enabled")) == (None, True)
 
 

@@ -1,6 +1,7 @@
 """The script that the kiosk's unit runs."""
 
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -30,7 +31,7 @@ def point(pi, page):
 def test_it_outlasts_a_restart_and_follows_a_new_link(pi, kiosk):
     point(pi, ROOM)
     (cage,) = wait_until(lambda: pi.calls("cage"))
-    assert {"--kiosk", "--noerrdialogs", "--no-first-run", ROOM} <= set(cage.split())
+    assert {"--kiosk", "--noerrdialogs", "--no-first-run"} <= set(cage.split())
 
     (pi.folder / SIGNPOST).unlink()
     looks = len(pi.calls("sleep"))
@@ -39,6 +40,14 @@ def test_it_outlasts_a_restart_and_follows_a_new_link(pi, kiosk):
 
     point(pi, f"{ROOM}#key=new")
     kiosk.wait(PATIENCE_S)  # for systemd to start it again
+
+
+def test_no_key_is_in_any_commands_arguments_or_in_a_file_that_others_can_read(pi, kiosk):
+    point(pi, page := f"{ROOM}#key=secret&screen=secret")
+    (cage,) = wait_until(lambda: pi.calls("ss") and pi.calls("cage"))
+    assert [call for call in pi.calls() if "secret" in call] == []
+    start = Path(cage.split()[-1].removeprefix("file://"))
+    assert (page in start.read_text(), start.stat().st_mode & 0o777) == (True, 0o600)
 
 
 def test_it_ends_once_the_page_has_been_away_for_three_minutes(pi, kiosk):

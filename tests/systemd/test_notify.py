@@ -45,7 +45,7 @@ def test_ready_fed_starved_and_stopped(manager, tmp_path):
     with Forked("serve", "--data", tmp_path / "data", env=on_a_pi(tmp_path) | unit) as table:
         manager.until(lambda news: news == f"STATUS=ok: Every reader answers.\n{FED}")
         assert manager.heard[0] == "READY=1"
-        assert (tmp_path / "kiosk").read_text() == f"{table.url}\n"
+        assert (tmp_path / "kiosk").read_text().startswith(f"{table.url}#screen=")
 
         os.kill(table.child(), signal.SIGSTOP)
         manager.until(lambda news: news.startswith("STATUS=stalled"))

@@ -12,6 +12,8 @@ from tests.web.pages import SCREENSHOTS, TV, visit
 # With next to no memory for tiles, Chromium lays a page out and animates it but fills in few
 # pixels, which would take as long again.
 UNPAINTED = ["--disable-gpu", "--force-gpu-mem-available-mb=1"]
+# By this name a page takes the table for another machine's.
+ELSEWHERE = "--host-resolver-rules=MAP felt.test 127.0.0.1"
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +26,9 @@ def browsers():
 
         @cache
         def launch(painted):
-            return playwright.chromium.launch(executable_path=path, args=UNPAINTED * (not painted))
+            return playwright.chromium.launch(
+                executable_path=path, args=[ELSEWHERE, *UNPAINTED * (not painted)]
+            )
 
         loop = asyncio.get_running_loop()
         yield launch, loop

@@ -105,6 +105,10 @@ class Feed:
         self._sockets[-1].send("2")  # a ping
         self._sockets[-1].send(f"42{json.dumps(['state', state])}")
 
+    def drop(self):
+        """As the table does when the link is replaced."""
+        self._sockets[-1].send("41")
+
     def _open(self, socket):
         def greet(message):
             if message.startswith("40"):

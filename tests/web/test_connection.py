@@ -1,5 +1,6 @@
 """What an open page does when the table goes away, comes back, or has been upgraded."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -48,9 +49,11 @@ def test_pages_outlive_a_restart_and_follow_an_upgrade(browser, upgraded):
 
         demo.stop()
         for path, page in pages.items():
-            expect(page.get_by_role("alert").first).to_contain_text("No connection")
             expect(page.locator(".equity, .face, .graph")).to_have_count(0)
-            check(page, f"{path or 'tv'}-connection-lost", fixed=True)
+            said = r"^\s*$" if path == "overlay" else "No connection"
+            expect(page.locator("body")).to_have_text(re.compile(said))
+            if path != "overlay":
+                check(page, f"{path or 'tv'}-connection-lost", fixed=True)
 
         for start, kept in ((QuickDemo, True), (partial(Daemon, "demo", command=upgraded), False)):
             with start("--manual", port=demo.port) as demo:

@@ -138,7 +138,7 @@ def test_a_live_link_is_counted_on_the_tv_and_dropped_when_it_is_replaced(host, 
     tap(host, "Make a new link")
     host.get_by_role("button", name="Show the overlay's link").tap()
     page.goto(host.get_by_role("dialog").locator("code").inner_text())
-    expect(page.locator(".overlay")).to_have_text("Waiting for the deal")
+    expect(page).to_have_title("Waiting for the deal")
     expect(tv.get_by_label("Who can see the cards")).to_contain_text("1 delayed viewer")
 
 

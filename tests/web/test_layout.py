@@ -33,6 +33,8 @@ def test_nothing_overlaps_or_is_cut_off(page, site, path, layout):
     feed, faults = Feed(page, site.url + path), []
     for _ in each_size(page):
         for name, state in states(layout).items():
+            if path == "overlay" and (state["street"] == "idle" or state["warming_up"]):
+                continue  # A stream then shows nothing.
             show(page, feed, state)
             faults += misfits(page, f"{path or 'tv'}-{layout}-{name}", fixed=True)
     assert not faults, "\n".join(faults)

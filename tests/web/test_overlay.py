@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pytest
 from PIL import Image
@@ -51,9 +52,41 @@ def test_a_scale_stops_where_a_full_table_would_leave_the_picture(page, site):
     assert misfits(page, "overlay-largest", fixed=True) == []
 
 
-def test_a_mistake_in_the_address_is_named_and_the_rest_still_works(page, site):
-    assert round(stack(page, site, "?corner=middle&scale=9&chroma=url(x)")["width"]) == 476
+def test_a_mistake_in_the_address_is_named_off_the_stream_and_the_rest_still_works(page, site):
+    mistakes = "?corner=middle&scale=9&chroma=url(x)"
+    assert round(stack(page, site, mistakes)["width"]) == 476
+    expect(page).to_have_title(re.compile("corner to.*scale to.*chroma to"))
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.goto(f"{site.url}overlay{mistakes}&explain")
     expect(page.get_by_role("alert")).to_contain_text(["corner to", "scale to", "chroma to"])
+
+
+def blank(page, why):
+    expect(page).to_have_title(re.compile(why))
+    assert page.locator("body").inner_text() == ""
+
+
+@pytest.mark.parametrize("path", ["overlay", ""], ids=["overlay", "whole-table"])
+def test_a_stream_shows_the_hand_or_nothing(page, site, path):
+    page.clock.install()
+    feed, hand = Feed(page, f"{site.url}{path}#key=k"), states(USUAL)["turn"] | {"view": "delayed"}
+
+    def shows_the_hand():
+        feed.push(hand)
+        expect(page.locator(".equity")).to_have_count(2)
+
+    shows_the_hand()
+    feed.push(hand | {"warming_up": True})
+    expect(page.locator("body")).to_have_text("")
+    shows_the_hand()
+    page.clock.fast_forward(9000)
+    expect(page.locator(".equity")).to_have_count(0)
+    assert page.locator("body").inner_text() == ""
+    blank(page, "No connection")
+    feed.until(connections=2)
+    shows_the_hand()
+    feed.drop()
+    blank(page, "has been replaced")
 
 
 def test_it_follows_the_delayed_view_and_refuses_the_live_link(page, tmp_path):
@@ -64,11 +97,13 @@ def test_it_follows_the_delayed_view_and_refuses_the_live_link(page, tmp_path):
             demo.sim(HEADS_UP + FLOP + "wait 2.5")
             viewer.until(lambda state: state["street"] == "flop")
         page.goto(f"{demo.url}overlay#key={links['live']['key']}")
-        expect(page.get_by_role("main")).to_have_text(
-            "That is the live link, which must not go on a stream. Use the delayed link."
-        )
+        blank(page, "must not go on a stream. Use the delayed link.")
         page.goto(f"{demo.url}overlay#key={links['delayed']['key']}")
-        expect(page.get_by_role("main")).to_have_text("Waiting for the deal")
+        blank(page, "Waiting for the deal")
         demo.sim("host fold 2\nlift all\nwait 1\nplace seat1a B:2h3h\nplace seat2a B:4d5d")
         expect(page.locator(".equity")).to_have_text(["100%"])
         expect(page.get_by_role("img", name="ace of spades")).to_be_visible()
+        run_here("links", "--replace", "delayed", "--data", tmp_path)
+        blank(page, "has been replaced")
+        page.reload()
+        blank(page, "That key is wrong")

@@ -2,6 +2,7 @@
 
 from table.server.routes import (
     backup,
+    claim,
     decks,
     hand,
     history,
@@ -14,6 +15,6 @@ from table.server.routes import (
     sim,
 )
 
-_TOPICS = hand, players, decks, links, settings, backup, history, odds, monitoring, pages
+_TOPICS = hand, players, decks, claim, links, settings, backup, history, odds, monitoring, pages
 ALL = [each.router for each in _TOPICS]
 DEMO = [sim.router, pages.demo_router]

@@ -1,45 +1,45 @@
-"""Claiming a new table, and its links. No route gives out a live or delayed key that is in use."""
+"""The table's links. No route gives out a live or delayed key that is in use."""
 
-from dataclasses import replace
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import segno
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, Request
+from pydantic import Field
 
 from table.events import Linked
+from table.server.certificate import Certificate
 from table.server.middleware.closed_by_default import OPEN
-from table.server.middleware.request_checks import address_of, host_name
+from table.server.middleware.request_checks import host_name
 from table.server.routes.dependencies import Body, TheServices
 from table.server.services import Services
 from table.storage import link_keys
-from table.storage.link_keys import Role
+from table.storage.link_keys import Addresses, Role
 from table.views import Shape
 
 router = APIRouter(tags=["links"])
 
-_CLAIMED = "This table has a host already. 'pokertable links' on the table prints the host's link."
+_KEY_START = 8  # The other 24 digits of a key are still far too many to guess.
 
 
 class Link(Shape):
     url: str
     qr: str
     """An SVG, as a data URL."""
+    fingerprint: str | None
+    """The SHA-256 of the table's own certificate, if the link uses it."""
 
     @classmethod
-    def to(cls, url: str) -> "Link":
-        return cls(url=url, qr=segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True))
+    def to(cls, url: str, fingerprint: str | None) -> "Link":
+        return cls(
+            url=url,
+            qr=segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True),
+            fingerprint=fingerprint if url.startswith("https:") else None,
+        )
 
 
 class PrivateLink(Link):
     key: str
-
-
-class Claim(Link):
-    code: str
-
-
-class Code(Body):
-    code: str
 
 
 class Links(Shape):
@@ -47,38 +47,30 @@ class Links(Shape):
     host: Link
 
 
-@router.get("/api/claim", openapi_extra=OPEN)
-async def get_claim(services: TheServices, request: Request) -> Claim:
-    """The one-time code that the TV shows. 404 once the table has a host."""
-    if not (code := services.auth.code):
-        raise HTTPException(404, _CLAIMED)
-    return Claim(**dict(Link.to(f"{_address(services, request)}host#code={code}")), code=code)
+class KeyStart(Body):
+    key_start: str | None = Field(None, max_length=_KEY_START)
+    """The first 8 digits of the page's key. The console leaves it out."""
 
 
-@router.post("/api/claim", openapi_extra=OPEN)
-async def claim(services: TheServices, request: Request, given: Code) -> PrivateLink:
-    """Trades the code for the host's key, once."""
-    if not services.auth.code:
-        raise HTTPException(409, _CLAIMED)
-    if not services.auth.redeem_code("".join(given.code.split())):
-        await services.auth.slow_down(address_of(request.scope))
-        raise HTTPException(401, "That code is wrong. Type the six digits that the TV shows.")
-    try:
-        await services.persistence.write(link_keys.claim)
-    finally:
-        if not services.persistence.stored.claimed:  # A restart would offer the same key again.
-            services.auth.code = "".join(given.code.split())
-            services.table.status = replace(services.table.status, claimed=False)
-    if services.auth.code:
-        raise HTTPException(409, "The claim can't be saved. Free some space on the table's disk.")
-    return _private(services, request, Role.HOST)
+class Https(Shape):
+    needed: bool
+
+
+@router.post("/api/https", openapi_extra=OPEN)
+async def needs_https(services: TheServices, request: Request, given: KeyStart) -> Https:
+    """Whether a page that was opened over HTTP should move to HTTPS before it sends its key."""
+    starts = [services.auth.keys[role][:_KEY_START] for role in link_keys.NEED_HTTPS]
+    return Https(needed=bool(fingerprint(request)) and given.key_start in (None, *starts))
 
 
 @router.get("/api/host/links")
 async def get_links(services: TheServices, request: Request) -> Links:
     """The two links that show no hidden card."""
-    host = _private(services, request, Role.HOST)
-    return Links(room=Link.to(_address(services, request)), host=Link.to(host.url))
+    host = private_link(services, request, Role.HOST)
+    return Links(
+        room=Link.to(addresses_for(services, request).plain, None),
+        host=Link.to(host.url, host.fingerprint),
+    )
 
 
 @router.post("/api/host/links/{role}")
@@ -91,21 +83,26 @@ async def replace_link(services: TheServices, request: Request, role: Role) -> P
         await services.persistence.write(lambda database: link_keys.replace_key(database, role))
         if role is not Role.HOST:
             services.table.append(Linked(services.table.now, services.auth.view(role)))
-        return _private(services, request, role)
+        return private_link(services, request, role)
 
 
-def _private(services: Services, request: Request, role: Role) -> PrivateLink:
+def private_link(services: Services, request: Request, role: Role) -> PrivateLink:
     key = services.auth.keys[role]
-    return PrivateLink(
-        **dict(Link.to(link_keys.link(_address(services, request), role, key))), key=key
-    )
+    url = addresses_for(services, request).link(role, key)
+    return PrivateLink(**dict(Link.to(url, fingerprint(request))), key=key)
 
 
-def _address(services: Services, request: Request) -> str:
-    """The one by which this visitor came, unless it is good only on the table itself."""
+def fingerprint(request: Request) -> str | None:
+    certificate: Certificate | None = request.app.state.certificate
+    return certificate.fingerprint if certificate else None
+
+
+def addresses_for(services: Services, request: Request) -> Addresses:
+    """By the name that this visitor used, unless that is good only on the table itself."""
     name = host_name(request.headers["host"]) or ""
     try:
         local = name == "localhost" or ip_address(name).is_loopback
     except ValueError:
         local = False
-    return services.address if local else str(request.base_url)
+    theirs = request.base_url.replace(scheme=urlsplit(services.address).scheme)
+    return Addresses.at(services.address if local else str(theirs), bool(fingerprint(request)))

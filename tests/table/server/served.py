@@ -70,9 +70,9 @@ class Served:
             if enrolled:
                 decks.enrol(database)
             persistence = PromptPersistence(folder, database, self.table)
-            self.auth = Auth(
-                View.ROOM, {role: link_keys.key(database, role) for role in link_keys.Role}
-            )
+            keys = {role: link_keys.key(database, role) for role in link_keys.Role}
+            screen_key = link_keys.key(database, link_keys.SCREEN)
+            self.auth = Auth(View.ROOM, keys, link_keys.code(database), screen_key)
         self.services = Services(
             self.table, persistence, self.auth, ADDRESS, folder / "table.toml", self.clock.monotonic
         )

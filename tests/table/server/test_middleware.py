@@ -17,22 +17,6 @@ def cards(state):
     return [seat["cards"] for seat in state["seats"][:2]]
 
 
-def test_the_code_claims_the_table_once_and_is_never_shown_again(tmp_path):
-    with serve(tmp_path) as table:
-        tv = table.viewer()
-        shown = table.ask("GET", "api/claim", None).json()
-        assert shown["url"] == f"{ADDRESS}host#code={shown['code']}"
-        assert table.ask("POST", "api/claim", None, json={"code": "wrong"}).status_code == 401
-        typed = {"code": " ".join(shown["code"])}
-        key = table.ask("POST", "api/claim", None, json=typed).json()["key"]
-        assert table.ask("GET", "api/host", key).is_success
-        assert table.ask("POST", "api/claim", None, json=typed).status_code == 409
-        assert [state["claimed"] for state in tv.events()] == [False, True]
-    with serve(tmp_path) as table:
-        assert table.ask("GET", "api/claim", None).status_code == 404
-        assert table.ask("GET", "api/host", key).is_success
-
-
 def test_the_host_is_never_given_a_live_or_delayed_key_that_is_in_use(table):
     told = table.ask("GET", "api/host/links").text + table.ask("GET", "api/host").text
     assert [role for role, key in table.auth.keys.items() if key in told] == ["host"]
@@ -133,10 +117,9 @@ def test_guesses_are_slowed_and_the_host_is_not(table, monkeypatch):
     for _ in range(limits.WRONG_KEYS.burst + 1):
         assert table.ask("GET", "api/state", "guess", GUEST).status_code == 401
     assert WRONG_KEY in table.viewer("guess", GUEST).frames[-1]
-    assert table.ask("POST", "api/claim", None, GUEST, json={"code": "1"}).status_code == 401
-    assert pauses == [limits.WRONG_KEY_PAUSE_S] * 3
+    assert pauses == [limits.WRONG_KEY_PAUSE_S] * 2
     assert table.ask("GET", "api/host", "host", GUEST).is_success
-    assert len(pauses) == 3
+    assert len(pauses) == 2
 
 
 def test_a_flood_is_refused_and_spares_the_host_at_the_same_address(table, monkeypatch):

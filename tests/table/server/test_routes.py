@@ -31,11 +31,12 @@ OPEN = {
         for what in ("nights", "hands", "hands/{number}", "hands/{number}/moves/{move}")
     ),
     *(f"GET /api/history/{what}" for what in ("last-shown", "report", "shuffles", "export")),
-    *("GET /openapi.json", "GET /api/state", "GET /api/claim", "POST /api/claim"),
-    *("GET /metrics", "GET /api/odds/price"),
+    *("GET /openapi.json", "GET /api/state", "POST /api/claim"),
+    *("POST /api/https", "GET /metrics", "GET /api/odds/price"),
     *("GET /api/odds", "GET /api/preflop", "GET /api/preflop/heat-map", "GET /api/preflop/matrix"),
 }
 OPEN_IN_THE_DEMO = {
+    "GET /api/claim",
     "GET /demo",
     "HEAD /demo",
     "POST /api/sim",

@@ -62,6 +62,7 @@ TRIES = {
     "GET /api/sim/felt": [None],
     "GET /api/claim": [None],
     "POST /api/claim": [{"code": "{card}"}],
+    "POST /api/https": [{"key_start": "{card}"}],
     "GET /api/host": [None],
     "POST /api/host": [{"command": command} for command in COMMANDS.split(",")],
     "PUT /api/host/seats/{seat}": [{"name": "Mo"}],

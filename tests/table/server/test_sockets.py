@@ -4,6 +4,7 @@ import json
 import socket
 import ssl
 from contextlib import ExitStack
+from select import select
 
 import httpx
 import pytest
@@ -11,7 +12,7 @@ import trustme
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from table.server import daemon, limits, listener
+from table.server import certificate, daemon, limits, listener
 from tests.forked import QuickDemo
 from tests.in_process import refusal_here, run_here
 from tests.support import HEADS_UP, has_odds, refusal
@@ -59,12 +60,32 @@ def test_limits_on_connections_and_messages():
 
 def test_a_reply_is_not_held_back_to_fill_a_packet(table):
     server = daemon.Server(table.services)
-    with listener.listen("127.0.0.1", 0) as door, socket.create_connection(door.getsockname()):
+    with (
+        listener.listen("127.0.0.1", 0) as door,
+        socket.create_connection(door.getsockname()) as guest,
+    ):
+        guest.send(b"GET")
         serving = table._loop.create_task(server.serve([door]))
         table.until(lambda: server.server_state.connections)
         (connection,) = server.server_state.connections
         wire = connection.transport.get_extra_info("socket")
         assert wire.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+        server.should_exit = True
+        table.until(serving.done)
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET", b"\x16\x03"], ids=["nothing", "http", "tls"])
+def test_a_connection_that_falls_silent_is_closed(table, tmp_path, monkeypatch, sent):
+    monkeypatch.setattr(limits, "FIRST_REQUEST_S", 0.02)
+    server = daemon.Server(table.services, None, certificate.provide(tmp_path, ["localhost"]))
+    with (
+        listener.listen("127.0.0.1", 0) as door,
+        socket.create_connection(door.getsockname()) as guest,
+    ):
+        guest.send(sent)
+        serving = table._loop.create_task(server.serve([door]))
+        table.until(lambda: select([guest], [], [], 0)[0])
+        assert guest.recv(1) == b""
         server.should_exit = True
         table.until(serving.done)
 

@@ -34,6 +34,10 @@ export function Claim({ claimed, setKey }: ClaimProps) {
     <main class="sign-in">
       <h1>Claim this table</h1>
       <p>The phone that claims it becomes the host's console.</p>
+      <p class="hint">
+        The code is on the TV that is plugged into the Pi. The installer printed it too, and so does{" "}
+        <code>pokertable code</code>.
+      </p>
       <TextForm label="The code on the TV" action="Claim" numeric submit={claim} />
       <p class="bad" role="alert">
         {refusal}

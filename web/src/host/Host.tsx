@@ -7,8 +7,10 @@ import "./Host.css";
 
 const STORED = "host key";
 
+export const keptKey = () => localStorage.getItem(STORED);
+
 export function Host() {
-  const [key, setKey] = useState(fromHash("key") ?? localStorage.getItem(STORED));
+  const [key, setKey] = useState(fromHash("key") ?? keptKey());
   const { snapshot, console, problem, refused } = useTable(key);
   const ours = key !== null && !!console;
   const notHostKey = refused || (snapshot && snapshot.view !== "room");

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Link, PrivateLink } from "#schema";
+import { CertificateNote } from "../components/CertificateNote";
 import { counted, duration } from "../words";
 import { useHost } from "./context";
 import { Button, Sheet } from "./controls";
@@ -70,6 +71,12 @@ export function Links() {
               <Button onClick={() => copy(address.current) && say({ text: "Copied." })}>
                 Copy
               </Button>
+              {open.link.fingerprint && (
+                <details>
+                  <summary>If the browser warns</summary>
+                  <CertificateNote fingerprint={open.link.fingerprint} />
+                </details>
+              )}
               {open.kind === "delayed" && (
                 <Button onClick={() => setOpen({ ...open, overlay: !open.overlay })}>
                   {open.overlay ? "Show the whole-table link" : "Show the overlay's link, for OBS"}

@@ -7,7 +7,8 @@ import { Fit } from "../components/Fit";
 import { HoleCards, winningCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
-import { useTable } from "../useTable";
+import { type Connection, useTable } from "../useTable";
+import { useTitle } from "../useTitle";
 import {
   couldNotTell,
   doubt,
@@ -22,35 +23,46 @@ import {
 import { readOptions } from "./options";
 import "./Overlay.css";
 
-const LIVE_KEY = "That is the live link, which must not go on a stream. Use the delayed link.";
+const WRONG_LINK = "That link must not go on a stream. Use the delayed link.";
 const FEW = 3; // With this many live seats, there is room for their outs.
 const ROOM_FOR_OUTS = 16;
 
-export function Overlay() {
+export function Overlay({ wrongLink }: { wrongLink: boolean }) {
   const key = fromHash("key");
-  const { corner, scale, chroma, mistakes } = readOptions();
-  const { snapshot, problem: lost } = useTable(key);
-  const problem = key && snapshot?.view === "live" ? LIVE_KEY : lost;
+  const { corner, scale, chroma, explain, mistakes } = readOptions();
+  const connection = useTable(wrongLink ? null : key);
+  const { snapshot } = connection;
+  const blank = wrongLink ? WRONG_LINK : whyBlank(connection, key);
+  const notices = [...mistakes, ...(blank ? [blank] : [])];
+  useTitle(notices.join(" "));
   return (
     <main
       class={`overlay ${corner} ${snapshot?.betting ? "with-bets" : ""}`}
       style={{ "--scale": scale, "--seats": snapshot?.seats.length, background: chroma }}
     >
       <div class="stack">
-        {[...mistakes, ...(problem ? [problem] : [])].map((text) => (
-          <p key={text} class="strip bad" role="alert">
-            {text}
-          </p>
-        ))}
-        {snapshot && !problem && <Hand {...snapshot} />}
+        {explain &&
+          notices.map((text) => (
+            <p key={text} class="strip" role="alert">
+              {text}
+            </p>
+          ))}
+        {snapshot && !blank && <Hand {...snapshot} />}
       </div>
     </main>
   );
 }
 
+/** A stream shows the hand or nothing, so this is said only to whoever sets it up. */
+function whyBlank({ snapshot, problem }: Connection, key: string | null): string | undefined {
+  if (problem || !snapshot) return problem ?? "Connecting to the table…";
+  if (key && snapshot.view === "live") return WRONG_LINK;
+  if (snapshot.warming_up) return "The odds engine is warming up…";
+  return snapshot.street === "idle" ? "Waiting for the deal" : undefined;
+}
+
 function Hand(snapshot: Snapshot) {
   const { street, hand, seats, hole_cards, board, earlier_runs, betting, result } = snapshot;
-  if (street === "idle") return <h1 class="strip">Waiting for the deal</h1>;
   const live = perhapsIn(snapshot);
   const winning = winningCards(seats);
   return (
@@ -72,7 +84,7 @@ function Hand(snapshot: Snapshot) {
           ))}
         </fieldset>
         <h1>
-          <b>{STREETS[street]}</b>
+          <b>{street !== "idle" && STREETS[street]}</b>
           {earlier_runs.length ? `Run ${earlier_runs.length + 1}` : `Hand ${hand}`}
         </h1>
         {extraCards(snapshot)

@@ -9,6 +9,8 @@ export interface Options {
   corner: string;
   scale: number;
   chroma?: string;
+  /** The page itself says what is wrong, for someone who is setting it up. */
+  explain: boolean;
   /** Each says what is wrong with an option, which then has its default. */
   mistakes: string[];
 }
@@ -20,7 +22,8 @@ function given(name: string): string | undefined {
 }
 
 export function readOptions(): Options {
-  const options: Options = { corner: "bottom-left", scale: 1, mistakes: [] };
+  const explain = given("explain") !== undefined;
+  const options: Options = { corner: "bottom-left", scale: 1, explain, mistakes: [] };
 
   const corner = given("corner")?.replace(/[ _]/, "-") ?? options.corner;
   if (CORNERS.includes(corner)) options.corner = corner;

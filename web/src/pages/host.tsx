@@ -1,5 +1,9 @@
 import "../style/base.css";
-import { Host } from "../host/Host";
+import { Host, keptKey } from "../host/Host";
+import { moveToHttps, needsHttps } from "../https";
 import { start } from "../page";
 
-start(<Host />);
+// The browser keeps HTTP's storage from HTTPS, so the key goes along in the address.
+const kept = keptKey();
+if (await needsHttps()) moveToHttps(location.hash || (kept ? `#key=${kept}` : ""));
+else start(<Host />);

@@ -2,52 +2,82 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Claim } from "#schema";
-import { request } from "../api";
+import { fromHash } from "../address";
+import { CertificateNote } from "../components/CertificateNote";
 import { Fit } from "../components/Fit";
 import "./ClaimCode.css";
 
-/** It is asked for again each time that it is wanted, since a restart brings a new code. */
-export function useClaim(wanted: boolean): Claim | undefined {
-  const [claim, setClaim] = useState<Claim>();
+/** Only the Pi's own screen is given the code, and any other is told where to find it. */
+type Offer = Claim | "elsewhere";
+
+export function useClaim(wanted: boolean): Offer | undefined {
+  const [offer, setOffer] = useState<Offer>();
   useEffect(() => {
-    setClaim(undefined);
+    setOffer(undefined);
     if (!wanted) return;
-    request("GET", "claim").then(
-      async (reply) => setClaim(await reply.json()),
-      () => {}, // It has just been claimed, or the page shows a lost connection.
-    );
+    fetch("api/claim", { headers: { "Screen-Key": encodeURIComponent(fromHash("screen") ?? "") } })
+      .then(async (reply) => setOffer(reply.ok ? await reply.json() : "elsewhere"))
+      .catch(() => {}); // The page shows a lost connection.
   }, [wanted]);
-  return wanted ? claim : undefined;
+  return wanted ? offer : undefined;
 }
 
-const Page = ({ url }: Claim) => <a href={url}>{url.replace(/#.*/, "")}</a>;
+function Page({ url = new URL("host", location.href).href }: { url?: string }) {
+  return <a href={url}>{url.replace(/#.*/, "")}</a>;
+}
+
 const Code = ({ code }: Claim) => <b class="code">{code.replace(/^.../, "$& ")}</b>;
 
-export function ClaimLine(claim: Claim) {
+export function ClaimLine({ offer }: { offer: Offer }) {
   return (
     <p class="claim">
-      <Fit text={claim.url}>
-        No host yet. Open <Page {...claim} /> and type <Code {...claim} />
-      </Fit>
+      {offer === "elsewhere" ? (
+        <Fit text="No host yet. The Pi's own screen shows the code." />
+      ) : (
+        <Fit text={offer.url}>
+          No host yet. Open <Page {...offer} /> and type <Code {...offer} />
+        </Fit>
+      )}
     </p>
   );
 }
 
-export function ClaimCard(claim: Claim) {
+export function ClaimCard({ offer }: { offer: Offer }) {
   return (
     <section class="claim large inline" aria-label="Claim this table">
-      <img src={claim.qr} alt="QR code that claims the table" />
+      {offer !== "elsewhere" && <img src={offer.qr} alt="QR code that claims the table" />}
       <div>
         <h2>Are you the host?</h2>
-        <p>
-          Scan this, or open
-          <br />
-          <Page {...claim} />
-          <br />
-          and type
-        </p>
-        <Code {...claim} />
+        {offer === "elsewhere" ? <WhereToLook /> : <HowToClaim {...offer} />}
       </div>
     </section>
+  );
+}
+
+function WhereToLook() {
+  return (
+    <p>
+      Open <Page /> and type the table's code.
+      <br />
+      The Pi's own screen shows it, and the installer printed it.
+      <br />
+      To see it again, run <code>pokertable code</code> on the Pi.
+    </p>
+  );
+}
+
+function HowToClaim(claim: Claim) {
+  return (
+    <>
+      <p>
+        Scan this, or open
+        <br />
+        <Page {...claim} />
+        <br />
+        and type
+      </p>
+      <Code {...claim} />
+      {claim.fingerprint && <CertificateNote fingerprint={claim.fingerprint} />}
+    </>
   );
 }

@@ -52,14 +52,14 @@ export function Screen({ snapshot, problem, offersClaim, caption, children }: Sc
           noteOn={(seat) => needs(seat, snapshot) || standing(seat, snapshot)}
           doubtOf={(seat) => doubt(seat, snapshot)}
         >
-          {claim && idle ? <ClaimCard {...claim} /> : <Middle {...snapshot} past={!!caption} />}
+          {claim && idle ? <ClaimCard offer={claim} /> : <Middle {...snapshot} past={!!caption} />}
         </Felt>
         <footer>
           <div class="messages inline">
             <p role="alert">
               <Fit text={message} />
             </p>
-            {claim && !idle && <ClaimLine {...claim} />}
+            {claim && !idle && <ClaimLine offer={claim} />}
           </div>
           {caption ? children : <Footnote snapshot={snapshot}>{children}</Footnote>}
         </footer>

@@ -2,14 +2,20 @@ import { fromHash } from "../address";
 import { DemoPanel } from "../components/DemoPanel";
 import { captionOf } from "../frames";
 import { useTable } from "../useTable";
+import { useTitle } from "../useTitle";
 import { notices } from "../words";
 import { Footnote, Screen } from "./Screen";
 import { useLastShown } from "./useLastShown";
+import { useStreamed } from "./useStreamed";
 import "./Tv.css";
 
 export function Tv() {
-  const { snapshot, problem } = useTable(fromHash("key"));
+  const key = fromHash("key");
+  const { snapshot, problem } = useTable(key);
+  const streamed = useStreamed(key, snapshot);
+  useTitle(problem);
   const frame = useLastShown(problem ? null : (snapshot?.replay ?? null));
+  if (streamed && (problem || !snapshot || snapshot.warming_up)) return null;
   const demo = snapshot?.demo && (
     <>
       <a href={`demo${location.hash}`}>Move the cards yourself</a>
