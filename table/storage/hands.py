@@ -50,13 +50,7 @@ def add(database: Connection, record: Record, log: Log | None = None) -> None:
     number = next_number(database) if taken else record.number
     database.execute(
         "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(number, record.began_at, record.game, record.deck),
-            *_boards(record),
-            *(record.misdeal, record.privacy.published),
-            *(record.reveal or (None, None)),
-            _bets(record),
-        ),
+        (number, record.began_at, *_columns(record)),
     )
     _add_rows(database, number, record)
     if log:
@@ -72,9 +66,11 @@ def amend(database: Connection, record: Record) -> None:
     nights.unfile(database, number)
     for table in ("tallies", "hand_seats", "hand_events", "rulings"):
         database.execute(f"DELETE FROM {table} WHERE hand = ?", (number,))
+    # All of it is written, since a restored row may have been edited to say that it is published.
     database.execute(
-        "UPDATE hands SET boards = ?, rabbit = ?, bets = ? WHERE number = ?",
-        (*_boards(record), _bets(record), number),
+        "UPDATE hands SET (game, deck, boards, rabbit, misdeal, published, revealed_at, "
+        "revealed_on, bets) = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE number = ?",
+        (*_columns(record), number),
     )
     _add_rows(database, number, record)
     return _file(database, number)
@@ -91,8 +87,14 @@ def keep_only_shown(database: Connection, record: Record) -> None:
         database.execute("DELETE FROM logs WHERE hand = ?", (number,))
 
 
-def _boards(record: Record) -> tuple[str, str]:
-    return "/".join(map(" ".join, record.boards)), " ".join(record.rabbit)
+def _columns(record: Record) -> tuple[object, ...]:
+    return (
+        *(record.game, record.deck),
+        *("/".join(map(" ".join, record.boards)), " ".join(record.rabbit)),
+        *(record.misdeal, record.privacy.published),
+        *(record.reveal or (None, None)),
+        _bets(record),
+    )
 
 
 def _bets(record: Record) -> str | None:
