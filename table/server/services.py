@@ -9,6 +9,9 @@ from pathlib import Path
 from firmware import Reading, Status
 from table.readers.health import Health
 from table.server.auth import Auth
+from table.server.backups.automatic import AutomaticBackups
+from table.server.backups.maker import Maker
+from table.server.backups.restorer import Restorer
 from table.server.enrolment import ConsoleEnrolment
 from table.server.monitoring import health_check
 from table.server.monitoring.health_check import HealthCheck
@@ -38,14 +41,21 @@ class Services:
         self.sweeps = SweepMonitor(table.settings.layout.values(), self.metrics, clock)
         self.change_lock = asyncio.Lock()  # Backups, and changes of settings and keys, take turns.
         self.history_queue = Queue("Others are reading the history.")
+        self.backup_maker = Maker(table, persistence, settings_file)
+        self.automatic_backups = AutomaticBackups(table, persistence, self.backup_maker, clock)
+        self.keeps_backups = False  # A throw-away folder has no use for them.
+        self.restorer = Restorer(table, persistence, settings_file)
+        self.restorer.on_restore = self.automatic_backups.changed
         persistence.on_load = self._loaded
         self._loaded()
 
     async def run(self) -> None:
-        await asyncio.gather(self.persistence.run(), self.enrolment.run())
+        work = [self.persistence.run(), self.enrolment.run(), self.restorer.run()]
+        await asyncio.gather(*work, *([self.automatic_backups.run()] if self.keeps_backups else []))
 
     def read(self, reading: Reading) -> None:
         before = self.table.state
+        self.restorer.hear(reading.uids)
         self._pass_on(reading)
         self.sweeps.measure(reading, moved=self.table.state is not before)
 
@@ -65,6 +75,7 @@ class Services:
 
     def _loaded(self) -> None:
         stored, auth = self.persistence.stored, self.auth
+        self.restorer.loaded()
         auth.set_keys(stored.keys)
         auth.code = None if stored.claimed else auth.code
         self.table.status = replace(self.table.status, claimed=auth.code is None)

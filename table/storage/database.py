@@ -4,6 +4,7 @@ Never open table.db or its side files except through SQLite. Closing any descrip
 drops every lock that the process holds on it, and another process could then delete the log.
 """
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -12,19 +13,21 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from table.errors import UserError, trying_to
-from table.storage.errors import BUSY, DISK, code, disk_errors, explained
+from table.storage import recent
+from table.storage.drafts import draft_in, publish, sync
+from table.storage.errors import BUSY, DISK, UnusableError, code, disk_errors, explained
 from table.storage.integrity import PATIENCE_S, connect, reading, size_of
 from table.storage.schema import (
     MIGRATIONS,
     migrate,
     refuse_unknown,
-    tables,
     up_to_date,
     version_of,
 )
 
 NAME = "table.db"
 SIDES = ("-wal", "-shm", "-journal")
+_SIGNS_OF_USE = f"{NAME}-wal", "backups/auto-*.db", "before-restore-*.db", "unusable-*.db"
 _SMALL_BYTES = 1 << 20  # A file no bigger than this is checked whole at each opening.
 _LOG_BYTES = 4 << 20  # SQLite empties its log into the database at about this size.
 
@@ -37,14 +40,14 @@ def open_database(folder: Path) -> Iterator[Connection]:
     other in this process, until all of them have been closed.
     """
     path = make_folder(folder) / NAME
-    with explained(path), ExitStack() as stack:
-        _create(path)
-        with reading(path, whole=size_of(path) <= _SMALL_BYTES) as database:
-            is_new = not tables(database)
+    with offering_a_backup(folder), explained(path), ExitStack() as stack:
+        create_if_new(folder)
+        with reading(path, whole=size_of(path) <= _SMALL_BYTES):
+            pass
         try:
             database = stack.enter_context(_writing(path))
         except sqlite3.OperationalError as error:
-            if is_new or code(error) not in DISK:
+            if code(error) not in DISK:
                 raise
             database = stack.enter_context(up_to_date(stack.enter_context(reading(path))))
             database.rollback()  # Otherwise it would never see a later change.
@@ -54,10 +57,25 @@ def open_database(folder: Path) -> Iterator[Connection]:
 def damage(folder: Path) -> str | None:
     """Reads the whole file, which takes a while. Returns what to tell the user, if anything."""
     try:
-        with reading(folder / NAME, whole=True):
+        with offering_a_backup(folder), reading(folder / NAME, whole=True):
             return None
     except UserError as error:
         return str(error)
+
+
+@contextmanager
+def offering_a_backup(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except UnusableError as error:
+        error.backup = error.backup or recent.latest(folder)
+        raise
+
+
+def was_used(folder: Path) -> bool:
+    """Whether the folder has, or has had, a database."""
+    with disk_errors(folder):
+        return os.path.lexists(folder / NAME) or any(any(folder.glob(p)) for p in _SIGNS_OF_USE)
 
 
 def make_folder(folder: Path) -> Path:
@@ -67,10 +85,21 @@ def make_folder(folder: Path) -> Path:
     return folder
 
 
-def _create(path: Path) -> None:
-    """It will hold the keys and say which tag is which card. Side files inherit its mode."""
-    with disk_errors(path), suppress(FileExistsError):
-        path.touch(mode=0o600, exist_ok=False)
+def create_if_new(folder: Path) -> None:
+    """It gets its name only once it has its tables, so an empty table.db is always a fault.
+
+    It is private, since it will hold the keys. Side files inherit its mode.
+    """
+    path = folder / NAME
+    if was_used(folder):
+        return
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model)
+        image = model.serialize()
+    with disk_errors(path), suppress(FileExistsError), draft_in(folder) as draft:
+        draft.write_bytes(image)
+        sync(draft)
+        publish(draft, path)  # If another process was first, we use theirs.
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """What SQLite's errors mean for the user, and what to do about them."""
 
 import errno
+import shlex
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -18,17 +19,26 @@ DISK = {
     sqlite3.SQLITE_READONLY,
 }
 BUSY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_PROTOCOL}
+NEWER = "was written by a newer smart-poker-table"
 
 
 class UnusableError(UserError):
-    """The file is damaged, or newer, or another program's."""
+    """The file is damaged, or empty, or newer, or another program's."""
 
-    def __init__(self, path: Path, problem: str, cure: str = "Stop the table") -> None:
-        self.problem = problem
-        super().__init__(
-            f"{path} {problem}, and has been left as it is. {cure} and run "
-            "'pokertable restore FILE' with a backup, or start afresh in another folder with "
-            "--data."
+    def __init__(self, path: Path, problem: str) -> None:
+        super().__init__(path, problem)
+        self.path, self.problem = path, problem
+        self.backup: Path | None = None  # This one is offered in its place.
+
+    def __str__(self) -> str:
+        first = "Upgrade this one, or stop the table" if NEWER in self.problem else "Stop the table"
+        data = shlex.join(["--data", str(self.path.parent)])
+        file = shlex.quote(str(self.backup or "FILE"))
+        return (
+            f"The database {self.problem}. Nothing has been changed in {self.path}.\n"
+            f"{first}, and restore {'the latest' if self.backup else 'a'} backup: "
+            f"pokertable restore {file} {data}\n"
+            f"Or start with no decks, players or hands: pokertable restore --afresh {data}"
         )
 
 

@@ -23,7 +23,7 @@ def reading(path: Path, *, whole: bool = False, at_rest: bool = False) -> Iterat
     with explained(path), closing(peek(path, at_rest=at_rest)) as database:
         database.execute("BEGIN")
         try:
-            _check_format(database, path)
+            check_format(database, path)
             _check_contents(database, path, whole)
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             if code(error) in DISK | BUSY:
@@ -35,14 +35,14 @@ def reading(path: Path, *, whole: bool = False, at_rest: bool = False) -> Iterat
 def peek(path: Path, *, at_rest: bool = False) -> Connection:
     """A connection that changes nothing, and needs no space on the disk."""
     log = side(path, "-wal")
-    # In this order, as another process may be making them.
-    logged, size = size_of(log), size_of(path)
-    if size < _SMALLEST_BYTES and (logged or size):  # SQLite might start afresh over it.
+    if not (size := size_of(path)):  # SQLite would start afresh over it, and delete its log.
+        raise UnusableError(path, "is empty" if path.exists() else "is missing")
+    if size < _SMALLEST_BYTES:
         raise damaged(path, "it is too short to be a database")
     if side(path, "-journal").exists():
         # Opening would undo an interrupted write, which is not for us to do in another's file.
         with suppress(sqlite3.DatabaseError), closing(connect(path, "immutable=1")) as database:
-            _check_format(database, path)
+            check_format(database, path)
 
     # On closing, "rw" would empty a log into the database, and "ro" would leave a new one behind.
     usual = "mode=ro" if log.exists() else "mode=ro&immutable=1" if at_rest else "mode=rw"
@@ -84,8 +84,10 @@ def _reader(path: Path, options: str) -> Connection:
     return database
 
 
-def _check_format(database: Connection, path: Path) -> None:
+def check_format(database: Connection, path: Path) -> None:
     version, found = version_of(database), tables(database)
+    if not (version or found):
+        raise UnusableError(path, "is empty")
     if version < 0 or (found and not (version and found.keys() >= {"tags", "keys"})):
         raise UnusableError(path, "is another program's database")
     refuse_unknown(path, version)

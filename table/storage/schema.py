@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from table.storage import upgrade_from_3
-from table.storage.errors import UnusableError
+from table.storage.errors import NEWER, UnusableError
 
 _FILES = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 MIGRATIONS = {int(file.name.partition("_")[0]): file for file in _FILES}
@@ -82,6 +82,4 @@ def refuse_unknown(path: Path, version: int) -> None:
             path, f"is too old to read (format {version}, from before the first release)"
         )
     if version > max(MIGRATIONS):
-        raise UnusableError(
-            path, "was written by a newer smart-poker-table", "Upgrade this one, or stop the table"
-        )
+        raise UnusableError(path, NEWER)

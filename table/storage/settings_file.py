@@ -12,14 +12,22 @@ from table import settings
 
 def edit(path: Path, change: Callable[[tomlkit.TOMLDocument], None]) -> None:
     """Nothing is written unless the result is good. The caller explains an OSError."""
-    path = path.resolve()
-    document = tomlkit.parse(path.read_text(encoding="utf-8-sig") if path.exists() else "")
+    document = tomlkit.parse(read(path))
     change(document)
     settings.check(document.unwrap())
+    write(path, tomlkit.dumps(document))
+
+
+def read(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig") if path.exists() else ""
+
+
+def write(path: Path, text: str) -> None:
+    path = path.resolve()
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.new")
     with draft.open("w", encoding="utf-8") as file:
-        tomlkit.dump(document, file)
+        file.write(text)
         file.flush()
         os.fsync(file.fileno())  # A power cut must not leave an empty file in the old one's place.
     if path.exists():

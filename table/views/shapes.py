@@ -108,6 +108,7 @@ class Snapshot(Shape):
     announcements: list[str] = []
     claimed: bool = True
     has_deck: bool = True
+    awaits_old_deck: bool = False
     warming_up: bool = False
     warnings: list[str] = []
     demo: Demo | None = None

@@ -9,6 +9,7 @@ from table.secrecy import View, Visible
 from table.secrecy.announcements import Announcements
 from table.settings import Settings
 from table.views.shapes import Demo, ReaderState, Snapshot
+from table.wording import listed
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class TableStatus:
     claimed: bool = True
     enrolling: bool = False
     storage_problem: str | None = None
+    sealed: bool = False  # Part of a restored backup waits for a card of its deck.
+    restart_for: tuple[str, ...] = ()  # These restored settings are not in force yet.
     demo: Demo | None = None
 
 
@@ -35,6 +38,7 @@ class Present(NamedTuple):
 def add(seen: Snapshot, hand: Visible, table: TableStatus, settings: Settings) -> None:
     seen.readers = [ReaderState(spot=spot.name, ok=True) for spot in settings.layout]
     seen.claimed, seen.has_deck, seen.demo = table.claimed, bool(table.enrolled), table.demo
+    seen.awaits_old_deck = table.sealed and not table.enrolled
     seen.warming_up, seen.warnings = table.warming_up, list(_warnings(hand, table))
 
 
@@ -48,12 +52,19 @@ def add_present(seen: Snapshot, now: Present, table: TableStatus, settings: Sett
         seen.announcements.insert(0, "The host is enrolling or checking cards on the board.")
     shared = [f"One card is heard on both {a.name} and {b.name}." for a, b in now.shared_spots]
     seen.warnings = [*shared, *seen.warnings, *filter(None, [table.storage_problem])]
+    seen.warnings += restart_notice(table)
     if seen.view is View.ROOM:
         peak = now.announcements.peak_viewers
         seen.live_viewers = table.viewers.get(View.LIVE, 0)
         seen.live_viewers_peak = peak.get(View.LIVE, 0)
         seen.delayed_viewers = table.viewers.get(View.DELAYED, 0)
         seen.delayed_viewers_peak = peak.get(View.DELAYED, 0)
+
+
+def restart_notice(table: TableStatus) -> Iterator[str]:
+    """The room is told too, as the console can change these settings in no other way."""
+    if table.restart_for:
+        yield f"A backup has changed {listed(table.restart_for)}. Restart the table for that."
 
 
 def _warnings(hand: Visible, table: TableStatus) -> Iterator[str]:
@@ -66,7 +77,9 @@ def _warnings(hand: Visible, table: TableStatus) -> Iterator[str]:
     if hand.fouls or any(seat.reads.fouls for seat in hand.seats):
         yield "A two to five was dealt, and is not counted. Take it out of the deck."
     size = sum((hand.deck, face) in table.enrolled for face in hand.rules.deck)
-    if not table.enrolled:
+    if table.sealed and not table.enrolled:
+        yield "Lay any card of the old deck on the table, to finish restoring the backup."
+    elif not table.enrolled:
         yield "No deck is enrolled. The host can enrol one, under Decks."
     elif hand.deck and size < len(hand.rules.deck):
         yield f"Deck {hand.deck} has only {size} cards enrolled."

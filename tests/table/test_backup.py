@@ -12,13 +12,18 @@ from typer.testing import CliRunner
 
 from table.cli import app
 from table.errors import UserError
-from table.storage import backup, link_keys, players
-from table.storage.backup import back_up, restore
+from table.storage import backup, drafts, link_keys, players
+from table.storage.backup import restore
+from table.storage.backup import rows as backup_rows
 from table.storage.database import damage, open_database
 from table.storage.lock import sole_use
 from table.storage.schema import layout, migrate
 
-LOCAL = ("keys", "notes", "hand_in_play")
+LOCAL = ("keys", "notes", "hand_in_play", "delayed")
+
+
+def back_up(folder, file):
+    return backup.back_up(folder, file).file
 
 
 def play(folder, name):
@@ -40,6 +45,10 @@ def play(folder, name):
             INSERT INTO rulings VALUES (1, '{name}');
             INSERT INTO logs VALUES (1, CAST('{name}' AS BLOB));
             INSERT INTO tapes VALUES (1, CAST('{name}' AS BLOB));
+            INSERT INTO stakes VALUES (1, '{name}');
+            INSERT INTO dates VALUES (0.5, '{name}', 0, 'none', NULL);
+            INSERT INTO sealed VALUES (x'01', CAST('{name}' AS BLOB));
+            INSERT INTO delayed VALUES (1, CAST('hidden by {name}' AS BLOB));
             INSERT INTO hand_in_play VALUES (1, CAST('{"hidden " * 3000}' AS BLOB));
             REPLACE INTO hand_in_play VALUES (1, CAST('hidden from {name}' AS BLOB));
         """)
@@ -100,7 +109,7 @@ def test_a_backup_of_a_running_table_has_what_is_committed(home, stick):
 
 
 def test_backups_into_a_folder_get_names_of_their_own(home, stick, monkeypatch):
-    monkeypatch.setattr(backup.time, "strftime", lambda _: "-today")
+    monkeypatch.setattr(drafts.time, "strftime", lambda _: "-today")
     names = [back_up(home, stick).name for _ in range(2)]
     assert names == ["pokertable-today.db", "pokertable-today-2.db"]
 
@@ -180,7 +189,7 @@ def test_no_hand_can_end_between_the_saving_and_the_restoring(home, file, monkey
 
 
 def test_restoring_on_a_new_pi(tmp_path, file):
-    assert restore(tmp_path / "new" / "pi", file) is None
+    assert restore(tmp_path / "new" / "pi", file).kept_at is None
     assert rows(tmp_path / "new" / "pi") == rows(file)
 
 
@@ -209,6 +218,12 @@ def scribble_on_the_tapes(path):
     path.write_bytes(whole)
 
 
+def another_programs(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript("PRAGMA application_id = 7; CREATE TABLE shopping (list)")
+
+
 def link_to_the_live_database(path):
     path.unlink()
     path.symlink_to(path.parent / "home" / "table.db")
@@ -222,7 +237,7 @@ def link_to_the_live_database(path):
         (lambda path: path.write_text("shopping list" * 99), "not a database"),
         (scribble_on_the_tapes, "damaged"),
         (lambda path: renumber(path, 999), "newer.*upgrade"),
-        (lambda path: renumber(path, 0), "another program"),
+        (another_programs, "another program"),
         (link_to_the_live_database, "own database"),
     ],
 )
@@ -261,7 +276,7 @@ def test_a_kill_at_any_step_leaves_the_old_database_or_the_new(home, file, monke
 
         return watch
 
-    monkeypatch.setattr(backup, "_copy_rows", watched(backup._copy_rows))
+    monkeypatch.setattr(backup_rows, "copy", watched(backup_rows.copy))
     monkeypatch.setattr(os, "fsync", watched(os.fsync))
     restore(home, file)
     assert len(moments) > 10
@@ -273,11 +288,8 @@ def pokertable(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).stdout
 
 
-def test_the_commands_say_what_is_left_out_and_how_to_go_back(home, file, stick):
+def test_the_commands_say_how_to_go_back(home, file, stick):
     before = rows(home)
-    assert "table.toml" not in pokertable("backup", stick, "--data", home)
-    (home / "table.toml").touch()
-    assert "table.toml" in pokertable("backup", stick, "--data", home)
     with pytest.raises(UserError, match="no folder"):
         pokertable("backup", f"{stick}/unmounted/", "--data", home)
 

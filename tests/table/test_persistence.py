@@ -80,7 +80,7 @@ def test_commands_players_and_a_restore_reach_the_running_table(tmp_path):
         pokertable("players", "seat", "1", "Mo", folder=here)
         viewer.until(lambda state: state["seats"][0]["name"] == "Mo")
 
-        restore(here, back_up(away, tmp_path / "away.db"))
+        restore(here, back_up(away, tmp_path / "away.db").file)
         state = viewer.until(lambda state: state["hand"] == 3)
         assert (state["seats"][0]["name"], state["seats"][0]["cards"]) == ("Ann", ["As", "Ks"])
 

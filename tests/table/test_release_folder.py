@@ -102,7 +102,7 @@ def test_the_hand_in_play_goes_on(folder):
 
 
 def test_it_is_carried_over_from_a_database_that_is_damaged(folder, tmp_path):
-    file = back_up(shutil.copytree(folder, tmp_path / "copy"), tmp_path / "backup.db")
+    file = back_up(shutil.copytree(folder, tmp_path / "copy"), tmp_path / "backup.db").file
     with closing(sqlite3.connect(folder / "table.db")) as database:
         database.execute("DROP TABLE hand_events")
     assert restore(folder, file).problem

@@ -209,12 +209,19 @@ def cut_short_with_a_log(path, size):
     os.truncate(path, size)
 
 
+def no_tables(path):
+    path.unlink()
+    sql(path, "PRAGMA journal_mode = WAL")
+
+
 SPOILT = {
     "text": (lambda path: path.write_text("shopping list" * 99), "damaged"),
     "one byte": (lambda path: path.write_text("\n"), "damaged"),
     "half": (lambda path: os.truncate(path, 40960), "damaged"),
     "last byte lost": (lambda path: os.truncate(path, path.stat().st_size - 1), "damaged"),
-    "emptied under its log": (lambda path: cut_short_with_a_log(path, 0), "damaged"),
+    "emptied under its log": (lambda path: cut_short_with_a_log(path, 0), "is empty"),
+    "no bytes": (lambda path: os.truncate(path, 0), "The database is empty"),
+    "no tables": (no_tables, "The database is empty"),
     "cut under its log": (lambda path: cut_short_with_a_log(path, 65536), "damaged"),
     "tags": (lambda path: scribble(path, "tags"), "damaged"),
     "an index": (lambda path: scribble(path, "sqlite_autoindex_players_1"), "damaged"),
@@ -234,10 +241,13 @@ SPOILT = {
 @pytest.mark.parametrize(("spoil", "problem"), SPOILT.values(), ids=SPOILT)
 def test_an_unusable_database_is_left_alone_until_restore_moves_it_aside(folder, spoil, problem):
     fill(folder)
-    file = backup.back_up(folder, folder.parent)
+    file = backup.back_up(folder, folder.parent).file
     spoil(folder / "table.db")
     before = contents(folder)
-    with pytest.raises(UserError, match=f"{problem}.*pokertable restore"), open_database(folder):
+    with (
+        pytest.raises(UserError, match=f"(?s){problem}.*pokertable restore"),
+        open_database(folder),
+    ):
         pass
     assert problem in damage(folder)
     assert contents(folder) == before
@@ -251,7 +261,7 @@ def test_an_unusable_database_is_left_alone_until_restore_moves_it_aside(folder,
 
 def test_a_kill_never_passes_off_a_database_without_its_log(folder, monkeypatch):
     fill(folder)
-    file = backup.back_up(folder, folder.parent)
+    file = backup.back_up(folder, folder.parent).file
     cut_power(folder, "PRAGMA user_version = 999")
     refused = []
 
@@ -324,9 +334,26 @@ def test_a_database_can_be_read_where_not_even_an_empty_file_can_be_made(folder)
 
 
 def test_a_new_database_cannot_be_made_on_a_full_disk(folder):
-    for _ in range(2):  # the second finds the empty file that the first left
-        with full_disk(), pytest.raises(UserError, match="full"), open_database(folder):
+    with full_disk(), pytest.raises(UserError, match="full"), open_database(folder):
+        pass
+    assert not list(folder.iterdir())
+
+
+def test_a_kill_never_leaves_a_new_database_empty(folder, monkeypatch):
+    moments, connect = [], sqlite3.connect
+
+    def kill_here(*_):
+        moments.append(shutil.copytree(folder, folder.with_name(f"kill {len(moments)}")))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", kill_here)
+        patch.setattr(sqlite3, "connect", lambda *a, **k: kill_here() or connect(*a, **k))
+        with open_database(folder):
             pass
+    for moment in moments:
+        assert not (moment / "table.db").exists() or (moment / "table.db").stat().st_size
+        fill(moment, hands=1)
+    assert len(moments) > 3
 
 
 def test_a_disk_that_fills_up_says_so(folder):

@@ -28,6 +28,8 @@ SUITED = Pair(
     ("Ks", "Kd"),
     "seat 2 folded",
 )
+# Once the table is clear, a backup's seal holds the cards that were never shown.
+SEALED = SUITED._replace(script=SUITED.script.replace("host next", "lift all\nwait 9"))
 # The hands are never shown, so the chips must not tell which is the better.
 ALL_IN = Pair(
     f"""
@@ -71,6 +73,7 @@ BLUFF = "AsAh 7d6d", "7d6d AsAh"
 
 COINCIDENCES = {
     "question": Pair(FOLD_OR_SHOWDOWN, BLUFF, '"ending":"unsure"'),
+    "sealed-backup": SEALED,
     "answer-and-correction": Pair(
         f"{FOLD_OR_SHOWDOWN}host winner 1\nwait 1\nhost winner 1 2 hand 1", BLUFF, "split hand 1"
     ),

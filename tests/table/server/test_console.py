@@ -141,7 +141,7 @@ def test_a_setting_that_cannot_be_saved_changes_nothing(table, tmp_path):
     assert (table.state()["publishing"], (tmp_path / "table.toml").read_text()) == (False, "[table")
 
 
-def test_publishing_is_announced_and_a_backup_holds_only_what_was_shown_or_published(tmp_path):
+def test_publishing_is_announced_and_a_backup_shows_only_what_was_shown_or_published(tmp_path):
     with serve(tmp_path / "old") as table:
         table.ask("PUT", "api/host/seats/1", json={"name": "Mo"})
         table.play(f"{HEADS_UP}wait 1.5\nhost show 1 As")
@@ -157,6 +157,8 @@ def test_publishing_is_announced_and_a_backup_holds_only_what_was_shown_or_publi
         assert (reply.status_code, reply.json()["detail"][:9]) == (400, "That file")
         assert table.ask("PUT", "api/host/backup", content=backup).status_code == 204
         assert (len(table.console()["decks"]), table.state()["seats"][0]["name"]) == (2, "Mo")
-    holes = [[seat.cards for seat in record.seats] for record in nights.records(tmp_path / "new")]
+    (tmp_path / "plain").mkdir()
+    (tmp_path / "plain" / "table.db").write_bytes(backup)
+    holes = [[seat.cards for seat in record.seats] for record in nights.records(tmp_path / "plain")]
     assert holes == [[("As",), ()], [("2h", "3h"), ("4d", "5d")]]
     assert not list(tmp_path.glob("*/.pokertable-*"))

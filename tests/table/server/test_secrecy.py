@@ -27,9 +27,9 @@ from table.server import app, console
 from table.sim import decks
 from table.sim.moves import Place
 from table.sim.sloppy import TABLES, SloppyDealer
-from table.storage import backup
+from table.storage.backup import hidden, seal
 from table.views import bet_entry
-from tests.table.server.pairs import ALL_IN, COINCIDENCES, SUITED
+from tests.table.server.pairs import ALL_IN, COINCIDENCES, SEALED, SUITED
 from tests.table.server.served import serve
 
 HANDS = 2
@@ -84,6 +84,7 @@ TRIES = {
     "PATCH /api/host/settings": [{"delay_s": 0}, {"folded_cards_dead": False}, {"fold_s": 3}],
     "GET /api/host/backup": [None],
     "PUT /api/host/backup": [None],
+    "GET /api/host/backups": [None],
     "POST /api/sim": [{"script": script} for script in SCRIPTS.split(",")],
 }
 BETS = (
@@ -174,11 +175,11 @@ class Night(NamedTuple):
 def differences(pair):
     """Between the two nights of a script."""
     nights = []
-    for hidden in pair.hidden:
+    for cards in pair.hidden:
         with watched(pair.table) as (served, received):
             served.viewer("live")  # so that the odds are counted, and must not fail
             visit = Visit(served, received, Random(0), {}, Random(0))
-            visit.follow(pair.script.format(*hidden.split()))
+            visit.follow(pair.script.format(*cards.split()))
         nights.append(received)
     assert any(pair.reached in text for night in nights for text in night), "its case never came"
     return unequal(*nights)
@@ -320,7 +321,11 @@ def _dump(content):
         file.write(content)
         with closing(sqlite3.connect(file.name)) as database:
             assert database.execute("PRAGMA freelist_count").fetchone() == (0,)
-            return "\n".join(database.iterdump())
+            # A seal is random bytes, but its length must tell nothing either.
+            database.execute("UPDATE sealed SET id = x'', seal = CAST(length(seal) AS BLOB)")
+            database.execute("DELETE FROM about WHERE name = 'seal'")
+            database.execute("DELETE FROM checksum")
+            return "\n".join([str(len(content)), *database.iterdump()])
 
 
 @pytest.fixture(autouse=True)
@@ -352,7 +357,7 @@ def test_a_plain_hand_has_no_leak_until_one_is_planted():
     assert differences(SUITED)[:1] == []
 
 
-@pytest.mark.parametrize("where", ["event", "log", "backup"])
+@pytest.mark.parametrize("where", ["event", "log", "backup", "seal"])
 def test_a_planted_leak_is_found(where, monkeypatch):
     honest = console.of
 
@@ -365,8 +370,10 @@ def test_a_planted_leak_is_found(where, monkeypatch):
 
     monkeypatch.setattr(console, "of", leaky)
     if where == "backup":
-        monkeypatch.setattr(backup, "back_up_shown", backup.back_up)
-    assert differences(SUITED)
+        monkeypatch.setattr(hidden, "take_out", lambda copy: b"")
+    if where == "seal":
+        monkeypatch.setattr(seal, "close", lambda data, _: bytes(1 + data.count(b"As Ks")))
+    assert differences(SEALED if where in ("backup", "seal") else SUITED)
     # On some nights the swap leaves each hand as suited as it was, and so nothing leaks.
     assert where != "event" or any(Night(seed).differences() for seed in range(4, 10))
 

@@ -1,11 +1,15 @@
 import { useRef, useState } from "preact/hooks";
 import { download } from "../download";
+import { AutomaticBackups } from "./AutomaticBackups";
 import { useHost } from "./context";
 import { Button, Sheet } from "./controls";
+
+const noteOf = (reply: Response) => decodeURIComponent(reply.headers.get("Backup-Note") ?? "");
 
 export function Backup() {
   const { ask, say } = useHost();
   const [file, setFile] = useState<File>();
+  const [note, setNote] = useState("");
   const chooser = useRef<HTMLInputElement>(null);
 
   // A plain link could not carry the key.
@@ -14,11 +18,14 @@ export function Backup() {
     if (!reply) return;
     const name = reply.headers.get("Content-Disposition")?.split('"')[1] ?? "";
     download(await reply.blob(), name);
+    setNote(noteOf(reply));
     say({ text: `Downloaded ${name}.` });
   }
 
   async function restore() {
-    if (!(await ask("PUT", "/backup", file))) return;
+    const reply = await ask("PUT", "/backup", file);
+    if (!reply) return;
+    setNote(noteOf(reply));
     setFile(undefined);
     say({ text: "The backup has been restored." });
   }
@@ -26,7 +33,16 @@ export function Backup() {
   return (
     <>
       <h2>Backup</h2>
-      <p class="hint">Decks, players and hands, without the cards that were never shown.</p>
+      <p class="hint">
+        A backup holds the whole table. Its hidden cards are sealed, and any card of your deck opens
+        them.
+      </p>
+      <AutomaticBackups />
+      {note && (
+        <p class="bad" role="alert">
+          {note}
+        </p>
+      )}
       <Button onClick={save}>Download a backup</Button>
       <Button onClick={() => chooser.current?.click()}>Restore from a backup</Button>
       <input
@@ -41,8 +57,8 @@ export function Backup() {
       {file && (
         <Sheet title={`Restore ${file.name}?`} close={() => setFile(undefined)}>
           <p>
-            It replaces the decks, players and hands. A backup from the console lacks the cards that
-            were never shown. A copy of what is here now stays on the Pi.
+            It replaces the hands, decks, players, stacks and settings. A copy of what is here now
+            stays on the Pi.
           </p>
           <Button kind="danger" onClick={restore}>
             Restore

@@ -46,10 +46,15 @@ export function Console({ snapshot, console, problem, hostKey, setKey }: Console
     });
   }
 
+  function peek(path: string) {
+    const reply = request("GET", `host${path}`, undefined, hostKey);
+    return reply.then((answer) => answer.json()).catch(() => undefined);
+  }
+
   const { hand, street, demo } = snapshot;
   const Shown = TABS[tab];
   return (
-    <HostContext value={{ ...console, snapshot, message, say, ask, setKey }}>
+    <HostContext value={{ ...console, snapshot, message, say, ask, peek, setKey }}>
       <div class="console">
         <header>
           <h1>

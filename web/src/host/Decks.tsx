@@ -13,6 +13,7 @@ export function Decks() {
   const { faces, decks, control_cards, deck_work, deck_work_obstacle: obstacle, ask } = useHost();
   const [open, setOpen] = useState<Open>();
   const close = () => setOpen(undefined);
+  const { snapshot } = useHost();
   const start = async (task: object) => (await ask("PUT", "/deck-work", task)) && close();
   const forget = async (path: string) => (await ask("DELETE", path)) && close();
   if (deck_work) return <Enrolment {...deck_work} />;
@@ -24,7 +25,9 @@ export function Decks() {
     <>
       {obstacle && <p class="bad">Decks can be changed only between hands. {obstacle}</p>}
       <h2>Decks</h2>
-      {!decks.length && <p class="hint">Put a sticker on each card, and then enrol the deck.</p>}
+      {!decks.length && !snapshot.awaits_old_deck && (
+        <p class="hint">Put a sticker on each card, and then enrol the deck.</p>
+      )}
       {decks.map(({ name, lacking }) => (
         <Button key={name} kind="row" onClick={() => setOpen({ sheet: "deck", name })}>
           <span class="main">Deck {name}</span>

@@ -13,6 +13,8 @@ export interface Host extends HostConsole {
   say(message?: Message): void;
   /** Asks under `api/host`. A refusal is shown, and gives undefined. */
   ask(method: string, path: string, body?: object): Promise<Response | undefined>;
+  /** Reads under `api/host`, and says nothing of a failure. */
+  peek<T>(path: string): Promise<T | undefined>;
   setKey(key: string): void;
 }
 

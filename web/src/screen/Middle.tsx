@@ -35,7 +35,14 @@ export function Middle(snapshot: Snapshot & { past: boolean }) {
   );
 }
 
-function Waiting({ has_deck, warming_up, view, delay_s }: Snapshot) {
+function Waiting({ has_deck, awaits_old_deck, warming_up, view, delay_s }: Snapshot) {
+  if (awaits_old_deck) {
+    return (
+      <Notice title="Lay any card of the old deck on the table">
+        That brings back the backup's decks and hidden cards.
+      </Notice>
+    );
+  }
   if (!has_deck) {
     return (
       <Notice title="First, enrol a deck">

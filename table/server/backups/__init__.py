@@ -1,0 +1,1 @@
+"""What the running table does about backups. `table.storage.backup` makes and reads them."""

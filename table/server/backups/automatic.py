@@ -1,0 +1,117 @@
+"""Keeps recent backups in the data folder and on each USB stick, without being asked."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
+from pathlib import Path
+
+from table.errors import UserError
+from table.server.backups.maker import Maker
+from table.server.persistence import Persistence
+from table.storage import recent
+from table.storage.backup import rotation
+from table.storage.database import NAME
+from table.storage.drafts import remove_abandoned
+from table.storage.integrity import size_of
+from table.table import Table
+from table.views import Shape
+
+log = logging.getLogger(__name__)
+
+_LOOK_S = 3.0
+GAP_S = 60.0  # Two backups in one place are this far apart,
+_BYTES_PER_S = 100_000  # or further if they would write faster than this on average.
+
+
+class BackupPlace(Shape):
+    stick: str | None
+    """The name of the USB stick's folder. With none, it is the data folder."""
+    seconds_ago: float | None
+    """The last backup there was made then, if there has been one since the table started."""
+    up_to_date: bool
+    """Whether nothing has changed since."""
+    problem: str | None
+    """Why the last attempt failed, or what it left out."""
+
+
+@dataclass
+class _Place:
+    made_at: float | None = None
+    made_of: object = None
+    due_at: float = -inf
+    problem: str | None = None
+
+
+class AutomaticBackups:
+    def __init__(
+        self,
+        table: Table,
+        persistence: Persistence,
+        maker: Maker,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._table, self._persistence, self._maker, self._clock = table, persistence, maker, clock
+        self._home = recent.in_data_folder(persistence.folder)
+        self._places: dict[Path, _Place] = {}
+        self._changes = 0
+        persistence.on_stored.append(self.changed)
+
+    @property
+    def places(self) -> list[BackupPlace]:
+        return [
+            BackupPlace(
+                stick=None if path == self._home else path.parent.name,
+                seconds_ago=None if place.made_at is None else round(self._clock() - place.made_at),
+                up_to_date=place.made_of == self._contents(),
+                problem=place.problem,
+            )
+            for path, place in self._places.items()
+        ]
+
+    def changed(self) -> None:
+        self._changes += 1
+
+    async def run(self) -> None:
+        self._places = {self._home: _Place()}
+        await asyncio.to_thread(remove_abandoned, self._persistence.folder)
+        while True:
+            await asyncio.sleep(_LOOK_S)
+            if not self._table.status.warming_up:
+                await self.look()
+
+    async def look(self) -> None:
+        """Makes those that are due."""
+        paths = self._home, *await asyncio.to_thread(recent.on_sticks)
+        self._places = {path: self._places.get(path, _Place()) for path in paths}
+        for path, place in self._places.items():
+            if place.made_of != self._contents() and self._clock() >= place.due_at:
+                await self._back_up(path, place)
+
+    def _contents(self) -> object:
+        """This changes when there is something new to keep. A bet in mid-hand is not."""
+        state, stored = self._table.state, self._persistence.stored
+        ended = (state.notes.began_at, state.notes.awarded) if state.has_a_result else None
+        cleared = bool(ended and state.cards.hand.table_cleared_at)
+        stakes, people = state.ledger.latest_terms, (stored.seated, stored.names)
+        tags = stored.cards, stored.controls
+        return self._changes, ended, cleared, stakes, people, tags, self._table.settings
+
+    async def _back_up(self, path: Path, place: _Place) -> None:
+        make = self._maker.whole if path == self._home else self._maker.sealed
+        contents, size, problem = self._contents(), 0, None
+        try:
+            unsaved = await self._maker.flush()
+            size = size_of(self._persistence.folder / NAME) * (1 if path == self._home else 2)
+            made = await asyncio.to_thread(rotation.add, path, size, make)
+            place.made_at, place.made_of = self._clock(), None if unsaved else contents
+            problem = " ".join([*unsaved, *made.lacking]) or None
+        except UserError as error:
+            problem = str(error)
+        except Exception as error:  # No backup may stop the table. The message could hold a card.
+            problem = f"The backup failed ({type(error).__name__}). Try 'pokertable backup FILE'."
+        if problem and problem != place.problem:
+            log.warning("the backup in %s: %s", path, problem)
+        place.problem, place.due_at = problem, self._clock() + max(GAP_S, size / _BYTES_PER_S)
