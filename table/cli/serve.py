@@ -83,7 +83,7 @@ def demo(
         decks.enrol(database)
         settings = load_settings(None, folder).with_table(seats=seats, game=game)
         simulation, file = _Simulation(Random(seed), not manual), settings_file(None, folder)
-        _run(settings, file, folder, database, host, port, View(open_view), simulation)
+        _run(settings, file, folder, database, host, port, View(open_view), simulation, bool(data))
 
 
 def _run(
@@ -95,6 +95,7 @@ def _run(
     port: int,
     open_view: View,
     simulation: _Simulation | None = None,
+    keeps_backups: bool = True,
 ) -> None:
     # The web stack is slow to import. Other commands do without it.
     from table.server import certificate, daemon
@@ -123,6 +124,7 @@ def _run(
         link_keys.remember_address(database, *Addresses.at(url, https_too=bool(own)))
         database.close()  # If it was opened on a full disk, it keeps later ones from writing.
         services = Services(table, persistence, auth, url, file)
+        services.keeps_backups = keeps_backups
         demo = (
             DemoTable(services, scanner.make, *simulation, laid_out or ()) if simulation else None
         )
