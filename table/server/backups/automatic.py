@@ -33,14 +33,17 @@ class BackupPlace(Shape):
     """The last backup there was made then, if there has been one since the table started."""
     up_to_date: bool
     """Whether nothing has changed since."""
+    in_play: str | None
+    """What that backup lacks of a hand that was not over."""
     problem: str | None
-    """Why the last attempt failed, or what it left out."""
+    """Why the last attempt failed, or what else it left out."""
 
 
 @dataclass
 class _Place:
     made_at: float | None = None
     made_of: object = None
+    in_play: str | None = None
     due_at: float = -inf
     problem: str | None = None
 
@@ -66,6 +69,7 @@ class AutomaticBackups:
                 stick=None if path == self._home else path.parent.name,
                 seconds_ago=None if place.made_at is None else round(self._clock() - place.made_at),
                 up_to_date=place.made_of == self._contents(),
+                in_play=place.in_play,
                 problem=place.problem,
             )
             for path, place in self._places.items()
@@ -107,6 +111,7 @@ class AutomaticBackups:
             size = size_of(self._persistence.folder / NAME) * (1 if path == self._home else 2)
             made = await asyncio.to_thread(rotation.add, path, size, make)
             place.made_at, place.made_of = self._clock(), None if unsaved else contents
+            place.in_play = made.in_play
             problem = " ".join([*unsaved, *made.lacking]) or None
         except UserError as error:
             problem = str(error)

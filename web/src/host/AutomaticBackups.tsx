@@ -10,8 +10,8 @@ function ago(seconds: number) {
   return minutes < 120 ? `${minutes} min ago` : `${Math.floor(minutes / 60)} hours ago`;
 }
 
-function Place({ stick, seconds_ago, up_to_date, problem }: BackupPlace) {
-  const since = up_to_date ? "Up to date." : "The next is on its way.";
+function Place({ stick, seconds_ago, up_to_date, in_play, problem }: BackupPlace) {
+  const since = up_to_date ? (in_play ?? "Up to date.") : "The next is on its way.";
   return (
     <div class="row">
       <span class="main">
