@@ -4,6 +4,7 @@ import itertools
 import statistics
 import sys
 import time
+import timeit
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +13,8 @@ from tempfile import TemporaryDirectory
 from table.server.persistence import Persistence
 from table.settings import Settings
 from table.sim import decks
-from table.storage import hands, logs
+from table.storage import backup, hands, logs
+from table.storage.backup import seal
 from table.storage.database import damage, open_database
 from table.table import Table
 from tests.support import Daemon
@@ -58,6 +60,22 @@ def written_kb(folder, decisions):
         return (folder / "table.db-wal").stat().st_size / 1000
 
 
+def backups(folder):
+    """Seconds for each, sealed with 104 real stickers. The first seal derives their keys."""
+    keys = {n.to_bytes(7) for n in range(104)}
+    files = (folder / f"backup {n}.db" for n in itertools.count())
+
+    def sealed():
+        backup.back_up_sealed(folder, next(files), folder / "table.toml", lambda _: keys)
+
+    jobs = {
+        "a backup": lambda: backup.back_up(folder, next(files)),
+        "deriving 104 keys": lambda: [seal.prepare(uid) for uid in keys],
+        "a sealed backup": sealed,
+    }
+    return {what: timeit.timeit(job, number=1) for what, job in jobs.items()}
+
+
 def main():
     decisions = []
     night = Night(4)  # six seats
@@ -90,6 +108,9 @@ def main():
         )
         print(f"{'the check in the background':30}{checks[0] * 1000:9.0f}{checks[1] * 1000:9.0f}")
         print(f"{'the file, in MB':30}{sizes[0] / 1e6:9.1f}{sizes[1] / 1e6:9.1f}")
+        for size, folder in zip(SIZES, folders, strict=True):
+            times = ", ".join(f"{what} {s:.2f} s" for what, s in backups(folder).items())
+            print(f"With {size:,} hands: {times}.")
         saves = len(decisions) / night.hands
         kb = written_kb(Path(name, "night"), decisions) / night.hands
         print(f"A six-seat hand: {saves:.0f} saves, {kb:.0f} kB written.")

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from pathlib import Path
@@ -41,6 +43,7 @@ class BackupPlace(Shape):
 
 @dataclass
 class _Place:
+    file: Path | None = None
     made_at: float | None = None
     made_of: object = None
     in_play: str | None = None
@@ -81,18 +84,27 @@ class AutomaticBackups:
     async def run(self) -> None:
         self._places = {self._home: _Place()}
         await asyncio.to_thread(remove_abandoned, self._persistence.folder)
+        prepared = None
         while True:
             await asyncio.sleep(_LOOK_S)
-            if not self._table.status.warming_up:
-                await self.look()
+            if self._table.status.warming_up:
+                continue
+            await self.look()
+            if prepared != (prepared := self._persistence.stored.cards):
+                with suppress(UserError):
+                    await self._maker.prepare()
 
     async def look(self) -> None:
         """Makes those that are due."""
-        paths = self._home, *await asyncio.to_thread(recent.on_sticks)
-        self._places = {path: self._places.get(path, _Place()) for path in paths}
+        self._places = await asyncio.to_thread(self._find_places)
         for path, place in self._places.items():
             if place.made_of != self._contents() and self._clock() >= place.due_at:
                 await self._back_up(path, place)
+
+    def _find_places(self) -> dict[Path, _Place]:
+        """A stick that lacks its last backup is another stick."""
+        known = {p: at for p, at in self._places.items() if not at.file or os.path.lexists(at.file)}
+        return {path: known.get(path, _Place()) for path in (self._home, *recent.on_sticks())}
 
     def _contents(self) -> object:
         """This changes when there is something new to keep. A bet in mid-hand is not."""
@@ -111,7 +123,7 @@ class AutomaticBackups:
             size = size_of(self._persistence.folder / NAME) * (1 if path == self._home else 2)
             made = await asyncio.to_thread(rotation.add, path, size, make)
             place.made_at, place.made_of = self._clock(), None if unsaved else contents
-            place.in_play = made.in_play
+            place.file, place.in_play = made.file, made.in_play
             problem = " ".join([*unsaved, *made.lacking]) or None
         except UserError as error:
             problem = str(error)

@@ -8,8 +8,7 @@ from table.errors import UserError
 from table.server.persistence import Persistence
 from table.sim import decks
 from table.storage import backup
-from table.storage.backup import Made, key_tags
-from table.storage.backup.seal import ANYONE
+from table.storage.backup import Made, key_tags, seal
 from table.table import Table
 
 _SIMULATED = frozenset(uid for card in decks.CARDS.values() for uid in decks.stickers(card))
@@ -32,6 +31,11 @@ class Maker:
             return [f"{error} The backup has only what was saved."]
         return []
 
+    async def prepare(self) -> None:
+        """Derives the keys ahead of the first download, one at a time so that a stop is quick."""
+        for uid in await self._persistence.read(self._keys):
+            await asyncio.to_thread(seal.prepare, uid)
+
     def whole(self, file: Path) -> Made:
         return backup.back_up(self._persistence.folder, file, self._settings_file)
 
@@ -40,4 +44,4 @@ class Maker:
         return backup.back_up_sealed(folder, file, self._settings_file, self._keys)
 
     def _keys(self, copy: Connection) -> set[bytes]:
-        return {ANYONE} if self._table.status.demo else key_tags.to_seal_with(copy, _SIMULATED)
+        return {seal.ANYONE} if self._table.status.demo else key_tags.to_seal_with(copy, _SIMULATED)

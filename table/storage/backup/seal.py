@@ -32,6 +32,11 @@ def close(data: bytes, ids: Collection[bytes]) -> bytes:
     return header + AESGCM(key).encrypt(nonce, data, header)
 
 
+def prepare(uid: bytes) -> None:
+    """Does the slow part of sealing with this id, so that no later seal waits for it."""
+    _derive(_SALT, uid)
+
+
 def open_with(seal: bytes, ids: Iterable[bytes]) -> bytes | None:
     """None means that no id fits, or that the seal has been altered."""
     from cryptography.exceptions import InvalidTag

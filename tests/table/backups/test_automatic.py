@@ -40,6 +40,8 @@ def test_the_last_hand_is_backed_up_here_and_sealed_on_a_stick(tmp_path, sticks)
         assert (home["up_to_date"], stick["up_to_date"], stick["stick"]) == (False, True, "sda1")
         table.clock.sleep(GAP_S)
         assert [place["up_to_date"] for place in look(table)] == [True, True]
+        shutil.rmtree(sticks / "sda1" / "pokertable-backups")  # as if swapped for another
+        look(table)
     (on_the_stick,) = [file for file in sticks.rglob("*") if file.is_file()]
     assert (holes(on_the_stick), deck(on_the_stick)) == ([("",), ("",)], {})
     assert [holes(file) for file in recent.files(here / "backups")] == [HOLES, []]

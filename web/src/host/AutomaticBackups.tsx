@@ -20,7 +20,7 @@ function Place({ stick, seconds_ago, up_to_date, in_play, problem }: BackupPlace
           {seconds_ago === null ? "None made since the start." : `Made ${ago(seconds_ago)}.`}{" "}
           {!problem && since}
         </small>
-        {problem && <small class="bad">{problem}</small>}
+        {problem && <span class="bad">{problem}</span>}
       </span>
     </div>
   );

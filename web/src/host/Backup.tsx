@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../download";
 import { AutomaticBackups } from "./AutomaticBackups";
 import { useHost } from "./context";
@@ -7,10 +7,12 @@ import { Button, Sheet } from "./controls";
 const noteOf = (reply: Response) => decodeURIComponent(reply.headers.get("Backup-Note") ?? "");
 
 export function Backup() {
-  const { ask, say } = useHost();
+  const { ask, say, snapshot } = useHost();
   const [file, setFile] = useState<File>();
   const [note, setNote] = useState("");
   const chooser = useRef<HTMLInputElement>(null);
+  // A note that asks for a card has had its answer once the decks are back.
+  useEffect(() => setNote((old) => (snapshot.has_deck ? "" : old)), [snapshot.has_deck]);
 
   // A plain link could not carry the key.
   async function save() {
