@@ -145,3 +145,12 @@ class Viewer:
 
 def has_odds(state):
     return state["seats"][0]["equity"] is not None
+
+
+def check_all_but(dead):
+    """A script that lays the rest of deck A on the board, four cards at a time."""
+    faces = [rank + suit for rank in "AKQJT98765432" for suit in "shdc" if rank + suit != dead]
+    piles = [f"place board{n // 4 % 5 + 1} {face}" for n, face in enumerate(faces)]
+    return "".join(
+        "\n".join([*piles[n : n + 20], "wait 3", "lift all", "wait 0.5\n"]) for n in (0, 20, 40)
+    )

@@ -27,7 +27,7 @@ from table.server.scanner_process import ScannerProcess
 from table.settings import Settings
 from table.sim import decks
 from table.sim.moves import Move, Place
-from table.storage import link_keys, logs
+from table.storage import link_keys, logs, tags
 from table.storage.link_keys import Addresses, Role
 from table.table import Table
 
@@ -56,6 +56,7 @@ def serve(
     log_format.start()
     with lock_folder(data_folder(data)) as (folder, database):
         settings = load_settings(config, folder)
+        decks.take_for_real(database)
         host = settings.server.host if host is None else host
         port = settings.server.port if port is None else port
         _run(settings, settings_file(config, folder), folder, database, host, port, View.ROOM)
@@ -80,7 +81,7 @@ def demo(
 ) -> None:
     """Run a simulated table that deals itself."""
     with lock_folder(data) as (folder, database):
-        decks.enrol(database)
+        decks.stock_demo(database)
         settings = load_settings(None, folder).with_table(seats=seats, game=game)
         simulation, file = _Simulation(Random(seed), not manual), settings_file(None, folder)
         _run(settings, file, folder, database, host, port, View(open_view), simulation, bool(data))
@@ -142,4 +143,7 @@ def _code_command(folder: Path) -> str:
 def _left_lying(settings: Settings, database: Connection) -> list[Move]:
     """Real cards would still be there after a restart."""
     rests = log.read().cards.felt.rests if (log := logs.in_play(database)) else ()
-    return [Place(r.spot, decks.uid_of(r.card)) for r in rests if r.spot in settings.layout]
+    uids = {card: uid for uid, card in tags.load(database).items()}
+    return [
+        Place(r.spot, uids[r.card]) for r in rests if r.spot in settings.layout and r.card in uids
+    ]

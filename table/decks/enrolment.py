@@ -18,7 +18,7 @@ _RANDOM_ID = 0x08  # ISO 14443-3 starts a random four-byte id with this.
 
 
 class Request(ABC):
-    """Asks for tags that are nothing yet. Each is committed before it is announced."""
+    """Asks for tags that are nothing yet. Each is taken before it is announced."""
 
     def __init__(self, database: Connection) -> None:
         self._database = database
@@ -45,9 +45,12 @@ class Request(ABC):
         (uid,) = laid
         if len(uid) == 4 and uid[0] == _RANDOM_ID:
             return "That is a phone, whose id keeps changing. Move it away from the readers."
-        if meaning := tags.load_all(self._database).get(uid):
+        if meaning := self._meaning(uid):
             return f"That is already {described(meaning)}."
         return f"{self._store(uid)} is tag {uid.hex().upper()}."
+
+    def _meaning(self, uid: bytes) -> tags.Meaning | None:
+        return tags.load_all(self._database).get(uid)
 
 
 class Enrolment(Request):
@@ -59,8 +62,7 @@ class Enrolment(Request):
         """`faces` are those that a whole deck has."""
         super().__init__(database)
         self._deck, self.faces = deck, faces
-        enrolled = tags.load_deck(database, deck)
-        self.wanted = lacking(faces, enrolled, skipped)
+        self.wanted = lacking(faces, self._enrolled(), skipped)
 
     @property
     def prompt(self) -> str | None:
@@ -71,17 +73,59 @@ class Enrolment(Request):
 
     def undo(self) -> str:
         """Forget the card that was enrolled last, even in an earlier sitting, and ask for it."""
-        enrolled = [f for f in tags.load_deck(self._database, self._deck) if f in self.faces]
+        enrolled = [face for face in self._enrolled() if face in self.faces]
         if not enrolled:
             return "There is nothing to undo."
-        face = enrolled[-1]
-        tags.forget(self._database, [Card(self._deck, face)])
+        self._forget(face := enrolled[-1])
         self.wanted.insert(0, face)
         return f"Undid the {spoken(face)}. Lift any card that is on the reader."
 
     def _store(self, uid: bytes) -> str:
         tags.add(self._database, {uid: Card(self._deck, self.wanted[0])})
         return self.wanted.pop(0)
+
+    def _enrolled(self) -> Collection[str]:
+        return tags.load_deck(self._database, self._deck)
+
+    def _forget(self, face: str) -> None:
+        tags.forget(self._database, [Card(self._deck, face)])
+
+
+class Renewal(Enrolment):
+    """A whole deck in place of the one of that name, which stays until the last card is read."""
+
+    def __init__(
+        self,
+        database: Connection,
+        deck: str,
+        faces: Sequence[str],
+        read: dict[str, bytes],
+        skipped: Sequence[str] = (),
+    ) -> None:
+        """`read` holds all its progress: the tag of each face so far."""
+        self._read = read
+        super().__init__(database, deck, faces, skipped)
+
+    def _meaning(self, uid: bytes) -> tags.Meaning | None:
+        """The old deck's stickers are free, since it may be the same cards enrolled afresh."""
+        if faces := [face for face, tag in self._read.items() if tag == uid]:
+            return Card(self._deck, faces[0])
+        meaning = super()._meaning(uid)
+        return None if isinstance(meaning, Card) and meaning.deck == self._deck else meaning
+
+    def _store(self, uid: bytes) -> str:
+        if len(self.wanted) == 1:
+            tags.replace_deck(self._database, self._deck, self._read | {self.wanted[0]: uid})
+        self._read[self.wanted[0]] = uid
+        return self.wanted.pop(0)
+
+    def _enrolled(self) -> Collection[str]:
+        return self._read
+
+    def _forget(self, face: str) -> None:
+        if not self.wanted:  # It has taken the old deck's place already.
+            super()._forget(face)
+        del self._read[face]
 
 
 def lacking(

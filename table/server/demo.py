@@ -1,7 +1,7 @@
 """What only the demo has: a dealer, and table scripts that run in real time."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import reduce
 from random import Random
@@ -41,7 +41,7 @@ class DemoTable:
     ) -> None:
         self._services, self._table = services, services.table
         self._send, self._standing = send, list(laid_out)
-        self._dealer = DemoDealer(lambda: services.table.settings, rng, self._make)
+        self._dealer = DemoDealer(lambda: services.table.settings, rng, self._make_by_name)
         self._self_dealing = asyncio.Event()
         self.switch(Demo(self_dealing=self_dealing))
 
@@ -54,7 +54,7 @@ class DemoTable:
         self.switch(Demo(self_dealing=False))
         if uid := self._asked_for():
             self._dealer.make(Lift(None))
-            self._dealer.make(Place(BOARD[0], uid))
+            self._make([Place(BOARD[0], uid)])
         else:
             self._dealer.next_card()
 
@@ -69,7 +69,19 @@ class DemoTable:
         self._table.status = replace(self._table.status, demo=demo)
 
     def felt(self) -> SimulatedFelt:
-        return SimulatedFelt.after(self._standing, self._table.settings.layout)
+        first = {new: old for old, new in self._new_stickers().items()}
+        named = (_with_sticker(move, first) for move in self._standing)
+        return SimulatedFelt.after(named, self._table.settings.layout)
+
+    def _make_by_name(self, made: list[Move]) -> None:
+        """Dealers and scripts know a card by the sticker that it came with."""
+        new = self._new_stickers()
+        # The card may have been laid before its sticker was replaced.
+        lifts = [move for move in made if isinstance(move, Lift) and move.uid in new]
+        self._make([*lifts, *(_with_sticker(move, new) for move in made)])
+
+    def _new_stickers(self) -> dict[bytes, bytes]:
+        return decks.new_stickers(self._services.persistence.stored.cards)
 
     def _make(self, made: list[Move]) -> None:
         self._standing = reduce(moves.standing, made, self._standing)
@@ -83,8 +95,9 @@ class DemoTable:
                 return decks.control_tag(command)
             case Progress(task=task, deck=str(deck), wanted=[face, *_]):
                 first, spare = decks.stickers(Card(deck, face))
-                use_spare = first in enrolled if task == "replace" else spare in enrolled
-                return spare if use_spare else first
+                if task == "check":
+                    return self._new_stickers().get(first, first)
+                return spare if first in enrolled else first
         return None
 
     def _check(self, text: str) -> list[tuple[int, Step]]:
@@ -114,3 +127,9 @@ class DemoTable:
             else:
                 reply.shown.append(result)
         return reply
+
+
+def _with_sticker(move: Move, instead: Mapping[bytes, bytes]) -> Move:
+    if isinstance(move, Place | Lift) and move.uid and move.uid in instead:
+        return replace(move, uid=instead[move.uid])
+    return move

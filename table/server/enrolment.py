@@ -11,7 +11,14 @@ from typing import Literal, TypeAlias
 
 from firmware import Reading, Status
 from table.cards import BOARD, Card, spoken
-from table.decks.enrolment import ControlEnrolment, Enrolment, Replacement, Request, lacking
+from table.decks.enrolment import (
+    ControlEnrolment,
+    Enrolment,
+    Renewal,
+    Replacement,
+    Request,
+    lacking,
+)
 from table.decks.just_laid import JustLaid
 from table.decks.names import described, described_in
 from table.decks.reader_advice import ReaderAdvice
@@ -23,8 +30,9 @@ from table.storage import tags
 from table.table import Table
 from table.views import Shape
 
-Task: TypeAlias = Literal["enrol", "check", "replace", "control"]
+Task: TypeAlias = Literal["enrol", "renew", "check", "replace", "control"]
 
+_DECK_TASKS = ("enrol", "renew")
 _MAX_WAITING = 52  # Tags may be laid faster than the disk takes them.
 
 
@@ -46,6 +54,8 @@ class Job:
     face: str | None = None
     command: str | None = None
     heard: set[str] = field(default_factory=set)
+    read: dict[str, bytes] = field(default_factory=dict)  # A renewal's tags wait here.
+    faces: tuple[str, ...] = ()  # A renewal reads these, even if the game is changed meanwhile.
     skipped: list[str] = field(default_factory=list)
     finished: bool = False  # Only a task that wants one tag sets this.
     reply: str | None = None
@@ -60,14 +70,15 @@ class ConsoleEnrolment:
         self._just_laid, self._advice = JustLaid(), ReaderAdvice(layout)
         self._landed: dict[int, tuple[frozenset[bytes], float]] = {}  # The key is the channel.
         self._job: Job | None = None
+        self._unheard: dict[str, set[bytes]] = {}  # Each deck's last check missed these tags.
         self._laid: asyncio.Queue[tuple[Job, frozenset[bytes]]] = asyncio.Queue(_MAX_WAITING)
 
     @property
     def progress(self) -> Progress | None:
         if not (job := self._job):
             return None
-        if job.task == "enrol":
-            wanted = lacking(self._faces, self._enrolled(job.deck), job.skipped)
+        if job.task in _DECK_TASKS:
+            wanted = self._wanted(job)
         elif job.task == "check":
             wanted = lacking(self._faces, job.heard)
         else:
@@ -85,15 +96,26 @@ class ConsoleEnrolment:
     def _faces(self) -> tuple[str, ...]:
         return self._table.settings.table.faces
 
+    def unheard(self, deck: str) -> list[str]:
+        """The cards that the last check did not hear, and that have had no new sticker since."""
+        cards = self._persistence.stored.cards
+        missed = {cards.get(uid) for uid in self._unheard.get(deck, ())}
+        return [face for face in self._faces if Card(deck, face) in missed]
+
     def start(self, job: Job | None) -> None:
         """None makes way for a change of the decks that reads no tag."""
         if self.obstacle:
             raise RefusedError(self.obstacle)
         if job and job.task in ("check", "replace") and not self._enrolled(job.deck):
             raise UserError(f"There is no deck {job.deck}. Enrol it first.")
+        if job and job.task == "enrol" and not self._wanted(job):
+            raise RefusedError(
+                f"{job.deck} exists, with all {len(self._faces)} cards, so there is nothing to add "
+                "to it. Replace it, or choose another name."
+            )
         if job and job.face and job.face not in self._enrolled(job.deck):
             raise UserError(f"Deck {job.deck} lacks the {spoken(job.face)}. Enrol the rest of it.")
-        self._job, self._landed = job, {}
+        self._job, self._landed = job and replace(job, faces=self._faces), {}
         self._table.append(DecksOpened(self._table.now))
         self._table.status = replace(self._table.status, enrolling=job is not None)
 
@@ -104,15 +126,15 @@ class ConsoleEnrolment:
 
     def skip(self) -> None:
         job = self._enrolling()
-        for face in lacking(self._faces, self._enrolled(job.deck), job.skipped)[:1]:
+        for face in self._wanted(job)[:1]:
             job.skipped = [*(other for other in job.skipped if other != face), face]
             self._say(job, f"The {spoken(face)} will be asked for last.")
 
     async def undo(self) -> None:
         job = self._enrolling()
-        reply = await self._persistence.write(
-            lambda db: Enrolment(db, job.deck or "", self._faces).undo()
-        )
+        if not self._wanted(job):
+            job.task = "enrol"  # A renewal that has finished has no old deck to keep.
+        reply = await self._persistence.write(lambda db: _enrolment(job, db, self._faces).undo())
         self._say(job, reply)
 
     def intercept(self, reading: Reading) -> Reading:
@@ -160,6 +182,10 @@ class ConsoleEnrolment:
     def _hear(self, job: Job, laid: frozenset[bytes]) -> str:
         meanings = [self._meaning(uid) for uid in sorted(laid)]
         job.heard |= {m.face for m in meanings if isinstance(m, Card) and m.deck == job.deck}
+        if job.deck and job.heard:
+            missed = {Card(job.deck, face) for face in lacking(self._faces, job.heard)}
+            cards = self._persistence.stored.cards
+            self._unheard[job.deck] = {uid for uid, card in cards.items() if card in missed}
         # A stranger's id is not shown: it may be a bank card's.
         names = (described_in(self._faces, m) if m else "not enrolled" for m in meanings)
         return " ".join(f"That is {name}." for name in names)
@@ -170,13 +196,21 @@ class ConsoleEnrolment:
             return request.offer(laid) if before else "", request.prompt != before
 
         reply, stored = await self._persistence.write(store)
-        if stored and (meaning := self._meaning(min(laid))):
-            job.finished = True
-            return f"That is now {described(meaning)}."
-        return reply
+        if not stored:
+            return reply
+        job.finished = True
+        self._unheard.get(job.deck or "", set()).difference_update(laid)
+        renewed = (Card(job.deck or "", face) for face, uid in job.read.items() if uid in laid)
+        meaning = next(renewed, None) or self._meaning(min(laid))
+        return f"That is now {described(meaning)}." if meaning else reply
+
+    def _wanted(self, job: Job) -> list[str]:
+        if job.task == "renew":
+            return lacking(job.faces, job.read, job.skipped)
+        return lacking(self._faces, self._enrolled(job.deck), job.skipped)
 
     def _enrolling(self) -> Job:
-        if not self._job or self._job.task != "enrol":
+        if not self._job or self._job.task not in _DECK_TASKS:
             raise RefusedError("No deck is being enrolled. Start enrolling first.")
         return self._job
 
@@ -197,4 +231,10 @@ def _request(job: Job, database: Connection, faces: tuple[str, ...]) -> Request:
         return ControlEnrolment(database, job.command)
     if job.face:
         return Replacement(database, Card(job.deck or "", job.face))
+    return _enrolment(job, database, faces)
+
+
+def _enrolment(job: Job, database: Connection, faces: tuple[str, ...]) -> Enrolment:
+    if job.task == "renew":
+        return Renewal(database, job.deck or "", job.faces, job.read, job.skipped)
     return Enrolment(database, job.deck or "", faces, job.skipped)

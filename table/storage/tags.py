@@ -52,6 +52,14 @@ def replace(database: Connection, card: Card, uid: bytes) -> None:
         database.execute("UPDATE tags SET uid = ? WHERE deck = ? AND face = ?", (uid, *card))
 
 
+def replace_deck(database: Connection, deck: str, stickers: Mapping[str, bytes]) -> None:
+    """`stickers` has each face's tag. The old deck goes only if the new one is stored."""
+    rows = [(uid, deck, face) for face, uid in stickers.items()]
+    with database:
+        database.execute("DELETE FROM tags WHERE deck = ?", (deck,))
+        database.executemany("INSERT OR REPLACE INTO tags VALUES (?, ?, ?)", rows)
+
+
 def forget(database: Connection, cards: list[Card]) -> None:
     with database:
         database.executemany("DELETE FROM tags WHERE deck = ? AND face = ?", cards)

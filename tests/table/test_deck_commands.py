@@ -16,7 +16,7 @@ from table.cards import BOARD, Card
 from table.cli.options import lock_folder
 from table.settings import Settings
 from table.sim import enroller
-from table.sim.decks import CONTROL_TAGS, uid_of
+from table.sim.decks import CONTROL_TAGS, stickers, uid_of
 from table.sim.moves import Break, Place
 from table.sim.readers import SimulatedReaders
 from table.storage import tags
@@ -104,6 +104,23 @@ def test_enrolment_asks_only_for_what_was_forgotten(deck, database):
         f"       Ac is tag {tag('Ac').hex().upper()}.",
         "Deck A has all 52 cards.",
     ]
+
+
+def test_a_deck_that_exists_is_named_and_replaced_only_when_asked(deck, database):
+    tags.replace(database, Card("A", "As"), old := stickers(Card("A", "As"))[1])
+    said = deck("enrol", "a", "--simulate")
+    assert "A exists, with 52 of 52 cards. There is nothing to add" in said
+    assert tags.load_deck(database, "A")["As"] == old
+    assert deck("enrol", "a", "--simulate", "--replace").count(" is tag ") == 52
+    assert tags.load_deck(database, "A") == {face: tag(face) for face in equity.DECK}
+
+
+def test_a_replacement_that_is_stopped_loses_nothing(deck, database, at_the_table):
+    before = tags.load(database)
+    at_the_table(Place(BOARD[0], STRANGER), ctrl_c)
+    said = deck("enrol", "a", "--replace", status=130)
+    assert ("As is tag" in said, "Deck A is as it was" in said) == (True, True)
+    assert tags.load(database) == before
 
 
 def test_a_short_deck_is_whole_with_36_cards(deck, database):

@@ -10,10 +10,11 @@ import pytest
 import websocket
 
 from table.cards import Card
+from table.sim import decks
 from table.storage import tags
 from table.storage.database import open_database
 from tests.forked import Forked, QuickDemo
-from tests.in_process import refusal_here
+from tests.in_process import refusal_here, run_here
 from tests.support import FLOP, HEADS_UP, Daemon, has_odds
 
 
@@ -134,4 +135,11 @@ def test_a_stop_is_quiet_though_a_viewer_has_stalled(demo):
 def test_the_demo_keeps_out_of_a_real_tables_folder(tmp_path):
     with open_database(tmp_path) as database:
         tags.add(database, {b"\x04\x01\x02\x03": Card("A", "As")})
+    assert "real decks" in refusal_here("demo", "--data", tmp_path)
+
+
+def test_the_demo_keeps_out_of_its_own_folder_once_a_real_deck_has_come_into_it(tmp_path):
+    with open_database(tmp_path) as database:
+        decks.stock_demo(database)
+    run_here("deck", "import", "-", "--data", tmp_path, stdin="deck,card,tag\nC,As,04:01:02:03")
     assert "real decks" in refusal_here("demo", "--data", tmp_path)

@@ -9,18 +9,30 @@ import typer
 from firmware import Reading
 from table.cli.deck.keyboard import Keyboard
 from table.decks.check import DeckCheck
-from table.decks.enrolment import Enrolment, Request
+from table.decks.enrolment import Enrolment, Renewal, Request
+from table.decks.names import deck_command, game_option
 from table.errors import UserError
 
 _ONE_AT_A_TIME = "Touch each card to a reader, then put it aside, off the readers: piles are slow."
-_UNDO = "Type u and Enter to undo the last card. Ctrl-C stops, and you can carry on later."
+_UNDO = "Type u and Enter to undo the last card. Ctrl-C stops, and {}."
+_CARRY_ON, _OLD_STAYS = "you can carry on later", "keeps the old deck"
 _LAST_CHANCE = "That is all {}. Press Enter to finish, or u and Enter to undo."
 _IDLE_S = 0.02
 
 
+def say_it_exists(deck: str, enrolment: Enrolment) -> None:
+    """It asks nothing, so that the same command still carries on with an unfinished deck."""
+    size, wanted = len(enrolment.faces), len(enrolment.wanted)
+    adding = "This adds to it" if wanted else "There is nothing to add to it"
+    command = deck_command("enrol", deck, *game_option(enrolment.faces), "--replace")
+    typer.secho(f"{deck} exists, with {size - wanted} of {size} cards. {adding}.", bold=True)
+    typer.echo(f"To replace it with a new deck, run: {command}")
+
+
 def enrol(enrolment: Enrolment, readings: Iterator[Reading]) -> None:
     keyboard = Keyboard()
-    typer.echo(f"{_ONE_AT_A_TIME}\n{_UNDO}")
+    hint = _UNDO.format(_OLD_STAYS if isinstance(enrolment, Renewal) else _CARRY_ON)
+    typer.echo(f"{_ONE_AT_A_TIME}\n{hint}")
     # Only a person is waited for after the last card. A pipe may never be closed.
     last_chance = _LAST_CHANCE.format(len(enrolment.faces)) if keyboard.attended else None
     _prompt(enrolment.prompt or last_chance)
@@ -33,7 +45,7 @@ def enrol(enrolment: Enrolment, readings: Iterator[Reading]) -> None:
         if not (enrolment.wanted or undo or waiting):
             return
         if typed:
-            _reply(enrolment.undo() if undo else _UNDO)
+            _reply(enrolment.undo() if undo else hint)
             _prompt(enrolment.prompt or last_chance)
     raise _given_up()
 

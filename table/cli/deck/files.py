@@ -12,6 +12,7 @@ from table.cli.options import Data, data_folder, lock_folder, used_database
 from table.decks import csv_file, merge
 from table.decks.names import deck_name
 from table.errors import UserError, trying_to
+from table.sim import decks
 from table.storage import tags
 from table.wording import counted
 
@@ -56,6 +57,7 @@ def import_file(
     rows = csv_file.read(_contents(path), None if name is None else deck_name(name))
     with lock_folder(data_folder(data)) as (_, database):
         new = merge.new_tags(rows, tags.load_all(database))
+        decks.take_for_real(database)
         tags.add(database, new)
     said = f"Imported {counted(len(new), 'tag')}."
     if known := len(rows) - len(new):

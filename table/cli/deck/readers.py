@@ -67,4 +67,6 @@ def open_readers(config: Path | None, data: Path | None, simulate: bool) -> Iter
         )
         if simulate:
             decks.refuse_real(database)
+        else:
+            decks.take_for_real(database)
         yield Readers(database, load_settings(config, folder), simulate, cleanup)

@@ -12,7 +12,7 @@ from table.cli.deck.readers import open_readers
 from table.cli.options import Config, Data, Game
 from table.commands import CONTROLS
 from table.decks.check import DeckCheck
-from table.decks.enrolment import ControlEnrolment, Enrolment, Replacement, lacking
+from table.decks.enrolment import ControlEnrolment, Enrolment, Renewal, Replacement, lacking
 from table.decks.names import control_name, deck_command, deck_name, faces, game_option, one_face
 from table.errors import UserError
 from table.sim import enroller
@@ -30,12 +30,21 @@ def enrol(
     data: Data = None,
     simulate: Simulate = False,
     game: Game = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace the deck of this name, once all are read.")
+    ] = False,
 ) -> None:
     """Lay each card on any reader as it is named. Stop at any time, and carry on later."""
     deck = deck_name(name)
     with open_readers(config, data, simulate) as readers:
         whole = readers.settings.with_table(game=game).table.faces
-        enrolment = Enrolment(readers.database, deck, whole)
+        old = tags.load_deck(readers.database, deck)
+        if old and replace:
+            enrolment: Enrolment = Renewal(readers.database, deck, whole, {})
+        else:
+            enrolment = Enrolment(readers.database, deck, whole)
+            if old:
+                dialogue.say_it_exists(deck, enrolment)
 
         def asked() -> bytes | None:
             return uid_of(Card(deck, enrolment.wanted[0])) if enrolment.wanted else None
@@ -43,6 +52,9 @@ def enrol(
         try:
             dialogue.enrol(enrolment, readers.readings(lambda person: person.follow(asked)))
         except KeyboardInterrupt:
+            if isinstance(enrolment, Renewal) and tags.load_deck(readers.database, deck) == old:
+                typer.echo(f"\nStopped. Deck {deck} is as it was.")
+                raise
             if count := len(lacking(whole, tags.load_deck(readers.database, deck))):
                 command = deck_command("enrol", deck, *game_option(whole))
                 typer.echo(f"\nStopped, {count} to go. Carry on: {command}")

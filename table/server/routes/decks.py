@@ -13,7 +13,8 @@ router = APIRouter(prefix="/api/host", tags=["decks"])
 
 
 class DeckTask(Body):
-    task: Literal["enrol", "check"]
+    task: Literal["enrol", "renew", "check"]
+    """`enrol` adds the cards that a deck lacks. `renew` replaces it, once every card is read."""
     deck: str = Field(examples=["A"])
 
 
@@ -43,7 +44,7 @@ async def start_deck_work(
 
 @router.delete("/deck-work", status_code=204)
 async def stop_deck_work(services: TheServices) -> None:
-    """What has been enrolled is kept."""
+    """What has been enrolled is kept. So is the old deck, if a renewal has not finished."""
     services.enrolment.stop()
 
 

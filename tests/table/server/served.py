@@ -68,7 +68,7 @@ class Served:
         self.table = Table(ours, self.readers.favour, lambda: 1e9 + self.clock.monotonic())
         with open_database(folder) as database:
             if enrolled:
-                decks.enrol(database)
+                decks.stock_demo(database) if demo else decks.enrol(database)
             persistence = PromptPersistence(folder, database, self.table)
             keys = {role: link_keys.key(database, role) for role in link_keys.Role}
             screen_key = link_keys.key(database, link_keys.SCREEN)
