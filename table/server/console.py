@@ -27,6 +27,8 @@ class PlayerEntry(Shape):
 class DeckEntry(Shape):
     name: str
     lacking: list[str]
+    unheard: list[str]
+    """The enrolled cards that its last check did not hear."""
 
 
 class Console(Shape):
@@ -70,7 +72,12 @@ def of(services: Services) -> Console:
             PlayerEntry(id=n, name=name, seat=seats.get(n)) for n, name in stored.names.items()
         ],
         faces=list(faces),
-        decks=[DeckEntry(name=deck, lacking=lacking(faces, has)) for deck, has in decks.items()],
+        decks=[
+            DeckEntry(
+                name=deck, lacking=lacking(faces, has), unheard=services.enrolment.unheard(deck)
+            )
+            for deck, has in decks.items()
+        ],
         control_cards={command: controls[command] for command in CONTROLS},
         deck_work=services.enrolment.progress,
         deck_work_obstacle=services.enrolment.obstacle,

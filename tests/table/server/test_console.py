@@ -108,7 +108,7 @@ def test_a_new_sticker_a_control_card_and_forgetting(table):
 
     for path in ("decks/b", "decks/A?card=10h", "control-cards/reveal"):
         assert table.ask("DELETE", f"api/host/{path}").status_code == 204
-    assert table.console()["decks"] == [{"name": "A", "lacking": ["Th"]}]
+    assert table.console()["decks"] == [{"name": "A", "lacking": ["Th"], "unheard": []}]
     assert table.console()["control_cards"] == {"reveal": 0, "misdeal": 1, "next": 1}
 
 
