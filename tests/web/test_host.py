@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import equity
-from tests.support import FLOP, HEADS_UP
+from tests.support import FLOP, HEADS_UP, check_all_but
 from tests.web.pages import PHONE, TV, check, visit
 
 NAMES = ["<img src onerror=alert(1)>", "=1+1", "'; --"]
@@ -104,6 +104,40 @@ def test_a_first_night_from_the_claim_to_a_reveal(phone, tv, demo):
 
     phone.goto(f"{demo.url}host")
     expect(phone.get_by_role("heading", level=1)).to_have_text("Hand 1 · Flop")
+
+
+def test_a_deck_that_exists_is_added_to_or_replaced(host, demo):
+    def name_it():
+        tap(host, "Enrol a new deck")
+        host.get_by_label("Its name").fill(" a")
+        tap(host, "Start")
+        expect(host.get_by_role("dialog")).to_contain_text("A exists: add to it, or replace it?")
+
+    tap(host, "Decks")
+    name_it()
+    finish(host, "Replace it")
+    expect(host.get_by_role("heading", name="Deck A: 0 of 52 cards")).to_be_visible()
+    tap(host, "Keep the old", "Deck A 52 of 52 cards", "Forget one card")
+    finish(host, "7", "7 of hearts")
+    name_it()
+    finish(host, "Add to it")
+    expect(host.get_by_text("Lay the 7 of hearts on the board.")).to_be_visible()
+
+
+def test_a_stopped_check_names_the_dead_card_and_offers_to_replace_it(host, demo):
+    tap(host, "Decks", "Deck A 52 of 52 cards")
+    finish(host, "Check every card")
+    demo.sim(check_all_but("7h"))
+    expect(host.get_by_role("heading", name="Deck A: 51 of 52 cards")).to_be_visible()
+    tap(host, "Stop")
+    expect(host.get_by_role("dialog")).to_contain_text("51 of 52. Not heard: 7♥")
+    check(host, "host-deck-checked")
+    finish(host, "Close")
+    tap(host, "Deck A 51 of 52. Not heard: 7♥")
+    finish(host, "Replace the sticker of 7♥")
+    demo.http.post("api/sim/card")
+    tap(host, "Done")
+    expect(host.get_by_text("52 of 52 cards")).to_have_count(2)
 
 
 def test_a_guest_gets_no_console_and_no_link(host, tv, demo):

@@ -17,6 +17,11 @@ export function rankOf([rank = ""]: string): string {
   return rank === "T" ? "10" : rank;
 }
 
+/** Returns such as "7♥". */
+export function printed(face: string): string {
+  return rankOf(face) + "♠♥♦♣".charAt("shdc".indexOf(face.charAt(1)));
+}
+
 /** Returns words such as "ace of spades". */
 export function spoken(face: string): string {
   if (face === UNREAD) return "unknown card";

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { printed } from "../cards";
 import { counted } from "../words";
 import { CardPicker, DeckGrid } from "./Cards";
 import { useHost } from "./context";
@@ -7,7 +8,16 @@ import { Enrolment } from "./Enrolment";
 
 type Open =
   | { sheet: "new" }
-  | { sheet: "deck" | "replace" | "wrong card" | "forget" | "control"; name: string };
+  | { sheet: "deck" | "exists" | "replace" | "wrong card" | "forget" | "control"; name: string };
+
+const FEW = 3; // More unheard cards than this are likelier to be unchecked than dead.
+
+function tally(faces: string[], lacking: string[], unheard: string[], room = FEW): string {
+  const count = `${faces.length - lacking.length - unheard.length} of ${faces.length}`;
+  if (!unheard.length) return `${count} cards`;
+  const which = unheard.length > room ? `${unheard.length} cards` : unheard.map(printed).join(" ");
+  return `${count}. Not heard: ${which}`;
+}
 
 export function Decks() {
   const { faces, decks, control_cards, deck_work, deck_work_obstacle: obstacle, ask } = useHost();
@@ -16,10 +26,19 @@ export function Decks() {
   const { snapshot } = useHost();
   const start = async (task: object) => (await ask("PUT", "/deck-work", task)) && close();
   const forget = async (path: string) => (await ask("DELETE", path)) && close();
-  if (deck_work) return <Enrolment {...deck_work} />;
+  if (deck_work) {
+    const showMissed = () => setOpen({ sheet: "deck", name: deck_work.deck ?? "" });
+    return <Enrolment work={deck_work} onCheckStopped={showMissed} />;
+  }
+
+  function enrol(typed: string) {
+    const deck = typed.trim().toUpperCase(); // The table does the same.
+    if (decks.some(({ name }) => name === deck)) setOpen({ sheet: "exists", name: deck });
+    else start({ task: "enrol", deck });
+  }
 
   const name = open && "name" in open ? open.name : "";
-  const lacking = decks.find((deck) => deck.name === name)?.lacking ?? [];
+  const { lacking = [], unheard = [] } = decks.find((deck) => deck.name === name) ?? {};
   const free = [..."ABCDEFGH"].find((letter) => decks.every((deck) => deck.name !== letter));
   return (
     <>
@@ -28,11 +47,11 @@ export function Decks() {
       {!decks.length && !snapshot.awaits_old_deck && (
         <p class="hint">Put a sticker on each card, and then enrol the deck.</p>
       )}
-      {decks.map(({ name, lacking }) => (
+      {decks.map(({ name, lacking, unheard }) => (
         <Button key={name} kind="row" onClick={() => setOpen({ sheet: "deck", name })}>
           <span class="main">Deck {name}</span>
-          <span class={lacking.length ? "bad" : "hint"}>
-            {faces.length - lacking.length} of {faces.length} cards
+          <span class={lacking.length || unheard.length ? "bad" : "hint"}>
+            {tally(faces, lacking, unheard)}
           </span>
         </Button>
       ))}
@@ -52,17 +71,37 @@ export function Decks() {
 
       {open?.sheet === "new" && (
         <Sheet title="Enrol a new deck" close={close}>
-          <TextForm
-            label="Its name"
-            action="Start"
-            initial={free}
-            submit={(deck) => start({ task: "enrol", deck })}
-          />
+          <TextForm label="Its name" action="Start" initial={free} submit={enrol} />
+        </Sheet>
+      )}
+      {open?.sheet === "exists" && (
+        <Sheet title={`${name} exists: add to it, or replace it?`} close={close}>
+          <Button disabled={!lacking.length} onClick={() => start({ task: "enrol", deck: name })}>
+            Add to it
+          </Button>
+          <p>
+            {lacking.length
+              ? `It lacks ${counted(lacking.length, "card")}.`
+              : `It has all ${faces.length} cards, so there is nothing to add.`}
+          </p>
+          <Button onClick={() => start({ task: "renew", deck: name })}>Replace it</Button>
+          <p>The old deck stays until every card of the new one has been read.</p>
         </Sheet>
       )}
       {open?.sheet === "deck" && (
         <Sheet title={`Deck ${name}`} close={close}>
-          <DeckGrid lacking={lacking} />
+          <DeckGrid lacking={[...lacking, ...unheard]} />
+          {unheard.length > 0 && <p class="bad">{tally(faces, lacking, unheard, faces.length)}</p>}
+          {unheard.length <= FEW &&
+            unheard.map((card) => (
+              <Button
+                key={card}
+                kind="primary"
+                onClick={() => start({ task: "replace", deck: name, card })}
+              >
+                Replace the sticker of {printed(card)}
+              </Button>
+            ))}
           {lacking.length > 0 && (
             <Button kind="primary" onClick={() => start({ task: "enrol", deck: name })}>
               Enrol the rest

@@ -8,6 +8,7 @@ import "./Enrolment.css";
 
 function prompt({ task, deck, command, wanted: [next = ""], finished }: Progress): string {
   if (finished && task === "enrol") return `Deck ${deck} is enrolled.`;
+  if (finished && task === "renew") return `Deck ${deck} is replaced.`;
   if (finished) return task === "check" ? `Every card of deck ${deck} answers.` : "That is done.";
   if (task === "control") return `Lay a spare tag on the board, for ${command}.`;
   if (task === "check")
@@ -16,13 +17,18 @@ function prompt({ task, deck, command, wanted: [next = ""], finished }: Progress
 }
 
 /** Shows the progress of an enrolment, or of a deck's check. */
-export function Enrolment(work: Progress) {
+export function Enrolment({ work, onCheckStopped }: { work: Progress; onCheckStopped(): void }) {
   const { ask, faces } = useHost();
   const { task, deck, wanted, finished, reply } = work;
   const next = task === "check" ? undefined : wanted[0];
+  const enrolling = task === "enrol" || task === "renew";
+
+  async function stop() {
+    if ((await ask("DELETE", "/deck-work")) && task === "check" && !finished) onCheckStopped();
+  }
   return (
     <>
-      {(task === "enrol" || task === "check") && (
+      {(enrolling || task === "check") && (
         <>
           <h2>
             Deck {deck}: {faces.length - wanted.length} of {faces.length} cards
@@ -36,7 +42,7 @@ export function Enrolment(work: Progress) {
         <p>{reply}</p>
       </div>
       <div class="actions buttons">
-        {task === "enrol" && (
+        {enrolling && (
           <>
             <Button onClick={() => ask("POST", "/deck-work/undo")}>Undo last</Button>
             <Button disabled={finished} onClick={() => ask("POST", "/deck-work/skip")}>
@@ -44,8 +50,8 @@ export function Enrolment(work: Progress) {
             </Button>
           </>
         )}
-        <Button kind={finished ? "primary" : undefined} onClick={() => ask("DELETE", "/deck-work")}>
-          {finished ? "Done" : "Stop"}
+        <Button kind={finished ? "primary" : undefined} onClick={stop}>
+          {finished ? "Done" : task === "renew" ? "Keep the old" : "Stop"}
         </Button>
       </div>
     </>
