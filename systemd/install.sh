@@ -11,6 +11,7 @@ CURRENT=$HOME_DIR/current
 DATA=$ROOT/var/lib/pokertable
 CACHE=$ROOT/var/cache/pokertable
 BACKUPS=$ROOT/var/backups/pokertable
+STICKS=$ROOT/media/pokertable
 RUN_DIR=$ROOT/run/pokertable
 
 # shellcheck source-path=SCRIPTDIR

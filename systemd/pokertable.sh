@@ -16,4 +16,4 @@ esac
 
 # It runs as root, since its arguments are in your folders. What it writes is still the table's.
 trap 'chown -Rh pokertable: "$root/var/lib/pokertable"' EXIT
-XDG_DATA_HOME=$root/var/lib "$program" "$@"
+XDG_DATA_HOME=$root/var/lib POKERTABLE_STICKS=$root/media/pokertable "$program" "$@"

@@ -39,7 +39,7 @@ build() {
     fi
     link_hardware_modules "$release"
     cp -r "$work/source/systemd" "$release/"
-    chmod a+x "$release"/systemd/*.sh "$release"/systemd/kiosk/*.sh
+    chmod a+x "$release"/systemd/*.sh "$release"/systemd/{kiosk,stick}/*.sh
 
     rm -rf "$work"
     sync

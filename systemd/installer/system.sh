@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The table needs packages, SPI, users, units and the kiosk.
+# The table needs packages, SPI, users, units, the kiosk and USB sticks.
 
 KIOSK_MEMORY_KB=700000 # A 512 MB Pi can't hold both the table and a browser.
 CURSOR_RULES=$ROOT/etc/udev/rules.d/70-pokertable-kiosk.rules
@@ -7,6 +7,8 @@ CURSOR_RULES=$ROOT/etc/udev/rules.d/70-pokertable-kiosk.rules
 declare -A FILES=(
     [pokertable.service]=$ROOT/etc/systemd/system/pokertable.service
     [pokertable-kiosk.service]=$ROOT/etc/systemd/system/pokertable-kiosk.service
+    [pokertable-stick@.service]=$ROOT/etc/systemd/system/pokertable-stick@.service
+    [stick/stick.rules]=$ROOT/etc/udev/rules.d/90-pokertable-stick.rules
     [kiosk/pam.conf]=$ROOT/etc/pam.d/pokertable-kiosk
     [sysusers.conf]=$ROOT/etc/sysusers.d/pokertable.conf
     [journald.conf]=$ROOT/etc/systemd/journald.conf.d/pokertable.conf
@@ -68,11 +70,15 @@ put_in_place() {
     local name
     ln -sfn "$(basename "$1")" "$CURRENT"
     for name in "${!FILES[@]}"; do
-        install -D -m "$([[ $name == *.sh ]] && echo 755 || echo 644)" "$1/systemd/$name" "${FILES[$name]}"
+        if [[ -e $1/systemd/$name ]]; then
+            install -D -m "$([[ $name == *.sh ]] && echo 755 || echo 644)" "$1/systemd/$name" "${FILES[$name]}"
+        else # A rollback has gone to a version from before this file.
+            rm -f "${FILES[$name]}"
+        fi
     done
     systemd-sysusers "${FILES[sysusers.conf]}"
     install -d -m 700 "$DATA"
-    install -d "$CACHE"
+    install -d "$CACHE" "$STICKS"
     chown -Rh pokertable: "$DATA/" "$CACHE"
     sync
     systemctl daemon-reload
@@ -117,10 +123,12 @@ disable_kiosk() {
 disable_services() {
     disable_kiosk
     [[ ! -e ${FILES[pokertable.service]} ]] || systemctl --quiet disable --now pokertable
+    systemctl stop 'pokertable-stick@*.service'
 }
 
 # The users stay, since one owns the data. So do SPI and apt's packages, which others may use.
 remove_files() {
     rm -rf "${FILES[@]}" "$HOME_DIR" "$CACHE"
+    rmdir "$STICKS" 2>/dev/null || true # A stick that is still mounted there must keep its files.
     systemctl daemon-reload
 }

@@ -98,7 +98,8 @@ cage() {
 case $name in
     pokertable | systemctl | curl | python3 | pip | apt-get | cage) "${name/-/_}" "$@" ;;
     python) realpath "${0%/*}/../site" ;;
-    id) cat "$state/uid" ;;
+    id) if [[ $* == *pokertable ]]; then echo 987; else cat "$state/uid"; fi ;;
+    lsblk) cat "$state/${*: -2:1}${*: -1}" ;;
     df) printf 'Avail\n %s\n' "$(<"$state/free_mb")" ;;
     dpkg) cat "$state/architecture" ;;
     dpkg-query) [[ -e $state/packages/${*: -1} ]] && printf installed ;;

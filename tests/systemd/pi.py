@@ -10,8 +10,8 @@ from pathlib import Path
 from tests.support import PATIENCE_S
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
-STAND_INS = """apt-get cage chown chromium curl df dpkg dpkg-query id journalctl mv
-raspi-config runuser sleep ss sudo sync systemctl systemd-sysusers udevadm"""
+STAND_INS = """apt-get cage chown chromium curl df dpkg dpkg-query id journalctl lsblk mount
+mountpoint mv raspi-config runuser sleep ss sudo sync systemctl systemd-sysusers udevadm umount"""
 FRESH = {
     "root/boot/firmware/config.txt": "#dtparam=spi=on\n",
     "root/dev/null": "",

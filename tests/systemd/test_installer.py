@@ -260,7 +260,7 @@ def test_no_kiosk_is_remembered(used):
     used.fetch("2")
     used.install()
     assert KIOSK not in used.names("enabled")
-    assert not used.files("etc/udev")
+    assert not any("kiosk" in name for name in used.files("etc/udev"))
 
 
 def test_the_command_works_on_the_tables_data(used):

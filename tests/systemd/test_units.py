@@ -29,7 +29,7 @@ def values(key):
 
 def test_shellcheck_passes_every_script():
     top = SYSTEMD.parent
-    scripts = [*SYSTEMD.glob("*.sh"), *SYSTEMD.glob("kiosk/*.sh"), *top.glob("tests/*/*.sh")]
+    scripts = [*SYSTEMD.glob("*.sh"), *SYSTEMD.glob("[ks]*/*.sh"), *top.glob("tests/*/*.sh")]
     assert SYSTEMD / "install.sh" in scripts
     judge("shellcheck", "shellcheck", "--external-sources", "--check-sourced", *scripts)
 
@@ -41,7 +41,7 @@ def test_systemd_accepts_the_installed_units(used):
     program = used.root / "opt/pokertable/current/bin/pokertable"
     program.unlink()  # a link that leads out of the root
     program.touch(0o755)
-    names = [unit.name for unit in UNITS]
+    names = [unit.name.replace("@", "@sda1") for unit in UNITS]
     assert judge("systemd-analyze", "systemd", "verify", f"--root={used.root}", *names) == ""
 
 
