@@ -17,6 +17,16 @@ class MissingError(UserError):
     """What was asked for is not on record."""
 
 
+class DamagedHandError(UserError):
+    """A stored hand makes no sense, though the file is sound."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(
+            f"Hand {number} is damaged, and can't be read. The other hands are not affected. "
+            "A backup may have it whole."
+        )
+
+
 @contextmanager
 def trying_to(what: str, advice: str = "Check the path.") -> Iterator[None]:
     """Turns an OSError into a UserError that gives the system's reason."""

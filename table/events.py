@@ -103,6 +103,7 @@ class Awarded(NamedTuple):
     winners: tuple[int, ...]
     chips: tuple[tuple[int, int], ...]  # Each seat gains this many.
     before: tuple[int, ...] = ()  # The host had named these before.
+    numbered: bool = True  # Otherwise the command meant the last hand, whichever that was.
 
 
 class Dealing(NamedTuple):
@@ -139,6 +140,12 @@ class Restored(NamedTuple):
     doubtful: tuple[_Seat, ...]
 
 
+class Tick(NamedTuple):
+    """Nothing has happened, but a restart must not take the clock back before this."""
+
+    at: float
+
+
 class Restarted(NamedTuple):
     """The table came back after a stop or a power cut."""
 
@@ -167,6 +174,7 @@ Event: TypeAlias = (
     | Learnt
     | Regulars
     | Restored
+    | Tick
     | Restarted
     | Ended
 )

@@ -9,9 +9,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from table.errors import RefusedError
-from table.events import Ended, Event, Sight
+from table.events import Ended, Event, Sight, Tick
 from table.records import Record, flight_recorder
 from table.records.flight_recorder import Recording
+from table.replays import Stored
 from table.state import State, step
 
 MOST_EVENTS = 5000  # Past this many, as from a reader that chatters, a log starts afresh.
@@ -36,7 +37,8 @@ class Log(NamedTuple):
 
     def adding(self, event: Event, state: State) -> "Log":
         """`state` is what the event led to."""
-        log = self._replace(events=(*self.events, event))
+        ticked = self.events and isinstance(self.events[-1], Tick)
+        log = self._replace(events=(*(self.events[:-1] if ticked else self.events), event))
         if len(log.events) < MOST_EVENTS:
             return log
         return Log(state, lead_in=log._since(event.at), whole=False)
@@ -78,3 +80,4 @@ class Save(NamedTuple):
     log: Log
     in_play: float | None  # The hand that began then is not over, though it may have seemed so.
     finished: list[tuple[Record, Log | None]]  # One with no log has only had its result changed.
+    replays: Stored | None = None  # They are given only when they have changed.

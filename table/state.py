@@ -9,13 +9,14 @@ from functools import cached_property
 from typing import NamedTuple, assert_never
 
 import equity
-from table import doubt, events, hand, showdown
+from table import doubt, events, hand, receipts, showdown
 from table.betting import carry_over, deal, entries, evidence
 from table.betting.ledger import Ledger
 from table.cards import BOARD
 from table.commands import Command
 from table.errors import RefusedError
 from table.events import Event, Order, Player, Sight
+from table.receipts import Receipt
 from table.records import Record, recorder
 from table.records.recorder import Notes
 from table.secrecy import announcements, embargo, visibility
@@ -54,6 +55,7 @@ class State:
     previous: Record | None = None  # This is the hand before, as it ended.
     embargo: Embargo | None = None
     announcements: Announcements = field(default_factory=Announcements)
+    receipts: tuple[Receipt, ...] = ()
 
     @classmethod
     def new(cls, settings: TableSection, timing: Timing) -> "State":
@@ -101,16 +103,17 @@ def step(state: State, event: Event) -> Step:
         case Sight():
             return _see(state, event)
         case Order():
-            return _obey(state, event)
+            return _with_receipt(state, _obey(state, event), event.command)
         case events.Ended(at):
             return _obey(state, Order(at, Command("next"))) if cards.hand.deck else Step(state)
         case events.Configured():
             return _configure(state, event)
         case events.Seated(_, players) if players != state.seating:
-            state = replace(state, seating=players)
-            # Once the cards have been cleared away, they have come for the next hand.
-            if not (cards.hand.board_cleared_at or cards.hand.table_cleared_at):
-                state = replace(state, notes=replace(state.notes, players=_ids(players)))
+            # Once the cards have been cleared away, a new player has come for the next hand.
+            cleared = bool(cards.hand.board_cleared_at or cards.hand.table_cleared_at)
+            dealt_in = [seat.seat for seat in state.record.seats if state.record.is_a_hand]
+            notes = state.notes.reseated(players, dealt_in, naming=not (cleared and dealt_in))
+            state = replace(state, seating=players, notes=notes)
         case events.Dated(at, unix_time):
             began_at = unix_time - (at - cards.hand.began_at)
             state = replace(state, notes=replace(state.notes, began_at=began_at))
@@ -127,7 +130,8 @@ def step(state: State, event: Event) -> Step:
         case events.DecksChanged():
             state = _announce(state, announcements.of_decks(cards.hand))
         case events.Awarded():
-            return _award_earlier(state, event)
+            given = Command("winner", event.hand if event.numbered else 0, winners=event.winners)
+            return _with_receipt(state, _award_earlier(state, event), given)
         case events.Dealing(_, people):
             state = replace(state, cards=replace(cards, habits=cards.habits.of(people)))
         case events.Learnt(_, seat, counts):
@@ -141,11 +145,16 @@ def step(state: State, event: Event) -> Step:
             )
         case events.Restarted():
             state = replace(state, cards=cards.restarted())
-        case events.Seated() | events.Numbered() | events.Watched():
+        case events.Seated() | events.Numbered() | events.Watched() | events.Tick():
             pass
         case _:
             assert_never(event)
     return Step(state)
+
+
+def _with_receipt(before: State, obeyed: Step, command: Command) -> Step:
+    kept = receipts.adding(before.receipts, command, obeyed.answer)
+    return obeyed._replace(state=replace(obeyed.state, receipts=kept))
 
 
 def _see(state: State, sight: Sight) -> Step:
@@ -204,7 +213,8 @@ def _tell_the_hand(state: State, at: float, answer: str = "") -> Step:
 
 
 def _noting(state: State, command: Command, winners: tuple[int, ...] = ()) -> tuple[Done, ...]:
-    return (*state.done, Done(command, replace(state, done=()), winners))[-_UNDO_DEPTH:]
+    before = replace(state, done=(), receipts=())
+    return (*state.done, Done(command, before, winners))[-_UNDO_DEPTH:]
 
 
 def _award_earlier(state: State, event: events.Awarded) -> Step:
@@ -315,7 +325,7 @@ def _begin(state: State) -> State:
     privacy = embargo.at_the_deal(state.settings, same_deal.privacy if same_deal else None)
     if privacy != embargo.at_the_deal(state.settings):
         state = _announce(state, announcements.of_kept_privacy(state.cards.hand))
-    notes = Notes(None, _ids(state.seating), state.notes.reasons, privacy)
+    notes = Notes(reasons=state.notes.reasons, privacy=privacy).reseated(state.seating)
     announced = replace(state.announcements, peak_viewers={})
     return replace(state, notes=notes, done=(), announcements=announced)
 
@@ -346,7 +356,3 @@ def _record(state: State, cards: hand.Hand, notes: Notes, end: float, surely_ove
     record = recorder.record(cards, state.ledger, notes, state.seating, end, wary)
     named = tuple(seat.seat for seat in record.seats if seat.seat in notes.awarded)
     return doubt.awarded(record, named) if named and not record.misdeal else showdown.paid(record)
-
-
-def _ids(seating: Mapping[int, Player]) -> dict[int, int]:
-    return {seat: player.id for seat, player in seating.items()}

@@ -8,6 +8,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from math import inf
 
 from firmware import Reading
 from table import commands, doubt, events, hand, views
@@ -20,6 +21,7 @@ from table.log import Log, Save
 from table.readers.control_cards import ControlCards
 from table.readers.sights import Sights
 from table.records import Record
+from table.replays import Replays, Stored
 from table.secrecy import HISTORY, View, Visible, visible
 from table.secrecy.delay import Delay
 from table.settings import Settings
@@ -47,9 +49,8 @@ class Table:
         self.on_change: Callable[[], None] = lambda: None
         self.on_save: list[Callable[[Save], None]] = []
         self._sights, self._controls = Sights(settings.layout), ControlCards(settings.timing)
-        self._status, self._delay = TableStatus(), Delay()
+        self._status, self._replays = TableStatus(), Replays()
         self.tonight = Tonight()
-        self._last_shown: Record | None = None
         self._snapshots: dict[View, Snapshot] = {}
         self._stale = set(View)
 
@@ -69,8 +70,11 @@ class Table:
         self._status = status
         self._changed()
 
-    def resume(self, stored: Log) -> None:
+    def resume(self, stored: Log, replays: Stored | None = None) -> None:
         self.log, self.state = stored, stored.read()
+        self._replays = Replays(replays, stored.now)
+        notes, last = self.state.notes, self.state.previous
+        self.reasons += (text for _, text in (*(last.reasons if last else ()), *notes.reasons))
         self._sights.go_on_from(stored.now)
         self.append(events.Restarted(self.now))
         self.configure(self.settings)  # The file may have been changed meanwhile.
@@ -88,8 +92,13 @@ class Table:
                 self.command(commands.parse(command, self.settings.table.seats))
             except RefusedError as refusal:
                 log.info("the %s card was ignored: %s", command, refusal)
-        if self._delay.advance(self._sights.now, self.settings.table.delay_s):
+        if self._air():
             self._changed()
+
+    def save(self) -> None:
+        """Stores the time too, and the sights that have decided nothing yet."""
+        self.log = self.log.adding(events.Tick(self.now), self.state)
+        self._save(None, None)
 
     @property
     def idle_until(self) -> float:
@@ -162,7 +171,7 @@ class Table:
         if new.deck and self.state.notes.began_at is None:
             self._date_the_deal()
         if amended:
-            self._amend_replays(amended)
+            self._replays.amend(amended)
         self._update_replays(event, old, finished)
         if finished or reasons or not isinstance(event, Sight) or old.latches != new.latches:
             self._save(finished, amended)
@@ -174,7 +183,7 @@ class Table:
         if view in self._stale:
             last = self._snapshots.get(view)
             if view is View.DELAYED:
-                fresh = self.snapshot_of(self._delay.on_air or self.no_hand(), view)
+                fresh = self.snapshot_of(self._replays.delay.on_air or self.no_hand(), view)
             else:
                 fresh = self.snapshot_of(self.state.record, view)
                 views.add_present(fresh, self._present(), self._status, self.settings)
@@ -195,9 +204,8 @@ class Table:
     def last_shown(self) -> Record | None:
         """The latest hand that ended face up. It may not be on record yet."""
         cards = self.state.cards
-        return (
-            self.state.record if cards.hand.revealed and cards.between_deals else self._last_shown
-        )
+        shown = cards.hand.revealed and cards.between_deals
+        return self.state.record if shown else self._replays.last_shown
 
     def _is_for_the_hand_on_screen(self, command: Command) -> bool:
         on_screen = self.state.cards.hand.number
@@ -207,9 +215,9 @@ class Table:
 
     def _earlier(self, number: int) -> Record:
         kept = self.tonight.hand(number, self.state.cards.hand.number, self._wall_clock())
-        previous = self.state.previous
-        # Under an embargo, the stored one leaves out who was paid.
-        return previous if previous and previous.began_at == kept.began_at else kept
+        # The stored one lacks the times of a replay, and under an embargo who was paid.
+        fuller = filter(None, [self.state.previous, *self._replays.records()])
+        return next((each for each in fuller if each.began_at == kept.began_at), kept)
 
     def _award_earlier(self, command: Command) -> str:
         old = self._earlier(command.number)
@@ -217,7 +225,8 @@ class Table:
         new = doubt.awarded_late(old, command.winners, doubt.reason(old.number, command.winners))
         gains = Counter(new.nets)
         gains.subtract(old.nets or {})
-        event = events.Awarded(self.now, new.number, new.awarded, chips(gains), old.awarded)
+        award = new.number, new.awarded, chips(gains), old.awarded
+        event = events.Awarded(self.now, *award, numbered=bool(command.number))
         return self.append(event, amended=new)
 
     def _present(self) -> views.Present:
@@ -238,22 +247,26 @@ class Table:
             self.log = self.log.adding(event, self.state)
 
     def _update_replays(self, event: Event, old: hand.Hand, finished: Record | None) -> None:
-        new = self.state.cards.hand
+        new, replays = self.state.cards.hand, self._replays
         if isinstance(event, events.Linked) and event.view == View.DELAYED:
-            self._delay = Delay()
-        if self._last_shown and self._last_shown.number == new.number:
-            self._last_shown = None  # The host has brought it back.
+            replays.delay = Delay()
+        if replays.last_shown and replays.last_shown.number == new.number:
+            replays.last_shown = None  # The host has brought it back.
         if finished:
-            self._delay.update(finished)
-            if finished.reveal and not finished.misdeal:
-                self._last_shown = finished
+            replays.finish(finished, self.now)
         if (new.over or old.over) and (new is not old or not isinstance(event, Sight)):
-            self._delay.update(self.state.record)
+            replays.delay.update(self.state.record, self.now)
 
-    def _amend_replays(self, amended: Record) -> None:
-        self._delay.amend(amended)
-        if self._last_shown and self._last_shown.number == amended.number:
-            self._last_shown = amended
+    def _air(self) -> bool:
+        """Says whether the delayed view has moved on. It waits for the engine."""
+        delay, before = self._replays.delay, self._replays.delay.schedule
+        delay_s = inf if self._status.warming_up else self.settings.table.delay_s
+        if not delay.advance(self.now, delay_s):
+            return False
+        # After a power cut, the moments that nobody was watching may just as well air again.
+        if self._status.viewers.get(View.DELAYED) or delay.schedule.hands is not before.hands:
+            self.save()
+        return True
 
     def _save(self, finished: Record | None, amended: Record | None) -> None:
         state = self.state
@@ -263,10 +276,12 @@ class Table:
         for record, _ in hands:
             self.tonight.keep(record)
         self.log = self.log.for_the_hand_in_play(state)
+        in_play = None if over else state.notes.began_at
+        save = Save(self.log, in_play, hands, self._replays.to_store())
         for listener in self.on_save:
-            listener(Save(self.log, None if over else state.notes.began_at, hands))
+            listener(save)
 
     def _changed(self) -> None:
-        self._delay.advance(self.now, self.settings.table.delay_s)
+        self._air()
         self._stale = set(View)
         self.on_change()

@@ -15,17 +15,23 @@ MOST_HANDS = 1000
 
 
 class Tonight:
-    def __init__(self, hands: Iterable[Record] = ()) -> None:
+    def __init__(self, hands: Iterable[Record] = (), shift_s: float = 0.0) -> None:
+        """The hands are one night's. The true time is `shift_s` ahead of the table's clock."""
         self._hands: dict[int, bytes] = {}  # Packed, a long night takes a megabyte and not ten.
         self._asking: dict[int, Visible] = {}
         self._last_began_at = 0.0
         for record in hands:
-            self.keep(record)
+            self._add(record)
+            self._last_began_at = record.dealt_at - shift_s
 
     def keep(self, record: Record) -> None:
-        if record.began_at - self._last_began_at >= NIGHT_GAP_S:
-            self._hands, self._asking = {}, {}
-        self._last_began_at = max(self._last_began_at, record.began_at)
+        if record.number not in self._hands:
+            if record.began_at - self._last_began_at >= NIGHT_GAP_S:
+                self._hands, self._asking = {}, {}
+            self._last_began_at = max(self._last_began_at, record.began_at)
+        self._add(record)
+
+    def _add(self, record: Record) -> None:
         self.forget(record.number)
         self._hands[record.number] = zlib.compress(pickle.dumps(record), 1)
         if (public := visible(record, HISTORY)).doubt:

@@ -1,6 +1,7 @@
 """Figures and lists as a sentence has them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 
 def percent(share: float, exact: bool = True) -> str:
@@ -31,6 +32,15 @@ def counted(count: int, noun: str) -> str:
 
 def duration(seconds: float) -> str:
     return f"{seconds / 60:g} min" if seconds and seconds % 60 == 0 else f"{seconds:g} s"
+
+
+def spans(numbers: Iterable[int]) -> str:
+    """Lists numbers as in "1, 2 and 4 to 6"."""
+    parts: list[str] = []
+    for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        parts += [f"{run[0]} to {run[-1]}"] if run[2:] else run
+    return listed(parts)
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

@@ -11,7 +11,7 @@ from table.cli.new_file import new_file
 from table.cli.options import Data, used_database
 from table.errors import UserError, trying_to
 from table.history import export
-from table.history.export import Choice, HandsFormat
+from table.history.export import Batch, Choice, HandsFormat
 from table.storage import players
 from table.wording import counted
 
@@ -62,33 +62,33 @@ def _id(database: Connection, name: str | None) -> int | None:
     raise UserError(f"There is no player called {name}. See 'pokertable players list'.")
 
 
-def _batches(
-    database: Connection, format: HandsFormat, rest: Choice | None
-) -> Iterator[dict[int, str]]:
+def _batches(database: Connection, format: HandsFormat, rest: Choice | None) -> Iterator[Batch]:
     while rest:
-        texts, rest = export.batch(database, format, rest)
-        yield texts
+        batch = export.batch(database, format, rest)
+        for number in batch.damaged:
+            typer.echo(f"Hand {number} is damaged, and is left out.", err=True)
+        rest = batch.rest
+        yield batch
 
 
-def _write_all(
-    to: Path, format: HandsFormat, batches: Iterator[dict[int, str]], alone: bool
-) -> int:
+def _write_all(to: Path, format: HandsFormat, batches: Iterator[Batch], alone: bool) -> int:
     count = 0
     with new_file(to) as file:
         file.write(export.heading(format).encode())
-        for texts in batches:
+        for texts, _, damaged in batches:
             file.write(export.joined(format, texts, alone).encode())
+            file.write(export.left_out(format, damaged).encode())
             count += len(texts)
     return count
 
 
-def _write_each(folder: Path, batches: Iterator[dict[int, str]]) -> int:
+def _write_each(folder: Path, batches: Iterator[Batch]) -> int:
     with trying_to(f"make {folder}", "Choose another."):
         folder.mkdir(exist_ok=True)
         if any(folder.glob("*.phh")):
             raise UserError(f"{folder} has .phh files already. Choose a new folder.")
     count = 0
-    for texts in batches:
+    for texts, _, _ in batches:
         for number, text in texts.items():
             with new_file(folder / f"{number}.phh") as file:
                 file.write(text.encode())

@@ -29,7 +29,9 @@ def list_hands(
 ) -> None:
     """List the latest hands."""
     with used_database(data) as database:
-        lines = [_headline(browse.hand(database, n)) for n in hands.latest(database, last)]
+        numbers = hands.latest(database, last)
+        found = {each.number: _headline(each) for each in browse.readable(database, numbers)}
+    lines = [found.get(n, f"Hand {n} is damaged, and can't be read.") for n in numbers]
     typer.echo("\n".join(lines) or "No hand is over yet. One is listed once the next is dealt.")
 
 
@@ -80,7 +82,8 @@ def _load(database: Connection, number: int) -> Record:
 
 
 def _headline(record: Visible) -> str:
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(record.began_at))
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(record.dealt_at))
+    when = when if record.dated else "date unknown"
     boards = " / ".join(map(" ".join, record.boards)) or "no flop"
     rabbit = f" (rabbit: {' '.join(record.rabbit)})" if record.rabbit else ""
     game = "" if record.game == "holdem" else f"{record.rules.title}  "

@@ -19,6 +19,7 @@ from table.cli.options import (
     lock_folder,
     settings_file,
 )
+from table.errors import UserError
 from table.events import Dealing
 from table.secrecy import View
 from table.server import listener
@@ -104,6 +105,7 @@ def _run(
     from table.server.demo import DemoTable
     from table.server.persistence import Persistence
     from table.server.services import Services
+    from table.server.wall_clock import Machine, WallClock
 
     tls = listener.check_tls(settings.server)
     laid_out = _left_lying(settings, database) if simulation else None
@@ -111,8 +113,9 @@ def _run(
         listener.listen(host, port) as socket,
         closing(ScannerProcess(settings, laid_out)) as scanner,
     ):
-        table = Table(settings, scanner.favour)
-        persistence = Persistence(folder, database, table)
+        clock = WallClock(Machine(), database)
+        table = Table(settings, scanner.favour, clock.now)
+        persistence = Persistence(folder, database, table, clock)
         if not simulation:
             table.append(Dealing(table.now, people=True))
         keys = {role: link_keys.key(database, role) for role in Role}
@@ -133,6 +136,8 @@ def _run(
         if code and not demo:  # The code itself is kept out of the journal.
             typer.echo(f"It has no host yet. For the code, run: {_code_command(folder)}")
         daemon.run(services, scanner, socket, demo, own)
+    if unsaved := persistence.unsaved:
+        raise UserError(f"The table has stopped. {unsaved}")
 
 
 def _code_command(folder: Path) -> str:

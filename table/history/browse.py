@@ -1,10 +1,11 @@
 """The lists of nights and of hands, a page at a time."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from sqlite3 import Connection
 
-from table.errors import MissingError
+from table.errors import DamagedHandError, MissingError
 from table.history import summary
 from table.history.summary import HandSummary, Names, Who
 from table.secrecy import Visible
@@ -18,10 +19,16 @@ HANDS_CHECKED = 1000  # The shuffle check reads this many.
 
 class NightSummary(Shape):
     night: int
+    first: int
+    last: int
+    """These are the numbers of its hands."""
     began_at: float
     ended_at: float
     """When its last hand began."""
+    dated: bool
+    """If not, the table had no date, and those two times are only guesses."""
     hands: int
+    """Misdeals are not counted."""
     players: list[Who]
 
 
@@ -37,6 +44,8 @@ class Nights(Shape):
 class Hands(Shape):
     hands: list[HandSummary]
     """The latest first."""
+    damaged: list[int]
+    """The numbers of those on this page that can't be read."""
     older: int | None
     """The `before` that gives the next page."""
 
@@ -63,14 +72,23 @@ def list_hands(
     among = range(among.start, min(among.stop, before or among.stop))
     found = nights.numbers(database, player, among, HANDS_A_PAGE + 1, latest_first=True)
     page, names = found[:HANDS_A_PAGE], players.names(database)
+    listed = [summary.of(record, names) for record in readable(database, page)]
     return Hands(
-        hands=[summary.of(hand(database, number), names) for number in page],
+        hands=listed,
+        damaged=sorted(set(page) - {each.hand for each in listed}),
         older=page[-1] if found != page else None,
     )
 
 
 def latest(database: Connection, most: int) -> Iterator[Visible]:
-    return (hand(database, number) for number in hands.latest(database, most))
+    return readable(database, hands.latest(database, most))
+
+
+def readable(database: Connection, numbers: Iterable[int]) -> Iterator[Visible]:
+    """One damaged hand must not hide the others."""
+    for number in numbers:
+        with suppress(DamagedHandError):
+            yield hand(database, number)
 
 
 def span(database: Connection, night: int | None) -> range:

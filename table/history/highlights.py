@@ -43,6 +43,8 @@ class Picker:
 
     def closest_race(self) -> Highlight | None:
         gaps = [(t.marks.gap, hand, t) for hand, _, t in self._marked if t.marks.gap is not None]
+        # A likely split is no close race, but it is better than saying that there was none.
+        gaps = gaps or [(-t.sums.race_equity, h, t) for h, _, t in self._marked if t.sums.races]
         if not gaps:
             return None
         _, hand, least = min(gaps)

@@ -58,7 +58,8 @@ def of(database: Connection, number: int | None) -> Report:
     night, names = browse.find_night(database, number), players.names(database)
     sums, totals = nights.sums(database, night), nights.totals(database)
     about, marked = browse.summarise(night, sums, names), nights.marked(database, night)
-    picker = Picker(lambda hand: browse.hand(database, hand), names, marked)
+    found = {h.number: h for h in browse.readable(database, {hand for hand, _, _ in marked})}
+    picker = Picker(found.__getitem__, names, [each for each in marked if each[0] in found])
     return Report(
         night=about,
         players=[_figures(who, sums[who.id]) for who in about.players],

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from table import showdown, tally
+from table.history import pots
+from table.history.pots import PotWon
 from table.records import SeatRecord
 from table.secrecy import Visible
 from table.views import Shape
@@ -29,6 +31,8 @@ class HandSeat(Shape):
     unsure: bool
     """The table could not tell who won, and this seat may have."""
     winner: bool
+    won: int | None
+    """The chips that it was paid."""
     net: int | None
     """The chips that it won or lost, if the betting is complete."""
 
@@ -37,6 +41,8 @@ class HandSummary(Shape):
     hand: int
     began_at: float
     """Unix time."""
+    dated: bool
+    """If not, the table had no date, and that time is only a guess."""
     game: str
     boards: list[list[str]]
     """One for each run."""
@@ -45,6 +51,8 @@ class HandSummary(Shape):
     betting: BettingState
     """It is unpaid while the pot waits for the host to name the winner."""
     pot: int | None
+    pots: list[PotWon]
+    """The main pot and any side pots, with their winners, where the payments tell."""
 
 
 def who(number: int, names: Names) -> Who:
@@ -61,6 +69,7 @@ def betting(record: Visible) -> BettingState:
 
 def of(record: Visible, names: Names) -> HandSummary:
     winners, nets, shown_down = showdown.winners(record), record.nets, tally.shown_down(record)
+    paid = dict(record.bets.won or ()) if record.bets else {}
 
     def line(seat: SeatRecord) -> HandSeat:
         n, made = seat.seat, shown_down and not seat.folded_on
@@ -72,16 +81,19 @@ def of(record: Visible, names: Names) -> HandSummary:
             folded_on=seat.folded_on,
             unsure=n in record.unsure,
             winner=n in winners,
+            won=paid.get(n),
             net=nets.get(n) if nets else None,
         )
 
     return HandSummary(
         hand=record.number,
-        began_at=record.began_at,
+        began_at=record.dealt_at,
+        dated=record.dated,
         game=record.game,
         boards=[list(board) for board in record.boards],
         seats=[line(seat) for seat in record.seats],
         ending=showdown.ending(record),
         betting=betting(record),
         pot=record.bets.staked.total() if record.bets and nets else None,
+        pots=pots.of(record.bets) if record.bets else [],
     )

@@ -95,7 +95,7 @@ class Times(NamedTuple):
 @dataclass(frozen=True)
 class Record:
     number: int
-    began_at: float  # This is Unix time.
+    began_at: float  # This is Unix time as the table had it, and no other hand has the same.
     game: str
     deck: str  # It is empty until a card is dealt.
     boards: tuple[Faces, ...]  # There is one for each run.
@@ -110,6 +110,8 @@ class Record:
     doubt: Doubt | None = None
     awarded: tuple[int, ...] = ()  # The host says that these seats won.
     overruled: Overruled | None = None
+    shift_s: float = 0.0  # It really began this much later,
+    dated: bool = True  # unless the table has never been told the date.
 
     # The rest is not stored with the outcome, and comes only from reading the log.
     names: Mapping[int, str] = field(default_factory=dict)  # Every seat at the table has one.
@@ -122,6 +124,10 @@ class Record:
     @property
     def rules(self) -> equity.Game:
         return equity.GAMES[self.game]
+
+    @property
+    def dealt_at(self) -> float:
+        return self.began_at + self.shift_s
 
     @property
     def live(self) -> list[int]:

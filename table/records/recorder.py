@@ -1,6 +1,6 @@
 """Makes the record of a hand from its cards, its chips and the notes that were taken."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from table.betting import bets, deal
@@ -34,6 +34,19 @@ class Notes:
     reasons: tuple[Reason, ...] = ()  # Their times are the log's.
     privacy: Privacy = field(default_factory=Privacy)
     awarded: tuple[int, ...] = ()  # The host says that these seats won.
+    names: Mapping[int, str] = field(default_factory=dict)  # The key is the player's id.
+
+    def reseated(
+        self, seating: Mapping[int, Player], dealt_in: Collection[int] = (), naming: bool = True
+    ) -> "Notes":
+        """A hand stays with whoever was dealt it. `naming` lets an unnamed seat take a player."""
+        players = {seat: who for seat, who in self.players.items() if seat in dealt_in}
+        for seat, player in seating.items():
+            if naming and seat not in players and player.id not in players.values():
+                players[seat] = player.id
+        names = {**self.names, **{player.id: player.name for player in seating.values()}}
+        names = {who: name for who, name in names.items() if who in players.values()}
+        return replace(self, players=players, names=names)
 
     def adding(self, at: float, texts: Iterable[str]) -> "Notes":
         reasons = (*self.reasons, *(Reason(at, text) for text in texts))
@@ -74,7 +87,7 @@ def record(
         bets=betting,
         unsure=tuple(seat.number for seat in hand.seats if seat.unsure),
         doubt=None if hand.doubt is None else Doubt(hand.doubt, _exits(hand, end)),
-        names={s.number: _name(s.number, seating) for s in hand.seats},
+        names={s.number: _name(s, notes, seating) for s in hand.seats},
         times=Times(start, landed, min(cleared, default=None), end - start),
         unlatched=None if wary else _boards(hand.likely_runs, hand.rabbit_from),
         fouls=faces(cards_of(hand.fouls)),
@@ -137,5 +150,8 @@ def _exposed(hand: Hand) -> Faces:
     return tuple(sorted(set(faces(seen)).difference(faces(hidden), [UNKNOWN])))
 
 
-def _name(seat: int, seating: Mapping[int, Player]) -> str:
-    return seating[seat].name if seat in seating else f"Seat {seat}"
+def _name(seat: Seat, notes: Notes, seating: Mapping[int, Player]) -> str:
+    n, nobody = seat.number, f"Seat {seat.number}"
+    if seat.dealt_in:
+        return notes.names.get(notes.players.get(n, 0), nobody)
+    return seating[n].name if n in seating else nobody

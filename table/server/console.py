@@ -3,6 +3,7 @@
 from collections import Counter
 
 import equity
+from table import receipts
 from table.commands import CONTROLS
 from table.decks.enrolment import lacking
 from table.history import summary
@@ -36,6 +37,8 @@ class Console(Shape):
     """Why the table decided what it did, the latest first."""
     undo: str | None
     """The command that `undo` would take back."""
+    commands: int
+    """How many have ever been obeyed. Send it as `after` with the next."""
     questions: list[HandSummary]
     """Tonight's hands of which the table could not tell the winner, the latest first."""
     more_questions: int
@@ -65,6 +68,7 @@ def of(services: Services) -> Console:
     return Console(
         reasons=list(reversed(table.reasons))[:_REASONS],
         undo=str(table.state.done[-1].command) if table.state.done else None,
+        commands=receipts.count(table.state.receipts),
         questions=[summary.of(hand, stored.names) for hand in questions[:_QUESTIONS]],
         more_questions=len(questions[_QUESTIONS:]),
         betting=bet_entry.of(table.state.ledger, table.state.deal),

@@ -16,12 +16,13 @@ from table.errors import UserError
 from table.events import Numbered, Player, Restored, Seated
 from table.log import Log, Save
 from table.records import Record
-from table.storage import backup, hands, link_keys, logs, players, stakes, tags
+from table.server.wall_clock import WallClock
+from table.storage import backup, dates, hands, link_keys, logs, players, stakes, tags
 from table.storage.database import damage, open_database
 from table.storage.errors import UnusableError
 from table.table import Table
 from table.tonight import MOST_HANDS, Tonight
-from table.wording import listed
+from table.wording import spans
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ T = TypeVar("T")
 MAX_UNSAVED = 500  # This many hands can wait in memory while the disk refuses them.
 _POLL_S = 1.0  # Other programs' changes are sought, and a full disk is tried, this often.
 _FLUSH_S = 30  # A backup waits this long for the disk, which may be checking a long history.
+_LAST_CHANCE_S = 20  # A stop waits this long for that check, if a hand is at stake.
 _SHOW_S = 0.02  # A decision is shown once it is stored, or after this long.
 
 _DISK = "Hands are not being saved. The disk may be full: free some space."
@@ -50,9 +52,11 @@ class Stored(NamedTuple):
 class Persistence:
     stored: Stored
 
-    def __init__(self, folder: Path, database: Connection, table: Table) -> None:
+    def __init__(
+        self, folder: Path, database: Connection, table: Table, clock: WallClock | None = None
+    ) -> None:
         """Sets the table up as the database left it. Later work has a connection of its own."""
-        self.folder, self._table = folder, table
+        self.folder, self._table, self._clock = folder, table, clock
         self.on_load: Callable[[], None] = lambda: None
         self.on_stored: list[Callable[[], None]] = []  # A finished hand has reached the disk.
         self._loading = threading.Lock()  # An older load must never land after a newer one.
@@ -60,6 +64,7 @@ class Persistence:
         self._latest: Save | None = None
         self._saved: Save | None = None
         self._unsaved: dict[float, tuple[Record, Log | None]] = {}
+        self._lost: set[int] = set()  # There was no room for these in memory either.
         self._stopping = self._damaged = False
         self._generation: int | None = None  # Tonight's hands were loaded from this one.
         self._taken_up: int | None = None  # The table has this one's stacks.
@@ -67,7 +72,7 @@ class Persistence:
         self._tell: Callable[[Callable[[], None]], object] = lambda news: news()
         table.on_save.append(self._queue)
         if in_play := logs.in_play(database):
-            table.resume(in_play)
+            table.resume(in_play, logs.load_replays(database))
         self._load(database)
 
     async def run(self) -> None:
@@ -75,6 +80,7 @@ class Persistence:
         try:
             await asyncio.to_thread(self._work)
         finally:
+            self._table.save()
             with self._changed:
                 self._stopping = True
                 self._changed.notify_all()
@@ -89,6 +95,16 @@ class Persistence:
         """The job sees the database as it was at one moment."""
         return await asyncio.to_thread(self._read, job)
 
+    def tell_the_time(self, unix_time: float) -> None:
+        if self._clock:
+            self._clock.hear(unix_time)
+            with self._changed:
+                self._changed.notify_all()
+
+    def forget_tonight(self) -> None:
+        """The next load reads its hands afresh, as the nights have changed."""
+        self._generation = None
+
     async def flush(self) -> None:
         """Returns once every decision so far is stored, or says which hands can't be."""
         if not await asyncio.to_thread(self._wait_for_the_disk):
@@ -98,14 +114,13 @@ class Persistence:
     def unsaved(self) -> str | None:
         """Says what a stop would lose."""
         with self._changed:
-            numbers = [str(record.number) for record, _ in self._unsaved.values()]
+            numbers = {record.number for record, _ in self._unsaved.values()} | self._lost
             behind = self._saved is not self._latest
-        state = self._table.state
-        if behind and state.record.is_a_hand and str(state.record.number) not in numbers:
-            numbers.append(str(state.record.number))
+        if behind and (on_screen := self._table.state.record).is_a_hand:
+            numbers.add(on_screen.number)
         if not numbers:
             return None
-        which = f"Hands {listed(numbers)} are" if numbers[1:] else f"Hand {numbers[0]} is"
+        which = f"Hands {spans(numbers)} are" if len(numbers) > 1 else f"Hand {min(numbers)} is"
         why = "the database is damaged" if self._damaged else "the disk may be full"
         return f"{which} not saved: {why}."
 
@@ -128,6 +143,8 @@ class Persistence:
     def _queue(self, save: Save) -> None:
         with self._changed:
             behind = self._saved is not self._latest or not self._latest
+            if behind and self._latest and not save.replays:
+                save = save._replace(replays=self._latest.replays)
             self._latest = save
             for record, its_log in save.finished:
                 _, unsaved_log = self._unsaved.get(record.began_at, (None, None))
@@ -135,20 +152,25 @@ class Persistence:
             if len(self._unsaved) > MAX_UNSAVED:
                 lost, _ = self._unsaved.pop(next(iter(self._unsaved)))
                 log.error("hand %d is lost", lost.number)
+                self._lost.add(lost.number)
             self._changed.notify_all()
             if not behind:
                 self._changed.wait_for(lambda: self._saved is save, _SHOW_S)
 
     def _work(self) -> None:
-        # Nothing is written until the whole file has been checked, which must not hold up a stop.
+        # Nothing is written until the whole file has been checked.
         check = threading.Thread(target=self._check, daemon=True)
         check.start()
         while check.is_alive() and not self._stopping:
             check.join(_POLL_S)
-        while not (self._damaged or self._stopping):
+        check.join(_LAST_CHANCE_S if self._unsaved else _POLL_S)
+        last = check.is_alive()
+        while not (self._damaged or last):
+            last = self._stopping
             try:
                 with open_database(self.folder) as database:
                     self._serve(database)
+                return
             except UserError as error:
                 self._damaged |= isinstance(error, UnusableError)
                 self._warn(_DAMAGE if self._damaged else _DISK, error)
@@ -167,7 +189,9 @@ class Persistence:
             # First, so that players can still be seated while the disk refuses our writes.
             if version != (version := database.execute("PRAGMA data_version").fetchone()):
                 self._load(database)
-            if save and save is not self._saved:
+            new = save if save is not self._saved else None
+            self._date(database, [*unsaved, *filter(None, [new and new.in_play])])
+            if save and new:
                 with database:
                     database.execute("BEGIN IMMEDIATE")
                     if backup.generation(database) == taken_up:
@@ -187,6 +211,16 @@ class Persistence:
             if last:
                 return
 
+    def _date(self, database: Connection, dealt: list[float]) -> None:
+        if not self._clock:
+            return
+        self._clock.poll()
+        with database:
+            redated = dates.keep(database, self._clock.clock, dealt)
+        if redated:
+            self.forget_tonight()
+            self._load(database)
+
     def _load(self, database: Connection) -> None:
         with self._loading:
             stored = Stored(
@@ -202,7 +236,8 @@ class Persistence:
         with suppress(DatabaseError, ValueError):  # The check of the whole file reports any damage.
             if self._generation != (generation := backup.generation(database)):
                 self._generation = generation
-                tonight = Tonight(hands.last_night(database, MOST_HANDS))
+                shift_s = self._clock.clock.shift_s if self._clock else 0
+                tonight = Tonight(hands.last_night(database, MOST_HANDS), shift_s)
                 self._tell(partial(self._take_up, generation, tonight, stakes.restored(database)))
 
     def _take_up(self, generation: int, tonight: Tonight, restored: Restored | None) -> None:

@@ -1,6 +1,7 @@
 """The outcomes of finished hands. They are stored beside the logs, so no upgrade changes one."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -10,11 +11,12 @@ from pydantic import TypeAdapter
 from table import secrecy
 from table.betting.bets import Bets
 from table.cards import Faces
+from table.errors import DamagedHandError
 from table.log import Log, Save
 from table.records.record import Doubt, Overruled, Privacy, Reason, Record, Reveal, SeatRecord
 from table.secrecy import HISTORY, Visible
 from table.secrecy.visibility import withheld
-from table.storage import logs, nights
+from table.storage import logs, nights, plausible
 
 
 class _Ruling(NamedTuple):
@@ -40,6 +42,8 @@ def save(database: Connection, save: Save) -> None:
                 amend(database, record)
         _remove(database, save.in_play)
         logs.save_in_play(database, save.log)
+        if save.replays:
+            logs.save_replays(database, save.replays)
 
 
 def add(database: Connection, record: Record, log: Log | None = None) -> None:
@@ -120,8 +124,8 @@ def _add_rows(database: Connection, number: int, record: Record) -> None:
 
 def _file(database: Connection, number: int) -> None:
     """Files it as stored, which may be under another number, or without a player."""
-    if record := visible(database, number):
-        nights.file(database, record)
+    if record := _read(database, number):
+        nights.file(database, secrecy.visible(record, HISTORY))
 
 
 def _number(database: Connection, began_at: float | None) -> int | None:
@@ -152,7 +156,9 @@ def last_night(database: Connection, most: int) -> Iterator[Record]:
     """Yields the latest night's hands, in order."""
     night = nights.of_hand(database, nights.LAST)
     numbers = (n for n in latest(database, most) if night and n >= night.first)
-    return filter(None, (load(database, number) for number in numbers))
+    for number in numbers:
+        with suppress(DamagedHandError):
+            yield from filter(None, [load(database, number)])
 
 
 def load(database: Connection, number: int) -> Record | None:
@@ -170,6 +176,16 @@ def visible(database: Connection, number: int) -> Visible | None:
 
 
 def _bare(database: Connection, number: int) -> Record | None:
+    try:
+        record = _read(database, number)
+    except ValueError:  # Its message could hold cards.
+        raise DamagedHandError(number) from None
+    if record and not plausible.hand(record):
+        raise DamagedHandError(number)
+    return record
+
+
+def _read(database: Connection, number: int) -> Record | None:
     if not (row := database.execute("SELECT * FROM hands WHERE number = ?", (number,)).fetchone()):
         return None
     _, began_at, game, deck, boards, rabbit, misdeal, published, *reveal, bets = row
@@ -178,6 +194,7 @@ def _bare(database: Connection, number: int) -> Record | None:
     seats = _rows(
         database, number, "seat, player, cards, shown, folded_on, folded_at", "hand_seats"
     )
+    date = nights.date_of(database, began_at)
     return Record(
         *(number, began_at, game, deck),
         boards=tuple(map(_faces, boards.split("/"))),
@@ -193,6 +210,8 @@ def _bare(database: Connection, number: int) -> Record | None:
         doubt=doubt,
         awarded=awarded,
         overruled=overruled,
+        shift_s=date.shift_s,
+        dated=date.source != "none",
     )
 
 

@@ -1,4 +1,4 @@
-"""The log of the hand in play, and those of the latest finished hands."""
+"""The log of the hand in play, those of the latest finished hands, and the hands yet to air."""
 
 import json
 import logging
@@ -8,6 +8,8 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
+from table import replays
+from table.errors import UserError
 from table.events import Event
 from table.log import Log
 from table.records.flight_recorder import Recording
@@ -19,6 +21,7 @@ LOGS_KEPT = 1000
 UNREADABLE = zlib.error, LookupError, TypeError, ValueError
 
 _STATE, _RECORDING = TypeAdapter(State), TypeAdapter(Recording)
+_REPLAYS = TypeAdapter(replays.Stored)
 _EVENTS: dict[str, TypeAdapter[Any]] = {k.__name__: TypeAdapter(k) for k in get_args(Event)}
 
 
@@ -35,6 +38,20 @@ def in_play(database: Connection) -> Log | None:
         return None
 
 
+def save_replays(database: Connection, stored: replays.Stored) -> None:
+    blob = _zip(_REPLAYS.dump_python(stored))
+    database.execute("INSERT OR REPLACE INTO delayed VALUES (1, ?)", (blob,))
+
+
+def load_replays(database: Connection) -> replays.Stored | None:
+    row = database.execute("SELECT hands FROM delayed").fetchone()
+    try:
+        return _REPLAYS.validate_python(unzip(row[0])) if row else None
+    except UNREADABLE:
+        log.warning("The hands that waited for the delayed view can't be read, and will not air.")
+        return None
+
+
 def add(database: Connection, number: int, finished: Log) -> None:
     database.execute("INSERT INTO logs VALUES (?, ?)", (number, _pack(finished)))
     for table in ("logs", "tapes"):
@@ -48,9 +65,15 @@ def load(database: Connection, number: int) -> Log | None:
 
 def recording(database: Connection, number: int) -> Recording | None:
     """Format 3 kept a hand's recording, and not its log."""
-    if row := database.execute("SELECT tape FROM tapes WHERE hand = ?", (number,)).fetchone():
-        return _RECORDING.validate_python(unzip(row[0]))
-    return found.recording() if (found := load(database, number)) else None
+    try:
+        if row := database.execute("SELECT tape FROM tapes WHERE hand = ?", (number,)).fetchone():
+            return _RECORDING.validate_python(unzip(row[0]))
+        return found.recording() if (found := load(database, number)) else None
+    except UNREADABLE:
+        raise UserError(
+            f"The readings of hand {number} are damaged. 'pokertable hands show' still has its "
+            "events."
+        ) from None
 
 
 def unzip(blob: bytes) -> Any:
@@ -61,7 +84,11 @@ def _pack(log: Log) -> bytes:
     def dumped(events: tuple[Event, ...]) -> list[tuple[str, object]]:
         return [(kind := type(e).__name__, _EVENTS[kind].dump_python(e)) for e in events]
 
-    parts = _STATE.dump_python(log.opening), dumped(log.events), dumped(log.lead_in), log.whole
+    opening = _STATE.dump_python(log.opening)
+    return _zip((opening, dumped(log.events), dumped(log.lead_in), log.whole))
+
+
+def _zip(parts: object) -> bytes:
     # Sets go in order, so that one log is always the same bytes. pydantic's JSON has no infinity.
     return zlib.compress(json.dumps(parts, default=sorted, separators=(",", ":")).encode())
 

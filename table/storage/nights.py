@@ -19,22 +19,54 @@ class Night(NamedTuple):
     id: int
     first: int
     last: int
-    hands: int
+    hands: int  # Misdeals are not counted.
     began_at: float
     ended_at: float  # Its last hand began then.
+    dated: bool  # Otherwise the Pi had no date, and those two only keep the nights in order.
+
+
+class Date(NamedTuple):
+    """A row of `dates`."""
+
+    boot: str | None = None
+    shift_s: float = 0.0
+    source: str = "clock"
+    opens_night: int | None = None
+
+
+def date_of(database: Connection, began_at: float) -> Date:
+    query = f"SELECT {', '.join(Date._fields)} FROM dates WHERE began_at = ?"
+    return Date(*database.execute(query, (began_at,)).fetchone() or ())
 
 
 def file(database: Connection, record: Visible) -> None:
     """The hand itself must be there already."""
-    before = database.execute(
-        "SELECT began_at FROM hands WHERE number < ? ORDER BY number DESC LIMIT 1", (record.number,)
-    ).fetchone()
-    if not before or abs(record.began_at - before[0]) >= NIGHT_GAP_S:
-        database.execute("INSERT OR IGNORE INTO nights (first) VALUES (?)", (record.number,))
+    find_its_night(database, record.number)
     marks = ", ".join("?" * (3 + len(Sums._fields) + len(Marks._fields)))
     rows = [(record.number, t.seat, t.who, *t.sums, *t.marks) for t in tally.of(record)]
     database.executemany(f"INSERT INTO tallies VALUES ({marks})", rows)
     _add_to_totals(database, record.number, 1)
+
+
+def find_its_night(database: Connection, number: int) -> None:
+    """A hand either opens a night, or belongs to that of the hand before it."""
+    query = "SELECT began_at FROM hands WHERE number <= ? ORDER BY number DESC LIMIT 2"
+    began_at, *earlier = (at for (at,) in database.execute(query, (number,)))
+    opens = not earlier or _opens_a_night(database, began_at, *earlier)
+    opened = database.execute("SELECT 1 FROM nights WHERE first = ?", (number,)).fetchone()
+    if opens != bool(opened):
+        # The later nights are numbered again, to stay in order.
+        gone = database.execute("DELETE FROM nights WHERE first >= ? RETURNING first", (number,))
+        firsts = sorted({first for (first,) in gone} ^ {number})
+        database.executemany("INSERT INTO nights (first) VALUES (?)", zip(firsts))
+
+
+def _opens_a_night(database: Connection, began_at: float, last_began_at: float) -> bool:
+    this, last = date_of(database, began_at), date_of(database, last_began_at)
+    if this.opens_night is not None:
+        return bool(this.opens_night)
+    shift_s = 0 if this.boot and this.boot == last.boot else this.shift_s - last.shift_s
+    return abs(began_at - last_began_at + shift_s) >= NIGHT_GAP_S
 
 
 def unfile(database: Connection, number: int) -> None:
@@ -69,12 +101,19 @@ def of_hand(database: Connection, number: int) -> Night | None:
     ).fetchone()
     if not row:
         return None
-    figures = database.execute(
-        "SELECT max(number), count(*), min(began_at), max(began_at) FROM hands "
-        "WHERE number >= ? AND number < ?",
-        (row[1], row[2] or LAST),
+    night, first, following = row
+    last, count = database.execute(
+        "SELECT max(number), sum(NOT misdeal) FROM hands WHERE number >= ? AND number < ?",
+        (first, following or LAST),
     ).fetchone()
-    return Night(row[0], row[1], *figures)
+    (began_at, dated), (ended_at, _) = (_when(database, each) for each in (first, last))
+    return Night(night, first, last, count, began_at, ended_at, dated)
+
+
+def _when(database: Connection, number: int) -> tuple[float, bool]:
+    (at,) = database.execute("SELECT began_at FROM hands WHERE number = ?", (number,)).fetchone()
+    date = date_of(database, at)
+    return at + date.shift_s, date.source != "none"
 
 
 def latest_first(database: Connection, who: int | None, before: int | None) -> Iterator[Night]:

@@ -26,6 +26,7 @@ class Choice(NamedTuple):
 class Batch(NamedTuple):
     texts: dict[int, str]  # The key is the hand's number.
     rest: Choice | None
+    damaged: list[int]
 
 
 def choose(database: Connection, night: int | None, player: int | None, hand: int | None) -> Choice:
@@ -43,14 +44,15 @@ def batch(database: Connection, format: HandsFormat, choice: Choice) -> Batch:
         players.names(database),
         nights.numbers(database, choice.player, choice.among, _BATCH),
     )
-    texts = {}
+    texts, damaged = {}, set(numbers)
     for night, record in _with_nights(database, numbers):
+        damaged.remove(record.number)
         if format is HandsFormat.CSV:
             texts[record.number] = sheet.rows(record, night, names)
         elif len(record.seats) > 1 and not record.misdeal:
             texts[record.number] = phh.write(record, names)
     rest = choice._replace(among=range(numbers[-1] + 1, choice.among.stop)) if numbers else None
-    return Batch(texts, rest)
+    return Batch(texts, rest, sorted(damaged))
 
 
 def heading(format: HandsFormat) -> str:
@@ -64,9 +66,16 @@ def joined(format: HandsFormat, texts: dict[int, str], alone: bool) -> str:
     return "".join(f"[{number}]\n{text}\n" for number, text in texts.items())
 
 
+def left_out(format: HandsFormat, damaged: list[int]) -> str:
+    """A file says which hands it lacks."""
+    if format is HandsFormat.CSV:
+        return "".join(map(sheet.damaged_row, damaged))
+    return "".join(f"# Hand {number} is damaged, and is left out.\n" for number in damaged)
+
+
 def _with_nights(database: Connection, numbers: list[int]) -> Iterator[tuple[int, Visible]]:
     night = None
-    for number in numbers:
-        if not (night and number <= night.last):
-            night = nights.of_hand(database, number)
-        yield night.id if night else 0, browse.hand(database, number)
+    for record in browse.readable(database, numbers):
+        if not (night and record.number <= night.last):
+            night = nights.of_hand(database, record.number)
+        yield night.id if night else 0, record

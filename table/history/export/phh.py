@@ -36,7 +36,7 @@ def write(record: Visible, names: Names) -> str:
         variant, limit = "FT", "fixed-limit"
     real = bets if bets and bets.order == order and _fit(record, bets, limit) else None
     stacks, nets = dict(real.terms.stacks) if real else {}, record.nets
-    began, big = datetime.fromtimestamp(record.began_at), blinds[1]
+    began, big = datetime.fromtimestamp(record.dealt_at), blinds[1]
     fields: dict[str, Any] = {
         "variant": variant,
         "antes": [0] * len(order),
@@ -47,9 +47,10 @@ def write(record: Visible, names: Names) -> str:
         "hand": record.number,
         "seats": list(order),
         "players": [summary.who(seats[seat].who, names).name for seat in order],
-        **{"year": began.year, "month": began.month, "day": began.day},
-        "time": began.time().replace(microsecond=0),
     }
+    if record.dated:
+        fields |= {"year": began.year, "month": began.month, "day": began.day}
+        fields["time"] = began.time().replace(microsecond=0)
     if real and nets:
         fields["finishing_stacks"] = [stacks[seat] + nets[seat] for seat in order]
     if not real:

@@ -24,7 +24,8 @@ _NOT_TEXT = re.compile(rf"\s*([-+=@#'(.,%$£€¥\d]|({_MONTHS})[a-z]*\W*\d|(tru
 
 def rows(record: Visible, night: int, names: Names) -> str:
     about, race, shares = summary.of(record, names), tally.race_of(record), showdown.shares(record)
-    began = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(record.began_at))
+    began = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(record.dealt_at))
+    began = began if record.dated else ""
     board, known = " / ".join(map(" ".join, record.boards)), any(s.winner for s in about.seats)
     stacks = dict(record.bets.terms.stacks) if record.bets else {}
     equities = race.equities if race else {}
@@ -41,6 +42,11 @@ def rows(record: Visible, night: int, names: Names) -> str:
             )
         )
     return file.getvalue()
+
+
+def damaged_row(number: int) -> str:
+    cells = {"hand": str(number), "ending": "damaged"}
+    return ",".join(cells.get(column, "") for column in _COLUMNS.split(",")) + "\r\n"
 
 
 def _as_text(name: str) -> str:

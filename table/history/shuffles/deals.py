@@ -53,5 +53,5 @@ def _deal(record: Visible, last: Visible | None) -> Deal:
         record.privacy.published,
         last is not None
         and last.game == record.game
-        and abs(record.began_at - last.began_at) < NIGHT_GAP_S,
+        and abs(record.dealt_at - last.dealt_at) < NIGHT_GAP_S,
     )

@@ -8,6 +8,7 @@ from table.server.routes import (
     history,
     links,
     monitoring,
+    nights,
     odds,
     pages,
     players,
@@ -15,6 +16,19 @@ from table.server.routes import (
     sim,
 )
 
-_TOPICS = hand, players, decks, claim, links, settings, backup, history, odds, monitoring, pages
+_TOPICS = (
+    hand,
+    players,
+    decks,
+    claim,
+    links,
+    settings,
+    backup,
+    nights,
+    history,
+    odds,
+    monitoring,
+    pages,
+)
 ALL = [each.router for each in _TOPICS]
 DEMO = [sim.router, pages.demo_router]

@@ -1,7 +1,7 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from table import commands
+from table import commands, receipts
 from table.errors import RefusedError
 from table.secrecy import View
 from table.server import console
@@ -16,6 +16,8 @@ class CommandRequest(Body):
     command: str = Field(examples=["fold 2", "board 4 Td", "show 1 Qd", "reveal", "undo"])
     hand: int | None = None
     """The hand that it is meant for. Without this, a `reveal` that is held up opens the next."""
+    after: int | None = Field(default=None, ge=0)
+    """The console's `commands`, as last seen. With this, a request is safe to repeat."""
 
 
 class CommandReply(Shape):
@@ -39,6 +41,11 @@ async def get_console(services: TheServices) -> console.Console:
 async def give_command(services: TheServices, request: CommandRequest) -> CommandReply:
     """Reveals or corrects the hand. 400 if it can't be read, and 409 if it makes no sense now."""
     command = commands.parse(request.command, services.table.settings.table.seats)
-    if request.hand not in (None, services.table.snapshot(View.ROOM).hand):
+    table = services.table
+    if request.after is not None:
+        first = receipts.repeated(table.state.receipts, command, request.after)
+        if first is not None:
+            return CommandReply(reason=first)
+    if request.hand not in (None, table.snapshot(View.ROOM).hand):
         raise RefusedError("The table has moved on to another hand. Look again first.")
-    return CommandReply(reason=services.table.command(command))
+    return CommandReply(reason=table.command(command))

@@ -56,9 +56,9 @@ async def get_review(
 
 @router.get("/last-shown", response_model=replay.Replay, openapi_extra=OPEN)
 async def get_last_shown(services: TheServices, visit: Visit) -> Response:
-    """The replay of the latest hand that ended face up, since the table started."""
+    """The replay of the latest hand that ended face up."""
     if not (record := services.table.last_shown()):
-        raise MissingError("No hand has ended face up since the table started.")
+        raise MissingError("No hand has ended face up yet.")
     job = partial(replay.of, visible(record, HISTORY), services.persistence.stored.names)
     return await visit.compute(job)
 
@@ -92,10 +92,10 @@ async def export_hands(
     async def chunks(rest: Choice | None) -> AsyncIterator[str]:
         yield export.heading(format)
         while rest:
-            texts, rest = await services.persistence.read(
+            texts, rest, damaged = await services.persistence.read(
                 partial(export.batch, format=format, choice=rest)
             )
-            yield export.joined(format, texts, alone)
+            yield export.joined(format, texts, alone) + export.left_out(format, damaged)
 
     stem = f"hand-{hand}" if hand else f"night-{night}" if night else "hands"
     name = f"{stem}.phhs" if format is HandsFormat.PHH and not alone else f"{stem}.{format}"

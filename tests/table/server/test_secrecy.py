@@ -85,6 +85,10 @@ TRIES = {
     "GET /api/host/backup": [None],
     "PUT /api/host/backup": [None],
     "GET /api/host/backups": [None],
+    "PUT /api/host/clock": [{"unix_time": 1e9}],
+    "PUT /api/host/nights/from/{hand}": [None],
+    "DELETE /api/host/nights/from/{hand}": [None],
+    "PATCH /api/host/nights/from/{hand}": [{"began_at": 1.5e9}],
     "POST /api/sim": [{"script": script} for script in SCRIPTS.split(",")],
 }
 BETS = (

@@ -5,7 +5,7 @@ import { Export } from "./Export";
 import { HandTile } from "./HandTile";
 import { chosen, type ListProps, Pager, PlayerFilter } from "./lists";
 import { useNightsFrom } from "./useNights";
-import { dateOf, handsAndTimes } from "./words";
+import { handsAndTimes, whenOf } from "./words";
 
 export function HandList({ answer, problem, pending, filter }: ListProps<Hands>) {
   const { nights = [], players = [] } = useNightsFrom(answer?.hands[0]?.hand) ?? {};
@@ -19,7 +19,7 @@ export function HandList({ answer, problem, pending, filter }: ListProps<Hands>)
         <div>
           <h2>
             Night {night}
-            {about && ` · ${dateOf(about.began_at)}`}
+            {about && ` · ${whenOf(about)}`}
           </h2>
           <p class="hint">{about ? handsAndTimes(about) : "\u00a0"}</p>
         </div>
@@ -30,7 +30,12 @@ export function HandList({ answer, problem, pending, filter }: ListProps<Hands>)
           </a>
         </div>
       </div>
-      {answer.hands.length ? (
+      {answer.damaged.map((hand) => (
+        <p key={hand} class="hint bad">
+          Hand {hand} is damaged, and can't be read. A backup may have it whole.
+        </p>
+      ))}
+      {answer.hands.length + answer.damaged.length ? (
         <>
           <ol class="tiles" aria-label="Hands" aria-busy={pending}>
             {answer.hands.map((hand) => (

@@ -18,7 +18,7 @@ export function HandTile({ hand, player }: { hand: HandSummary; player?: string 
   const hole = (own ?? seats.find((seat) => seat.winner))?.cards;
   const size = GAMES[game]?.hole_cards ?? 2;
   const details = [
-    timeOf(hand.began_at),
+    hand.dated && timeOf(hand.began_at),
     game !== "holdem" && GAMES[game]?.heading,
     boards.length > 1 && `${boards.length} runs`,
   ];

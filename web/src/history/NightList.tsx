@@ -43,11 +43,17 @@ export function NightList({ answer, problem, pending, filter }: ListProps<Nights
 
 function Night({ night, player }: { night: NightSummary; player?: string }) {
   const part = (parts: Intl.DateTimeFormatOptions) => dateOf(night.began_at, parts);
+  const [over, day, under] = night.dated
+    ? [
+        part({ weekday: "short" }),
+        part({ day: "numeric" }),
+        part({ month: "short", year: "numeric" }),
+      ]
+    : ["Date", "?", "unknown"];
   return (
     <li class="night tile panel">
       <p class="date centred">
-        <span>{part({ weekday: "short" })}</span> <b>{part({ day: "numeric" })}</b>{" "}
-        <span>{part({ month: "short", year: "numeric" })}</span>
+        <span>{over}</span> <b>{day}</b> <span>{under}</span>
       </p>
       <h3>
         <a {...linkTo({ night: `${night.night}`, player })}>Night {night.night}</a>

@@ -13,7 +13,7 @@ import { Playback } from "./Playback";
 import { DecisionReview } from "./Review";
 import { Steps } from "./Steps";
 import { useNightsFrom } from "./useNights";
-import { dateOf } from "./words";
+import { whenOf } from "./words";
 import "./Replay.css";
 
 interface ReplayProps {
@@ -61,8 +61,7 @@ function Player({ hand, frames, step, player }: Replay & ReplayProps) {
           {night ? `Night ${night}` : "Nights"}
         </a>
         <p class="hint">
-          {GAMES[hand.game]?.heading} ·{" "}
-          {dateOf(hand.began_at, { dateStyle: "medium", timeStyle: "short" })}
+          {GAMES[hand.game]?.heading} · {whenOf(hand, { dateStyle: "medium", timeStyle: "short" })}
         </p>
         <Incomplete {...hand} />
       </header>

@@ -14,9 +14,15 @@ export function timeOf(unix: number): string {
   return dateOf(unix, { timeStyle: "short" });
 }
 
-export function handsAndTimes({ hands, began_at, ended_at }: NightSummary): string {
-  const times = new Set([began_at, ended_at].map(timeOf));
-  return `${counted(hands, "hand")} · ${[...times].join(" to ")}`;
+/** A Pi with no network has only a guess until the host's phone tells it the date. */
+export function whenOf(thing: HandSummary | NightSummary, parts?: Intl.DateTimeFormatOptions) {
+  return thing.dated ? dateOf(thing.began_at, parts) : "Date unknown";
+}
+
+export function handsAndTimes(night: NightSummary): string {
+  const times = new Set([night.began_at, night.ended_at].map(timeOf));
+  const when = night.dated ? ` · ${[...times].join(" to ")}` : "";
+  return counted(night.hands, "hand") + when;
 }
 
 export function listed(players: { name: string }[]): string {
@@ -29,7 +35,28 @@ const NO_WINNER: Record<string, string> = {
   "not shown": "The cards were not shown",
 };
 
-export function resultOf({ seats, ending }: HandSummary): string {
+/** Winners of different pots have shared nothing. */
+function whoWonWhich({ seats, pots }: HandSummary): string | undefined {
+  if (!pots.length) {
+    const paid = seats.flatMap(({ player, won }) =>
+      won ? `${named(player)} won ${count(won)}` : [],
+    );
+    return paid[1] ? paid.join(", ") : undefined;
+  }
+  if (new Set(pots.map((pot) => pot.seats.join())).size < 2) return undefined;
+  const side = (n: number) => (pots.length > 2 ? `side pot ${n}` : "the side pot");
+  const sentences = pots.map((pot, n) => {
+    const winners = seats.filter(({ seat }) => pot.seats.includes(seat)).map((each) => each.player);
+    const which = `${n ? side(n) : "the main pot"} of ${count(pot.chips)}`;
+    return `${listed(winners)} ${winners[1] ? "shared" : "won"} ${which}`;
+  });
+  return sentences.join(". ");
+}
+
+export function resultOf(hand: HandSummary): string {
+  const { seats, ending } = hand;
+  const apart = whoWonWhich(hand);
+  if (apart) return apart + (ending === "awarded" ? ", said the host" : "");
   const winners = seats.filter((seat) => seat.winner);
   const who = listed(winners.map((seat) => seat.player));
   if (ending === "unsure")

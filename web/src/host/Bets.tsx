@@ -26,8 +26,14 @@ export function Bets() {
       <div class="scroller">
         {betting.lost_track && (
           <p class="hint bad">
-            A hand's bets were not all entered, so the stacks may be wrong. Tap a seat to correct
-            it.
+            A hand's bets were not all entered, so the stacks may be wrong. Tap each marked seat to
+            check it.
+          </p>
+        )}
+        {betting.stacks_wait && (
+          <p class="hint">
+            The stacks would tell who won. They are shown at the next deal, or once the seats have
+            been clear for a minute.
           </p>
         )}
         <Stacks />

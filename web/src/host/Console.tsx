@@ -38,6 +38,12 @@ export function Console({ snapshot, console, problem, hostKey, setKey }: Console
     return () => clearTimeout(timer);
   }, [message]);
 
+  // A Pi with no internet has no date, and forgets this at each boot.
+  useEffect(() => {
+    if (problem) return;
+    request("PUT", "host/clock", { unix_time: Date.now() / 1000 }, hostKey).catch(() => {});
+  }, [problem]);
+
   function ask(method: string, path: string, body?: object) {
     say(undefined);
     return request(method, `host${path}`, body, hostKey).catch((error) => {

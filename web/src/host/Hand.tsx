@@ -11,6 +11,7 @@ import { Button, Sheet } from "./controls";
 import { RevealSheet } from "./Reveal";
 import { Question } from "./results/Question";
 import { CorrectResult } from "./results/Tonight";
+import { useSteady } from "./useSteady";
 import "./Hand.css";
 
 const SPOTS = ["First flop card", "Second flop card", "Third flop card", "Turn", "River"];
@@ -22,9 +23,10 @@ function standing({ status, standing, equity }: SeatState): string {
 }
 
 export function Hand() {
-  const { snapshot, reasons, undo, ask, say } = useHost();
+  const { snapshot, reasons, undo, commands, ask, say } = useHost();
   const { hand, hole_cards, street, board, rabbit, seats, unsure, revealed } = snapshot;
   const [open, setOpen] = useState<string>();
+  const steady = useSteady(`${commands}`);
   const close = () => setOpen(undefined);
   const idle = street === "idle";
   const cards = [...board, ...rabbit];
@@ -32,7 +34,7 @@ export function Hand() {
   const { seat, name = "", status } = seats.find((each) => `${each.seat}` === open) ?? {};
 
   async function give(command: string) {
-    const reply = await ask("POST", "", { command, hand });
+    const reply = await ask("POST", "", { command, hand, after: commands });
     if (!reply) return;
     close();
     say({ text: (await reply.json()).reason });
@@ -86,7 +88,7 @@ export function Hand() {
       <div class="actions">
         <Question />
         <div class="buttons">
-          <Button disabled={!undo} onClick={() => give("undo")}>
+          <Button disabled={!undo} debouncing={!steady} onClick={() => give("undo")}>
             Undo{" "}
             {undo
               ?.replace(/^(board|show) .*/, "card")

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Who } from "#schema";
 import { useHost } from "./context";
 import { Button, Sheet, TextForm } from "./controls";
+import { Nights } from "./Nights";
 
 export function Players() {
   const { snapshot, players, ask } = useHost();
@@ -33,6 +34,8 @@ export function Players() {
           <small>Rename</small>
         </Button>
       ))}
+
+      <Nights />
 
       {seat && (
         <Sheet title={`Who is in seat ${seat}?`} close={close}>

@@ -6,12 +6,12 @@ import { withNames } from "./useCommand";
 const LEFT_FACE_DOWN = /^.*may have folded/; // The table's reply says this.
 
 export function RevealSheet({ close }: { close(): void }) {
-  const { snapshot, ask, say } = useHost();
+  const { snapshot, commands: after, ask, say } = useHost();
   const { hand, seats, revealed } = snapshot;
   const [partly, setPartly] = useState<string>();
 
   async function reveal() {
-    const reply = await ask("POST", "", { command: "reveal", hand });
+    const reply = await ask("POST", "", { command: "reveal", hand, after });
     if (!reply) return;
     const text = withNames((await reply.json()).reason, seats);
     const [caveat] = text.match(LEFT_FACE_DOWN) ?? [];

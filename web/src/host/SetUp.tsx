@@ -1,26 +1,23 @@
 import { useState } from "preact/hooks";
-import type { BetEntry } from "#schema";
 import { Fit } from "../components/Fit";
 import { Select } from "../components/Select";
+import { rememberBuyIn, usualBuyIn } from "./buyIn";
 import { useHost } from "./context";
 import { AmountField, Button } from "./controls";
+import { Stacks } from "./Stacks";
 import { useStakes } from "./Stakes";
 import { useCommand } from "./useCommand";
-
-const STORED = "buy-in";
-const USUAL_BIG_BLINDS = 100;
-
-/** The table keeps no buy-in, so this phone remembers the last. */
-export function usualBuyIn({ blinds }: BetEntry): number {
-  return Number(localStorage.getItem(STORED)) || USUAL_BIG_BLINDS * Number(blinds?.[1] ?? 2);
-}
 
 export function SetUp() {
   const { snapshot, betting, players } = useHost();
   const { fields, commands } = useStakes();
   const command = useCommand();
+  const canCarryOn = betting.stacks_wait || Object.values(betting.stacks).some(Boolean);
+  const [afresh, setAfresh] = useState(false);
+  const carryOn = canCarryOn && !afresh;
   const taken = snapshot.seats.filter(
-    ({ seat, status }) => status !== "empty" || players.some((player) => player.seat === seat),
+    ({ seat, status }) =>
+      betting.stacks[seat] || status !== "empty" || players.some((each) => each.seat === seat),
   );
   const [playing, setPlaying] = useState(() =>
     (taken.length > 1 ? taken : snapshot.seats).map(({ seat }) => seat),
@@ -30,6 +27,26 @@ export function SetUp() {
   const seated = snapshot.seats.filter(({ seat }) => playing.includes(seat));
   const button = (seated.find(({ seat }) => seat === wanted) ?? seated.at(-1))?.seat;
 
+  if (carryOn) {
+    return (
+      <>
+        <h2>Carry on recording the bets?</h2>
+        <p class="hint">
+          The stacks and the button are as you left them.
+          {!betting.in_time && " It starts with the next hand."}
+        </p>
+        <div class="fields">{fields}</div>
+        <Stacks />
+        <div class="actions buttons">
+          <Button onClick={() => setAfresh(true)}>New buy-ins</Button>
+          <Button kind="primary" onClick={() => command(...commands)}>
+            Carry on
+          </Button>
+        </div>
+      </>
+    );
+  }
+
   async function start() {
     const stacks = snapshot.seats.flatMap(({ seat }) => {
       if (playing.includes(seat)) return `stack ${seat} ${buyIn}`;
@@ -37,7 +54,7 @@ export function SetUp() {
     });
     // The blinds go last, so that any refusal leaves the betting off.
     if (await command(...stacks, `button ${button}`, ...commands)) {
-      localStorage.setItem(STORED, buyIn.replace(/\D/g, ""));
+      rememberBuyIn(buyIn);
     }
   }
   const toggle = (seat: number) =>
@@ -72,6 +89,7 @@ export function SetUp() {
         ))}
       </fieldset>
       <div class="actions buttons">
+        {canCarryOn && <Button onClick={() => setAfresh(false)}>Back</Button>}
         <Button kind="primary" disabled={playing.length < 2} onClick={start}>
           Start recording bets
         </Button>

@@ -2,14 +2,16 @@ import { useState } from "preact/hooks";
 import type { SeatState } from "#schema";
 import { Bet, DealerButton, Stack } from "../components/Chips";
 import { Fit } from "../components/Fit";
+import { signed } from "../history/words";
 import { count, doubt } from "../words";
+import { usualBuyIn } from "./buyIn";
 import { useHost } from "./context";
 import { Button, Sheet, TextForm } from "./controls";
-import { usualBuyIn } from "./SetUp";
-import { useCommand } from "./useCommand";
+import { useCommandOnce } from "./useCommand";
 
 export function Stacks() {
   const { snapshot, betting } = useHost();
+  const noStack = betting.stacks_wait ? "Waiting" : "Add chips";
   const [open, setOpen] = useState<number>();
   // Until the betting starts, the snapshot has no chips.
   const seats = snapshot.seats.map((seat) => ({
@@ -32,14 +34,33 @@ export function Stacks() {
             row
             text={[seat.stack, seat.bet, seat.won, seat.status, doubt(seat, snapshot)].join()}
           >
-            {seat.stack === null ? <small>Add chips</small> : <Stack seat={seat} />}{" "}
+            {seat.stack === null ? <small>{noStack}</small> : <Stack seat={seat} />}{" "}
             <LastAction {...seat} />
           </Fit>
+          <Note {...seat} />
         </Button>
       ))}
       {chosen && <SeatSheet {...chosen} close={() => setOpen(undefined)} />}
     </section>
   );
+}
+
+const WAITING = {
+  rebuy: (chips: number) => `Rebuy of ${count(chips)}`,
+  award: (chips: number) => `${signed(chips)} from an earlier hand`,
+  correction: (chips: number) => `Correction of ${signed(chips)}`,
+  count: (chips: number) => `Count of ${count(chips)}`,
+};
+
+function Note({ seat }: SeatState) {
+  const { snapshot, betting } = useHost();
+  // Once there is no pot left to pay, the stacks include these already.
+  const waiting = betting.stacks_wait || snapshot.pot ? betting.waiting : [];
+  const words = waiting.flatMap((each) =>
+    each.seat === seat ? `${WAITING[each.kind](each.chips)} waits` : [],
+  );
+  if (words.length) return <small class="note gold">{words.join(". ")}</small>;
+  return betting.doubtful.includes(seat) ? <small class="note bad">May be wrong</small> : null;
 }
 
 function LastAction(seat: SeatState) {
@@ -50,29 +71,36 @@ function LastAction(seat: SeatState) {
   return bet ? <Bet chips={bet} /> : <small>{guess}</small>;
 }
 
-function SeatSheet({ seat, name, stack, close }: SeatState & { close(): void }) {
+function SeatSheet({ close, ...seat }: SeatState & { close(): void }) {
+  const { seat: n, name, stack } = seat;
   const { betting } = useHost();
-  const command = useCommand();
+  const command = useCommandOnce();
   const buyIn = usualBuyIn(betting);
   const give = async (words: string) => (await command(words)) && close();
   return (
     <Sheet title={stack === null ? name : `${name} has ${count(stack)}`} close={close}>
       {!betting.in_time && <p class="hint">A change now waits for the next hand.</p>}
+      <Note {...seat} />
+      {betting.doubtful.includes(n) && stack !== null && (
+        <Button onClick={() => give(`stack ${n} ${betting.in_time ? betting.stacks[n] : stack}`)}>
+          {count(stack)} is right
+        </Button>
+      )}
       <TextForm
         label="Correct the stack to"
         action="Correct"
         numeric
-        submit={(chips) => give(`stack ${seat} ${chips}`)}
+        submit={(chips) => give(`stack ${n} ${chips}`)}
       />
       <TextForm
         label="Rebuy for another amount"
         action="Rebuy"
         numeric
-        submit={(chips) => give(`rebuy ${seat} ${chips}`)}
+        submit={(chips) => give(`rebuy ${n} ${chips}`)}
       />
       <div class="buttons">
-        <Button onClick={() => give(`button ${seat}`)}>Give the button</Button>
-        <Button kind="primary" onClick={() => give(`rebuy ${seat} ${buyIn}`)}>
+        <Button onClick={() => give(`button ${n}`)}>Give the button</Button>
+        <Button kind="primary" onClick={() => give(`rebuy ${n} ${buyIn}`)}>
           Rebuy {count(buyIn)}
         </Button>
       </div>

@@ -8,8 +8,9 @@ import { useCommand } from "./useCommand";
 /** Returns the fields for the blinds and the limit, and the commands that would set them. */
 export function useStakes() {
   const { betting } = useHost();
-  const [small, setSmall] = useState(`${betting.blinds?.[0] ?? 1}`);
-  const [big, setBig] = useState(`${betting.blinds?.[1] ?? 2}`);
+  const blinds = betting.blinds ?? betting.last_blinds;
+  const [small, setSmall] = useState(`${blinds?.[0] ?? 1}`);
+  const [big, setBig] = useState(`${blinds?.[1] ?? 2}`);
   const [limit, setLimit] = useState<string>(betting.limit);
   const fields = (
     <>

@@ -77,24 +77,30 @@ interface TextFormProps {
   action: string;
   initial?: string;
   numeric?: boolean;
+  type?: "text" | "datetime-local";
   submit(text: string): unknown;
 }
 
 /** What was typed stays, in case it is refused. */
-export function TextForm({ label, action, initial = "", numeric, submit }: TextFormProps) {
+export function TextForm(props: TextFormProps) {
+  const { label, action, initial = "", numeric, type = "text", submit } = props;
   const [text, setText] = useState(initial);
+  const busy = useRef(false);
   return (
     <form
       class="text-form"
-      onSubmit={(event) => {
+      onSubmit={async (event) => {
         event.preventDefault();
-        submit(text);
+        if (busy.current) return;
+        busy.current = true;
+        await submit(text);
+        busy.current = false;
       }}
     >
       <label>
         {label}
         <input
-          type="text"
+          type={type as "text"}
           required
           autocomplete="off"
           spellcheck={false}

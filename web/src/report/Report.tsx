@@ -3,7 +3,7 @@ import type { Figures, Report as NightReport } from "#schema";
 import { query, useAddress } from "../address";
 import { Loading } from "../history/EmptyState";
 import { HistoryPage } from "../history/HistoryPage";
-import { dateOf, handsAndTimes, listed } from "../history/words";
+import { handsAndTimes, listed, whenOf } from "../history/words";
 import { useAnswer } from "../useAnswer";
 import { counted } from "../words";
 import { Highlights } from "./Highlights";
@@ -29,7 +29,7 @@ function Contents(report: NightReport) {
   const { night, players, nights, totals } = report;
   const contents = useRef<HTMLDivElement>(null);
   const [failed, setFailed] = useState(false);
-  const date = dateOf(night.began_at);
+  const date = whenOf(night);
 
   function saveFile() {
     if (!contents.current) return;

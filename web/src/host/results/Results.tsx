@@ -10,7 +10,7 @@ const ANSWER_MS = 8000;
 
 /** It lies outside the tabs, so that naming a winner is not cut short by the next deal. */
 export function Results({ children }: { children: ComponentChildren }) {
-  const { questions, ask } = useHost();
+  const { questions, commands: after, ask } = useHost();
   const [sheet, open] = useState<Played | "tonight">();
   const [answer, setAnswer] = useState<Answer>();
   const [putOffUpTo, setPutOffUpTo] = useState(0);
@@ -25,7 +25,8 @@ export function Results({ children }: { children: ComponentChildren }) {
 
   async function award(given: Answer) {
     const seats = given.winners.map(({ seat }) => seat).join(" ");
-    if (!(await ask("POST", "", { command: `winner ${seats} hand ${given.played.hand}` }))) return;
+    if (!(await ask("POST", "", { command: `winner ${seats} hand ${given.played.hand}`, after })))
+      return;
     setAnswer(given);
     close();
   }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Hands, Snapshot } from "#schema";
 import { Cards } from "../../components/Card";
 import { useNightsFrom } from "../../history/useNights";
-import { dateOf, resultOf } from "../../history/words";
+import { resultOf, whenOf } from "../../history/words";
 import { useAnswer } from "../../useAnswer";
 import { count } from "../../words";
 import { useHost } from "../context";
@@ -35,7 +35,7 @@ export function TonightSheet({ close }: { close(): void }) {
     <Sheet title="Correct a result" close={close}>
       <div class="tonight column">
         <Unanswered />
-        <h3 class="hint">{problem ?? (night ? dateOf(night.began_at) : "Tonight")}</h3>
+        <h3 class="hint">{problem ?? (night ? whenOf(night) : "Tonight")}</h3>
         {onScreen && !asked(snapshot.hand) && (
           <HandRow played={playedNow(snapshot)} note="On the table" />
         )}

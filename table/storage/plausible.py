@@ -1,0 +1,37 @@
+"""Whether a stored hand could have been played. SQLite's own check passes any text in a row."""
+
+import equity
+from table.betting.bets import Bets
+from table.cards import BOARD, UNKNOWN
+from table.records import Record
+from table.storage.players import SEATS
+
+_FACES = {*equity.DECK, UNKNOWN}
+_LAST_DATE = 10**11  # No library can write a later one.
+
+
+def hand(record: Record) -> bool:
+    if not (game := equity.GAMES.get(record.game)):
+        return False
+    seats, streets = {seat.seat for seat in record.seats}, {None, *game.streets.values()}
+    last = record.boards[-1]
+    holes = [cards for seat in record.seats for cards in (seat.cards, seat.shown)]
+    return (
+        0 <= record.dealt_at < _LAST_DATE
+        and all(_FACES.issuperset(cards) for cards in (*record.boards, record.rabbit, *holes))
+        and all(len(board) in game.streets for board in (*record.boards, last + record.rabbit))
+        and all(board.count(f) == 1 for board in record.boards for f in board if f != UNKNOWN)
+        and all(seat.seat in SEATS and seat.folded_on in streets for seat in record.seats)
+        and seats.issuperset((*record.unsure, *record.awarded))
+        and (not record.reveal or 0 <= record.reveal.board <= len(BOARD))
+        and (not record.bets or _bets(record.bets, len(game.streets)))
+    )
+
+
+def _bets(bets: Bets, streets: int) -> bool:
+    staking = set(dict(bets.terms.stacks))
+    return (
+        all(move.seat in staking and 0 <= move.street < streets for move in bets.moves)
+        and (not bets.moves or (staking == set(bets.order) and bool(bets.terms.blinds)))
+        and (not bets.won or sum(chips for _, chips in bets.won) == bets.staked.total())
+    )
