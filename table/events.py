@@ -146,12 +146,6 @@ class Tick(NamedTuple):
     at: float
 
 
-class Restarted(NamedTuple):
-    """The table came back after a stop or a power cut."""
-
-    at: float
-
-
 class Ended(NamedTuple):
     """The next deal began. This closes a stored log, which must not hold that deal's cards."""
 
@@ -175,6 +169,5 @@ Event: TypeAlias = (
     | Regulars
     | Restored
     | Tick
-    | Restarted
     | Ended
 )

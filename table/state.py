@@ -143,8 +143,6 @@ def step(state: State, event: Event) -> Step:
             state = replace(
                 state, ledger=carry_over.restore(state.ledger, state.deal, event), done=()
             )
-        case events.Restarted():
-            state = replace(state, cards=cards.restarted())
         case events.Seated() | events.Numbered() | events.Watched() | events.Tick():
             pass
         case _:

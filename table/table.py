@@ -32,6 +32,7 @@ from table.views import Snapshot, TableStatus
 log = logging.getLogger(__name__)
 
 _REASONS_KEPT = 200
+_LONGEST_HAND_S = 1800  # A card that flickers on a table left for the week must not wear the disk.
 
 
 class Table:
@@ -76,7 +77,6 @@ class Table:
         notes, last = self.state.notes, self.state.previous
         self.reasons += (text for _, text in (*(last.reasons if last else ()), *notes.reasons))
         self._sights.go_on_from(stored.now)
-        self.append(events.Restarted(self.now))
         self.configure(self.settings)  # The file may have been changed meanwhile.
 
     def read(self, reading: Reading) -> None:
@@ -173,7 +173,7 @@ class Table:
         if amended:
             self._replays.amend(amended)
         self._update_replays(event, old, finished)
-        if finished or reasons or not isinstance(event, Sight) or old.latches != new.latches:
+        if finished or reasons or not isinstance(event, Sight) or _is_evidence(before, self.state):
             self._save(finished, amended)
         self._changed()
         return answer
@@ -285,3 +285,10 @@ class Table:
         self._air()
         self._stale = set(View)
         self.on_change()
+
+
+def _is_evidence(before: State, after: State) -> bool:
+    """Who picked up their cards, and when, may decide the hand later, so it is stored at once."""
+    old, new = before.cards, after.cards
+    in_play = new.now - new.hand.began_at < _LONGEST_HAND_S
+    return old.hand.latches != new.hand.latches or (in_play and old.felt.rests != new.felt.rests)

@@ -105,10 +105,6 @@ class Tracker:
     def expecting(self, regulars: tuple[int, ...]) -> "Tracker":
         return replace(self, hand=replace(self.hand, regulars=regulars))
 
-    def restarted(self) -> "Tracker":
-        felt = Felt.recalled(self.felt.timing, self.felt.rests)
-        return replace(self, felt=felt, wake_at=-inf, past=())
-
     def playing(self, game: Game, timing: Timing) -> "Tracker":
         """The game starts with the next hand, or at once if only one seat has had stray cards."""
         state = replace(self, felt=replace(self.felt, timing=timing), game=game, wake_at=-inf)

@@ -2,7 +2,7 @@
 
 import equity
 from table.betting.bets import Bets
-from table.cards import BOARD, UNKNOWN
+from table.cards import UNKNOWN
 from table.records import Record
 from table.storage.players import SEATS
 
@@ -23,7 +23,7 @@ def hand(record: Record) -> bool:
         and all(board.count(f) == 1 for board in record.boards for f in board if f != UNKNOWN)
         and all(seat.seat in SEATS and seat.folded_on in streets for seat in record.seats)
         and seats.issuperset((*record.unsure, *record.awarded))
-        and (not record.reveal or 0 <= record.reveal.board <= len(BOARD))
+        and (not record.reveal or record.reveal.board in game.streets)
         and (not record.bets or _bets(record.bets, len(game.streets)))
     )
 

@@ -47,6 +47,16 @@ def test_the_odds_go_on_with_a_full_disk_and_the_hands_are_saved_once_there_is_r
         assert [record.boards for record in nights.records(tmp_path)] == [(("2c", "9s", "Ts"),)]
 
 
+def test_a_stop_with_a_full_disk_names_the_unsaved_hands_and_fails(tmp_path):
+    with QuickDemo("--manual", "--data", tmp_path) as demo, demo.viewer() as viewer:
+        demo.sim(f"{HEADS_UP}wait 0.5")
+        resource.prlimit(demo.process.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+        demo.sim(f"host fold 1\n{NEXT_DEAL}")
+        viewer.until(lambda state: state["hand"] == 2 and has_odds(state) and state["warnings"])
+        assert "Hands 1 and 2 are not saved: the disk may be full." in demo.stop()
+        assert demo.process.returncode == 2
+
+
 def test_damage_deep_in_the_history_stops_the_writing_and_not_the_odds(tmp_path):
     nights.play(tmp_path, f"{HEADS_UP}wait 1\nhost next")
     with open_database(tmp_path) as database:

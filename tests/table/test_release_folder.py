@@ -61,11 +61,20 @@ def test_so_are_the_players_decks_reasons_and_recordings(opened):
         assert run_here(*command.split(), "--data", opened).stdout.splitlines() == lines
 
 
+def without_new_fields(shape):
+    new = {"unsure", "won"} if "folded_on" in shape else {"dated", "first", "last", "damaged"}
+    new |= {"pots"} if "ending" in shape else set()
+    return {name: value for name, value in shape.items() if name not in new}
+
+
 def test_so_are_the_results_and_the_reports(opened):
     with serve(opened, table={"muck": True}) as table:
         for path, reply in said("history.json").items():
-            now = table.ask("GET", f"api/history/{path}", None).text
-            assert json.loads(now.replace('"unsure":false,', "")) == reply  # The field is new.
+            now = table.ask("GET", f"api/history/{path}", None)
+            # That night's three hands included a misdeal, which is no longer counted.
+            for night in reply.get("nights") if path == "nights" else [reply.get("night", {})]:
+                night.update({"hands": 2} if night.get("night") == 1 else {})
+            assert now.json(object_hook=without_new_fields) == reply
 
 
 def test_the_links_still_work(folder):

@@ -18,6 +18,7 @@ from table.server.demo import DemoTable
 from table.server.persistence import Persistence
 from table.server.services import Services
 from table.server.sockets import Broadcaster
+from table.server.wall_clock import WallClock
 from table.server.worker import Worker, reply_to
 from table.sim import decks, script
 from table.sim.no_bus import ReadersWithoutBus
@@ -30,9 +31,9 @@ NEXT_DEAL = "lift all\nwait 1\nplace seat1a B:2h 3h\nplace seat2a B:4d 5d\nwait 
 
 
 @contextmanager
-def serve(folder, enrolled=True, demo=False, **values):
+def serve(folder, enrolled=True, demo=False, machine=None, **values):
     with asyncio.Runner() as runner:
-        served = Served(runner, folder, settings.check(values), enrolled, demo)
+        served = Served(runner, folder, settings.check(values), enrolled, demo, machine)
         try:
             yield served
         finally:
@@ -62,14 +63,18 @@ class PromptWorker(Worker):
 
 
 class Served:
-    def __init__(self, runner, folder, ours, enrolled, demo):
+    def __init__(self, runner, folder, ours, enrolled, demo, machine=None):
         self.run, self.clock = runner.run, VirtualClock()
         self.readers = ReadersWithoutBus(ours, self.clock)
-        self.table = Table(ours, self.readers.favour, lambda: 1e9 + self.clock.monotonic())
         with open_database(folder) as database:
+            if machine:
+                machine.clock = self.clock
+            wall = machine and WallClock(machine, database)
+            now = wall.now if wall else lambda: 1e9 + self.clock.monotonic()
+            self.table = Table(ours, self.readers.favour, now)
             if enrolled:
                 decks.stock_demo(database) if demo else decks.enrol(database)
-            persistence = PromptPersistence(folder, database, self.table)
+            persistence = PromptPersistence(folder, database, self.table, wall)
             keys = {role: link_keys.key(database, role) for role in link_keys.Role}
             screen_key = link_keys.key(database, link_keys.SCREEN)
             self.auth = Auth(View.ROOM, keys, link_keys.code(database), screen_key)

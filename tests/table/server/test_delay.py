@@ -2,6 +2,7 @@
 
 import pytest
 
+from table.secrecy import View
 from tests.support import FLOP, HEADS_UP
 from tests.table import nights
 from tests.table.server.served import NEXT_DEAL, serve
@@ -113,3 +114,69 @@ def test_a_new_link_shows_no_hand_that_was_dealt_before_it(table):
     table.ask("POST", "api/host/links/delayed")
     table.play(f"lift all\nwait 1\n{HEADS_UP}wait 35")
     assert aired(table) == NOTHING
+
+
+def boards_and_times(table, seconds):
+    """Gives the second in which each hand's each street was first on the air."""
+    first = {}
+    for second in range(seconds):
+        state = table.table.snapshot(View.DELAYED)
+        first.setdefault((state.hand, len(state.board)), second)
+        table.wait(1)
+    return first
+
+
+def test_the_hands_that_wait_outlive_a_restart(tmp_path):
+    with serve(tmp_path, table={"delay_s": 30}) as table:
+        table.play(f"{HAND}{NEXT_DEAL}")
+    with serve(tmp_path, table={"delay_s": 30}) as table:
+        table.play("place seat1a B:2h 3h\nplace seat2a B:4d 5d\nwait 15")
+        assert aired(table) == NOTHING
+        table.wait(4)
+        assert aired(table) == (1, ["As", "Ks"], [])
+    with serve(tmp_path, table={"delay_s": 30}) as table:
+        assert aired(table) == (1, ["As", "Ks"], [])
+        table.play("place seat1a B:2h 3h\nplace seat2a B:4d 5d\nwait 6")
+        assert aired(table) == (1, ["As", "Ks"], ["2c", "9s", "Ts"])
+
+
+def test_a_new_link_drops_the_waiting_hands_for_good(tmp_path):
+    with serve(tmp_path, table={"delay_s": 30}) as table:
+        table.play(f"{HAND}{NEXT_DEAL}")
+        table.ask("POST", "api/host/links/delayed")
+    with serve(tmp_path, table={"delay_s": 30}) as table:
+        table.wait(40)
+        assert aired(table) == NOTHING
+
+
+def test_a_hand_longer_than_the_delay_airs_whole_and_the_stream_catches_up(table):
+    table.play(f"{HEADS_UP}wait 20\n{FLOP}wait 30\nplace board4 3d\nwait 10\nhost fold 1\nwait 1")
+    table.play("lift all\nwait 1\nplace seat1a B:2h 3h\nplace seat2a B:4d 5d")
+    seen = boards_and_times(table, 2)
+    table.play("host fold 1")
+    seen |= {key: at + 2 for key, at in boards_and_times(table, 70).items() if key not in seen}
+    assert [seen[1, cards] - seen[1, 0] for cards in (3, 4)] == pytest.approx([20, 50], abs=1)
+
+    table.play(f"lift all\nwait 40\n{HAND}{NEXT_DEAL}")  # The stream was 62 s behind.
+    assert boards_and_times(table, 25)[3, 0] == 18  # That is 30 s after the deal.
+
+
+def test_a_hand_that_is_awarded_after_a_restart_airs_with_its_new_result(tmp_path):
+    third = f"lift all\nwait 1\n{HEADS_UP}wait 1.5\n"
+    with serve(tmp_path, table={"delay_s": 30}) as table:
+        table.play(f"{HAND}host fold 1\n{NEXT_DEAL}host fold 1\n{third}")
+    with serve(tmp_path, table={"delay_s": 30}) as table:
+        stream = table.viewer("delayed")
+        table.play(f"{HEADS_UP}host winner 1 hand 1\nwait 30")
+        last = [state for state in stream.events() if state["hand"] == 1][-1]
+        assert [seat["winner"] for seat in last["seats"][:2]] == [True, False]
+
+
+def test_a_delay_that_is_raised_and_cut_again_skips_nothing(table):
+    table.play(f"{HAND}{NEXT_DEAL}wait 19")
+    table.ask("PATCH", "api/host/settings", json={"delay_s": 3600})
+    table.wait(20)
+    table.ask("PATCH", "api/host/settings", json={"delay_s": 30})
+    assert aired(table) == (1, ["As", "Ks"], ["2c", "9s", "Ts"])
+    table.play(f"lift all\nwait 1\n{HEADS_UP}wait 2")
+    assert aired(table)[0] == 1  # Its result stays up for as long as it did at the table.

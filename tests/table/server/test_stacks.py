@@ -1,0 +1,182 @@
+"""The stacks through corrections, stops, restarts and commands that arrive twice."""
+
+import pytest
+
+from tests.support import FLOP, HEADS_UP
+from tests.table import nights
+from tests.table.server.served import NEXT_DEAL, serve
+
+TERMS = "host blinds 1 2\nhost button 1\nhost stack 1 1000\nhost stack 2 1000\n"
+RAISED = f"{HEADS_UP}wait 1.5\nhost bet 1 150\nhost call 2\n{FLOP}wait 2.5\n"
+CHECKED = "host check 2\nhost check 1\n"
+UNSHOWN = f"{RAISED}{CHECKED}place board4 3d\nwait 6\n{CHECKED}place board5 4h\nwait 6\n{CHECKED}"
+
+
+@pytest.fixture
+def table(tmp_path):
+    with serve(tmp_path) as served:
+        served.play(TERMS)
+        yield served
+
+
+def stacks(table):
+    return [seat["stack"] for seat in table.state()["seats"][:2]]
+
+
+def betting(table):
+    return table.console()["betting"]
+
+
+def send(table, command, after):
+    return table.ask("POST", "api/host", json={"command": command, "after": after})
+
+
+def test_a_stack_that_is_corrected_on_the_flop_still_gets_the_pot(table):
+    table.play(f"{RAISED}host stack 1 855\nhost stack 1 860")
+    assert stacks(table) == [850, 850]
+    table.play("host bet 2 3\nhost bet 1 50\nhost fold 2")
+    assert stacks(table) == [1163, 847]
+    table.play(f"{NEXT_DEAL}")
+    assert betting(table)["stacks"] == {"1": 1163, "2": 847}
+
+
+@pytest.mark.parametrize(
+    ("then", "chips"),
+    [
+        ("host bet 2 100\nhost call 1\nhost fold 1", 760),
+        ("host misdeal", 1010),
+        ("host rebuy 1 40\nhost stack 1 870\nhost fold 1", 910),
+        ("host fold 2\nhost stack 1 1200", 1200),  # This count has the pot in it.
+    ],
+)
+def test_so_it_does_however_the_hand_ends(table, then, chips):
+    table.play(f"{RAISED}host stack 1 860\n{then}\n{NEXT_DEAL}")
+    assert betting(table)["stacks"]["1"] == chips
+
+
+def test_a_count_after_an_unshown_showdown_is_not_paid_twice(table):
+    table.play(f"{UNSHOWN}host stack 2 1150\n{NEXT_DEAL}")
+    assert betting(table)["stacks"] == {"1": 850, "2": 1150}
+
+
+def test_what_waits_for_the_next_hand_is_shown(table):
+    table.play(f"{RAISED}host rebuy 2 100\nhost stack 1 840")
+    assert betting(table)["waiting"] == [
+        {"seat": 2, "kind": "rebuy", "chips": 100},
+        {"seat": 1, "kind": "correction", "chips": -10},
+    ]
+    table.play(f"host fold 1\n{NEXT_DEAL}")
+    assert (betting(table)["waiting"], betting(table)["stacks"]) == ([], {"1": 840, "2": 1250})
+
+
+def test_each_seat_of_an_incomplete_hand_is_flagged_until_it_is_set(table):
+    table.play("host stack 3 50\nhost stack 4 50\nplace seat3a 5c 5d\nplace seat4a 6c 6d")
+    table.play(f"{HEADS_UP}wait 2\n{FLOP}wait 3\n{NEXT_DEAL}host stack 2 900")
+    assert betting(table)["lost_track"]
+    assert betting(table)["doubtful"] == [1, 3, 4]
+    table.play("host stack 1 1\nhost stack 3 1\nhost stack 4 1")
+    assert not betting(table)["lost_track"]
+
+
+def test_secret_stacks_say_that_they_wait_and_take_a_rebuy(table):
+    table.play(f"{UNSHOWN}host next\nhost rebuy 1 100")
+    desk = betting(table)
+    assert (desk["stacks"], desk["stacks_wait"], len(desk["waiting"])) == ({}, True, 1)
+    table.play(NEXT_DEAL)
+    desk = betting(table)
+    assert (desk["stacks"], desk["stacks_wait"]) == ({"1": 950, "2": 1150}, False)
+
+
+def test_an_unshown_showdown_that_the_host_ended_is_paid_after_a_restart(tmp_path):
+    with serve(tmp_path) as table:
+        table.play(f"{TERMS}{UNSHOWN}host next\nlift all\nwait 5")
+    with serve(tmp_path) as table:
+        assert stacks(table) == [None, None]
+        table.wait(60)
+        assert stacks(table) == [850, 1150]
+    assert nights.records(tmp_path)[0].bets.won == ((2, 300),)
+
+
+def test_a_hand_that_the_host_ended_stays_secret_after_a_restart(tmp_path):
+    with serve(tmp_path, table={"delay_s": 0}) as table:
+        table.play(f"{HEADS_UP}wait 2\nhost next\nlift all\nwait 1")
+    with serve(tmp_path, table={"delay_s": 0}) as table:
+        table.ask("POST", "api/host/links/live")
+        table.ask("PATCH", "api/host/settings", json={"publish_hands": True})
+        table.play(f"wait 1\n{HEADS_UP}wait 2")
+        state = table.state("live")
+        assert (state["hand"], [seat["cards"] for seat in state["seats"][:2]]) == (2, [[], []])
+        table.play(NEXT_DEAL)
+    assert not nights.records(tmp_path)[1].privacy.published
+
+
+@pytest.mark.parametrize("stop", ["host blinds off\n", ""])
+def test_the_blinds_and_the_stacks_are_kept_through_a_stop(table, stop):
+    table.play(f"host blinds 5 10\n{stop}")
+    for _ in range(1 if stop else 6):  # Ten hands with no entry stop it too.
+        table.play(f"lift all\nwait 1\n{HEADS_UP}wait 1.5\nhost fold 1\n{NEXT_DEAL}host fold 1\n")
+    desk = betting(table)
+    assert (desk["blinds"], desk["last_blinds"]) == (None, [5, 10])
+    assert sum(desk["stacks"].values()) == 2000
+
+
+def test_a_rebuy_that_arrives_twice_is_made_once(tmp_path):
+    with serve(tmp_path) as table:
+        table.play(TERMS)
+        after = table.console()["commands"]
+        first, second = (send(table, "rebuy 1 100", after) for _ in range(2))
+        assert first.json() == second.json() == {"reason": "seat 1 buys 100 more chips"}
+        assert send(table, "rebuy 2 100", after).is_success  # This is from another phone.
+    with serve(tmp_path) as table:
+        assert send(table, "Rebuy 1 100", after).is_success
+        assert stacks(table) == [1100, 1100]
+        send(table, "rebuy 1 100", table.console()["commands"])
+        assert stacks(table) == [1200, 1100]
+
+
+def test_undo_on_two_phones_takes_back_one_command(table):
+    table.play("host rebuy 1 10\nhost rebuy 2 20")
+    after = table.console()["commands"]
+    assert [send(table, "undo", after).status_code for _ in range(2)] == [200, 200]
+    assert stacks(table) == [1010, 1000]
+
+
+def test_undo_never_takes_back_a_command_that_its_sender_has_not_seen(table):
+    after = table.console()["commands"]
+    table.play("host rebuy 1 10")
+    assert send(table, "undo", after).status_code == 409
+    assert stacks(table) == [1010, 1000]
+
+
+@pytest.mark.parametrize("command", ["next", "misdeal", "reveal", "winner 1", "bet 2 10", "fold 1"])
+def test_any_command_is_safe_to_repeat(table, command):
+    table.play(f"{NEXT_DEAL}host fold 1\nlift all\nwait 1\nhost button 1\n{RAISED}")
+    body = {"command": command, "hand": 2, "after": table.console()["commands"]}
+    first = table.ask("POST", "api/host", json=body).raise_for_status()
+    state = table.table.state
+    assert table.ask("POST", "api/host", json=body).json() == first.json()
+    assert table.table.state is state
+
+
+def test_a_count_from_long_ago_or_from_another_table_is_refused(table):
+    table.play("host rebuy 1 1\n" * 21)
+    assert [send(table, "rebuy 2 5", after).status_code for after in (4, 999)] == [409, 409]
+
+
+@pytest.mark.parametrize("when", ["", "host fold 1\n", "host fold 1\nlift all\nwait 3\n"])
+@pytest.mark.parametrize("change", ["Ida takes seat 1", "Mo leaves", "Mo moves"])
+def test_a_hand_stays_with_whoever_was_dealt_it(tmp_path, table, when, change):
+    table.ask("PUT", "api/host/seats/1", json={"name": "Mo"})
+    table.play(RAISED + when)
+    if change == "Mo leaves":
+        table.ask("DELETE", "api/host/seats/1")
+    else:
+        seat, name = (2, "Mo") if change == "Mo moves" else (1, "Ida")
+        table.ask("PUT", f"api/host/seats/{seat}", json={"name": name})
+    assert [seat["name"] for seat in table.state()["seats"][:2]] == ["Mo", "Seat 2"]
+    table.play(("" if when else "host fold 1\n") + NEXT_DEAL)
+    table.saved()
+    players = table.ask("GET", "api/history/report").json()["players"]
+    assert {each["player"]["name"]: each["net"] for each in players} == {"Mo": -150, "Seat 2": 150}
+    now = {"Ida takes seat 1": "Ida", "Mo leaves": "Seat 1", "Mo moves": "Seat 1"}[change]
+    assert table.state()["seats"][0]["name"] == now
