@@ -123,7 +123,9 @@ def test_a_hand_with_a_side_pot_is_entered_by_taps_paid_replayed_and_reported(ho
 
 def replays_and_reports(phone):
     link(phone, "Night 1").tap()
-    expect(items(phone, "Hands")).to_have_text([saying("Hand 1", "Pot 120", "shared it")])
+    pots = "won the main pot of 60", "won the side pot of 60"
+    expect(items(phone, "Hands")).to_have_text([saying("Hand 1", "Pot 120", *pots)])
+    assert misfits(phone, "history-side-pot") == []
     link(phone, "Hand 1").tap()
     step = phone.get_by_label("Step", exact=True)
     for caption in ("Seat 3.? raises to 100", "Seat 1.? calls 19", "Seat 2.? calls 48"):
@@ -141,3 +143,66 @@ def replays_and_reports(phone):
         expect(night.get_by_role("row", name=f"Seat {seat}")).to_contain_text(chips)
     expect(phone.get_by_role("region", name="The best hand")).to_contain_text("pair of aces")
     assert misfits(phone, "report-of-one-hand") == []
+
+
+def test_the_stacks_say_what_waits_or_may_be_wrong_and_outlast_a_stop(host, demo):
+    stacks = host.get_by_role("region", name="Stacks")
+    notes = stacks.locator(".note")
+    tap(host, "Bets")
+    host.get_by_label("Big blind").fill("4")
+    host.get_by_role("checkbox", name="Seat 4").tap()
+    tap(host, "Start recording bets")
+    expect(host.get_by_role("heading", name="Waiting for the deal.")).to_be_visible()
+    demo.sim(f"{DEAL}\nhost call 3")
+
+    # The table hears the rebuy but its answer is lost, so the host tries again.
+    host.route("**/api/host", lambda route: (route.fetch(), route.abort()), times=1)
+    open_seat(host, 2)
+    host.get_by_label("Rebuy for another amount").fill("70")
+    host.get_by_role("button", name="Rebuy", exact=True).tap()
+    expect(host.get_by_role("dialog")).to_contain_text("did not answer")
+    expect(host.get_by_role("dialog")).to_contain_text("Rebuy of 70 waits")
+    host.get_by_role("button", name="Rebuy", exact=True).tap()
+    expect(notes).to_have_text(["Rebuy of 70 waits"])
+    fits(host, "waiting")
+
+    demo.sim(f"{FLOP}wait 2.2\nhost next\nlift all")
+    expect(notes).to_have_text(["May be wrong"] * 3)
+    open_seat(host, 2)
+    fits(host, "check")
+    finish(host, "270 is right")
+    expect(notes).to_have_count(2)
+    fits(host, "doubtful")
+
+    host.get_by_role("button", name="Change").tap()
+    finish(host, "Stop recording bets")
+    expect(host.get_by_label("Big blind")).to_have_value("4")
+    fits(host, "carry-on")
+    tap(host, "Carry on")
+    expect(host.get_by_role("heading", name="Waiting for the deal.")).to_be_visible()
+    expect(stacks.locator(".behind")).to_have_text(["200", "270", "200"])
+
+    demo.sim(f"{DEAL}\nhost all-in 1\nhost call 2\nhost fold 3\n{BOARD}\nwait 2.2\nhost next")
+    expect(stacks).to_contain_text("Waiting")
+    expect(stacks).not_to_contain_text("Add chips")
+    fits(host, "secret")
+
+
+def test_the_host_splits_dates_and_joins_nights(host, demo):
+    demo.sim(f"{DEAL}\nhost fold 1\nhost fold 2\n{NEXT_DEAL}host fold 1\nhost next")
+    tap(host, "Settings")
+    tap(host, "Split, join or date a night")
+    nights = host.get_by_role("dialog").get_by_role("button", name=re.compile("^Night"))
+    nights.tap()
+    host.get_by_label("A new night began with hand").fill("2")
+    tap(host, "Split")
+    expect(nights).to_have_count(2)
+    nights.first.tap()
+    host.get_by_label("Its first hand was dealt at").fill("2031-03-07T20:00")
+    fits(host, "night")
+    tap(host, "Date")
+    expect(nights.first).to_contain_text("2031")
+    fits(host, "nights")
+    nights.first.tap()
+    tap(host, "Join to night 1")
+    expect(nights).to_have_text([re.compile("2 hands")])

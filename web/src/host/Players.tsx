@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import type { Who } from "#schema";
 import { useHost } from "./context";
 import { Button, Sheet, TextForm } from "./controls";
-import { Nights } from "./Nights";
 
 export function Players() {
   const { snapshot, players, ask } = useHost();
@@ -34,8 +33,6 @@ export function Players() {
           <small>Rename</small>
         </Button>
       ))}
-
-      <Nights />
 
       {seat && (
         <Sheet title={`Who is in seat ${seat}?`} close={close}>

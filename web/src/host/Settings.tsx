@@ -2,6 +2,7 @@ import type { HostSettings, SettingRow } from "#schema";
 import { Select } from "../components/Select";
 import { Backup } from "./Backup";
 import { useHost } from "./context";
+import { Nights } from "./Nights";
 
 function Setting({ name, label, hint, choices }: SettingRow) {
   const { settings, ask, say } = useHost();
@@ -40,6 +41,8 @@ export function Settings() {
       </p>
       {rows(true)}
       <Backup />
+      <h2>History</h2>
+      <Nights />
     </>
   );
 }
