@@ -94,9 +94,9 @@ class DemoTable:
             case Progress(task="control", command=str(command)):
                 return decks.control_tag(command)
             case Progress(task=task, deck=str(deck), wanted=[face, *_]):
-                first, spare = decks.stickers(Card(deck, face))
+                first, spare = decks.stickers(card := Card(deck, face))
                 if task == "check":
-                    return self._new_stickers().get(first, first)
+                    return next((uid for uid in enrolled if enrolled[uid] == card), first)
                 return spare if first in enrolled else first
         return None
 

@@ -49,11 +49,8 @@ def stickers(card: Card) -> tuple[bytes, bytes]:
 
 def new_stickers(enrolled: Mapping[bytes, Card]) -> dict[bytes, bytes]:
     """For each card that has had its sticker replaced: the one it came with, and the one it has."""
-    return {
-        uid_of(card): uid
-        for uid, card in enrolled.items()
-        if uid not in CARDS and uid != uid_of(card)
-    }
+    ours = ((uid, card) for uid, card in enrolled.items() if card.deck in DECKS)
+    return {uid_of(card): uid for uid, card in ours if uid not in CARDS}
 
 
 def enrol(database: Connection) -> None:
