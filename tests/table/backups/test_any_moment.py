@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from table.errors import UserError
 from table.events import Seated
 from table.sim import decks
 from table.storage import hands, players
@@ -29,6 +30,16 @@ def test_the_nights_last_hand_is_in_it(tmp_path, by):
             pokertable("backup", tmp_path / "night.db", "--data", here)
     pokertable("restore", tmp_path / "night.db", "--data", tmp_path / "new")
     assert (holes(here), holes(tmp_path / "new")) == ([], HOLES)
+
+
+def test_a_backup_is_made_though_hands_are_unsaved_and_says_so(old, tmp_path, monkeypatch):
+    async def refuse():
+        raise UserError("Hand 2 is not saved.")
+
+    with serve(old, enrolled=False) as table:
+        monkeypatch.setattr(table.services.persistence, "flush", refuse)
+        assert download(table, tmp_path / "late.db").startswith("Hand 2 is not saved.")
+    assert query(tmp_path / "late.db", "SELECT number FROM hands") == [(1,)]
 
 
 def night(folder, seed, count, moments):
