@@ -109,11 +109,7 @@ def step(state: State, event: Event) -> Step:
         case events.Configured():
             return _configure(state, event)
         case events.Seated(_, players) if players != state.seating:
-            # Once the cards have been cleared away, a new player has come for the next hand.
-            cleared = bool(cards.hand.board_cleared_at or cards.hand.table_cleared_at)
-            dealt_in = [seat.seat for seat in state.record.seats if state.record.is_a_hand]
-            notes = state.notes.reseated(players, dealt_in, naming=not (cleared and dealt_in))
-            state = replace(state, seating=players, notes=notes)
+            return _reseat(state, event)
         case events.Dated(at, unix_time):
             began_at = unix_time - (at - cards.hand.began_at)
             state = replace(state, notes=replace(state.notes, began_at=began_at))
@@ -265,6 +261,27 @@ def _with_ledger_of(state: State, before: State) -> State:
     return replace(state, ledger=replace(before.ledger, secret=state.ledger.secret))
 
 
+def _reseat(state: State, event: events.Seated) -> Step:
+    """A finished hand that has lost a player leaves the screen, to make way for the new names."""
+    now = _ids(event.players)
+    gone = any(seat.player not in (None, now.get(seat.seat)) for seat in state.record.seats)
+    finished = gone and not embargo.may_be_in_play(state.cards)
+    ending = step(state, events.Ended(event.at)) if finished else Step(state)
+    return ending._replace(state=_with_seating(ending.state, event.players))
+
+
+def _with_seating(state: State, seating: Mapping[int, Player]) -> State:
+    cards, record = state.cards.hand, state.record
+    dealt_in = [seat.seat for seat in record.seats if record.is_a_hand]
+    # Once the cards have been cleared away, a new player has come for the next hand.
+    cleared = dealt_in and (cards.board_cleared_at or cards.table_cleared_at)
+    notes = state.notes.reseated(seating, dealt_in, naming=not cleared)
+    ledger = carry_over.reseat(state.ledger, state.deal, _ids(state.seating), _ids(seating))
+    # Undoing an earlier entry would take the chips back to the old seats.
+    done = state.done if ledger == state.ledger else ()
+    return replace(state, seating=seating, notes=notes, ledger=ledger, done=done)
+
+
 def _configure(state: State, event: events.Configured) -> Step:
     at, new, timing = event
     old, cards = state.settings, state.cards.playing(equity.GAMES[new.game], timing)
@@ -354,3 +371,7 @@ def _record(state: State, cards: hand.Hand, notes: Notes, end: float, surely_ove
     record = recorder.record(cards, state.ledger, notes, state.seating, end, wary)
     named = tuple(seat.seat for seat in record.seats if seat.seat in notes.awarded)
     return doubt.awarded(record, named) if named and not record.misdeal else showdown.paid(record)
+
+
+def _ids(seating: Mapping[int, Player]) -> dict[int, int]:
+    return {seat: player.id for seat, player in seating.items()}

@@ -223,9 +223,16 @@ class Table:
         old = self._earlier(command.number)
         doubt.check(old, command.winners)
         new = doubt.awarded_late(old, command.winners, doubt.reason(old.number, command.winners))
-        gains = Counter(new.nets)
-        gains.subtract(old.nets or {})
-        award = new.number, new.awarded, chips(gains), old.awarded
+        seats_now = {player.id: seat for seat, player in self.state.seating.items()}
+        gains, now, before = Counter[int](), Counter(new.nets), Counter(old.nets)
+        for seat, player, *_ in new.seats:
+            gains[seats_now.get(player or 0, seat)] += now[seat] - before[seat]
+        award = (
+            new.number,
+            new.awarded,
+            chips({n: gain for n, gain in gains.items() if gain}),
+            old.awarded,
+        )
         event = events.Awarded(self.now, *award, numbered=bool(command.number))
         return self.append(event, amended=new)
 

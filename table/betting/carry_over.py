@@ -6,7 +6,17 @@ from functools import reduce
 
 from table.betting.bets import Bets, course
 from table.betting.deal import Deal
-from table.betting.ledger import Button, Change, Chips, Ledger, Terms, after, changed, chips
+from table.betting.ledger import (
+    Button,
+    Change,
+    Chips,
+    Ledger,
+    Terms,
+    after,
+    changed,
+    chips,
+    swapped,
+)
 from table.betting.rules import Course
 from table.events import Restored
 
@@ -42,7 +52,7 @@ def made_public(ledger: Ledger) -> Ledger:
     """The last hand is surely over, so the changes that waited for its payment are made."""
     if not ledger.secret:
         return ledger
-    due = [change for change in ledger.changes if change.verb in ("stack", "rebuy")]
+    due = [change for change in ledger.changes if change.verb in ("stack", "rebuy", "swap")]
     others = tuple(change for change in ledger.changes if change not in due)
     return replace(ledger, terms=after(ledger.terms, due, None), changes=others, secret=False)
 
@@ -61,6 +71,33 @@ def restore(ledger: Ledger, deal: Deal, backup: Restored) -> Ledger:
     return replace(ledger, changes=tuple(changes))
 
 
+def reseat(ledger: Ledger, deal: Deal, old: Mapping[int, int], new: Mapping[int, int]) -> Ledger:
+    """Chips follow a player who moves. Each mapping gives the seats' players."""
+    if not (ledger.terms.stacks or ledger.changes):
+        return ledger
+    owners = dict(old)
+    for seat, player in new.items():
+        if (was := next((n for n in owners if owners[n] == player), seat)) != seat:
+            owners = {swapped(n, was, seat): who for n, who in owners.items()}
+            ledger = _swap(ledger, deal, was, seat)
+    stacks = dict(ledger.latest_terms.stacks)
+    # Whoever takes another's place is given their stack, which may not be what happened.
+    taken = {n for n in new if owners.get(n, new[n]) != new[n] and (stacks.get(n) or ledger.secret)}
+    return replace(ledger, doubtful=tuple(sorted({*ledger.doubtful, *taken})))
+
+
+def _swap(ledger: Ledger, deal: Deal, one: int, other: int) -> Ledger:
+    ledger = replace(
+        ledger,
+        doubtful=tuple(swapped(seat, one, other) for seat in ledger.doubtful),
+        counted=chips({swapped(seat, one, other): hand for seat, hand in ledger.counted}),
+    )
+    change = Change("swap", one, (other,))
+    if deal.under_way or deal.seats[1:] or ledger.secret:
+        return replace(ledger, changes=(*ledger.changes, change))
+    return replace(ledger, terms=changed(ledger.terms, change))
+
+
 def repay(ledger: Ledger, deal: Deal, hand: int, gains: Chips) -> Ledger:
     """Moves an earlier hand's chips. A stack that has been counted since has them already."""
     counted, stacks = dict(ledger.counted), dict(ledger.terms.stacks)
@@ -70,6 +107,8 @@ def repay(ledger: Ledger, deal: Deal, hand: int, gains: Chips) -> Ledger:
         ledger = replace(ledger, doubtful=tuple(sorted({*ledger.doubtful, *due})))
     repaid = replace(ledger, terms=reduce(changed, changes, ledger.terms))
     old, new = course(ledger, deal), course(repaid, deal)
+    if any(change.verb == "swap" for change in ledger.changes):  # They are by the new seats.
+        return replace(ledger, changes=(*ledger.changes, *changes))
     # They wait for the next hand if they would change what has been bet in this one.
     if ledger.acts and old and (not new or _outline(new) != _outline(old)):
         return replace(ledger, changes=(*changes, *ledger.changes))

@@ -97,7 +97,9 @@ def _change(ledger: Ledger, deal: Deal, command: Command) -> tuple[Ledger, str]:
     ledger = replace(ledger, unentered=0, last_blinds=ledger.terms.blinds or ledger.last_blinds)
     if change.verb == "stack":
         ledger, change = _count(ledger, deal, change)
-    if deal.under_way or (ledger.secret and change.verb in ("stack", "rebuy")):
+    # Chips for a player who has just moved must not be left behind in the seat.
+    held_up = ledger.secret or any(each.verb == "swap" for each in ledger.changes)
+    if waits := deal.under_way or (held_up and change.verb in ("stack", "rebuy")):
         ledger = replace(ledger, changes=(*ledger.changes, change))
     else:
         ledger = replace(ledger, terms=changed(ledger.terms, change))
@@ -106,7 +108,7 @@ def _change(ledger: Ledger, deal: Deal, command: Command) -> tuple[Ledger, str]:
     rebuy = change.verb == "rebuy" and not ledger.secret
     if rebuy and dict(ledger.latest_terms.stacks)[change.seat] > MOST_CHIPS:
         raise RefusedError(f"A stack can be {MOST_CHIPS:,} chips at most. Give fewer.")
-    return ledger, f"{_described(change)}{', from the next hand' if deal.under_way else ''}"
+    return ledger, f"{_described(change)}{', from the next hand' if waits else ''}"
 
 
 def _count(ledger: Ledger, deal: Deal, change: Change) -> tuple[Ledger, Change]:

@@ -38,7 +38,9 @@ class Terms(NamedTuple):
 
 
 class Change(NamedTuple):
-    verb: Stakes | Literal["award"]  # An award moves the chips of an earlier hand.
+    verb: (
+        Stakes | Literal["award", "swap"]
+    )  # These pay an earlier hand, and follow a player's move.
     seat: int = 0
     chips: tuple[int, ...] = ()
     staked: int | None = None  # A stack was counted in mid-hand, with this much in the pot.
@@ -92,4 +94,11 @@ def changed(terms: Terms, change: Change) -> Terms:
             stacks = dict(terms.stacks)
             stacks[seat] = max(0, amounts[0] + (0 if verb == "stack" else stacks.get(seat, 0)))
             return terms._replace(stacks=chips(stacks))
+        case "swap":
+            stacks = {swapped(n, seat, amounts[0]): stack for n, stack in terms.stacks}
+            return terms._replace(stacks=chips(stacks))
     return terms._replace(limit=verb)
+
+
+def swapped(seat: int, one: int, other: int) -> int:
+    return {one: other, other: one}.get(seat, seat)

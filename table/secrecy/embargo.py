@@ -52,7 +52,9 @@ class Embargo(NamedTuple):
         if cards.hand.deck:
             return not self.may_go_on(cards) or self._dealt_again(cards.hand)
         waited = now - self.since >= cards.felt.timing.over_s
-        return waited and not cards_at_the_seats(cards)
+        # While streets are still to come on the board that lies there, the cards may only be held.
+        unfinished = 0 < len({r.spot for r in cards.felt.rests if r.spot in BOARD}) < len(BOARD)
+        return waited and not (unfinished or cards_at_the_seats(cards))
 
     def _dealt_again(self, new: hand.Hand) -> bool:
         """It takes two whole hands, or its timing would tell that a card has come again."""

@@ -228,9 +228,9 @@ class Persistence:
                 *(players.seated(database), players.names(database)),
                 *(link_keys.keys(database), link_keys.claimed(database)),
             )
-            self._load_tonight(database)
             free = hands.next_number(database, but_for=self._table.state.notes.began_at)
             self._tell(partial(self._loaded, stored, free))
+            self._load_tonight(database)  # A backup's stacks go by its seating, so they come last.
 
     def _load_tonight(self, database: Connection) -> None:
         with suppress(DatabaseError, ValueError):  # The check of the whole file reports any damage.

@@ -1,5 +1,7 @@
 """The stacks, the pots and the price of a call."""
 
+from itertools import takewhile
+
 from table.betting import pots
 from table.betting.bets import Bets
 from table.betting.ledger import after, chips
@@ -16,7 +18,9 @@ def add(seen: Snapshot, bets: Bets | None, unsure: bool) -> None:
     now = bets.terms._replace(stacks=chips(stacks | dict(bets.other_stacks)))
     # A rebuy that waits for the next hand shows once this one has been paid.
     before = now._replace(stacks=chips(dealt | dict(bets.other_stacks)))
-    later = after(before, bets.changes, bets.nets) if won or not bets.moves else now
+    # This hand keeps its players' names, so their chips stay with those.
+    changes = tuple(takewhile(lambda change: change.verb != "swap", bets.changes))
+    later = after(before, changes, bets.nets) if won or not bets.moves else now
     terms = now if bets.moves else later
     if not terms.blinds:
         return

@@ -54,7 +54,13 @@ def test_a_misdeal_never_airs(table):
     assert aired(table) == NOTHING
 
 
-@pytest.mark.parametrize("trick", ["", "host next", "host next\nwait 70\nhost undo", "lift all"])
+HELD = "".join(f"lift seat{spot}\n" for spot in ("1a", "1b", "2a", "2b"))
+
+
+@pytest.mark.parametrize(
+    "trick",
+    ["", "host next", "host next\nwait 70\nhost undo", "lift all", f"host next\n{HELD}wait 70"],
+)
 def test_a_hand_in_play_never_airs_however_long_it_lasts(table, trick):
     table.play(f"{HAND}wait 40\n{trick}\nwait 30")
     assert aired(table) == NOTHING

@@ -173,10 +173,41 @@ def test_a_hand_stays_with_whoever_was_dealt_it(tmp_path, table, when, change):
     else:
         seat, name = (2, "Mo") if change == "Mo moves" else (1, "Ida")
         table.ask("PUT", f"api/host/seats/{seat}", json={"name": name})
-    assert [seat["name"] for seat in table.state()["seats"][:2]] == ["Mo", "Seat 2"]
+    if "lift" not in when:
+        assert [seat["name"] for seat in table.state()["seats"][:2]] == ["Mo", "Seat 2"]
     table.play(("" if when else "host fold 1\n") + NEXT_DEAL)
     table.saved()
     players = table.ask("GET", "api/history/report").json()["players"]
     assert {each["player"]["name"]: each["net"] for each in players} == {"Mo": -150, "Seat 2": 150}
     now = {"Ida takes seat 1": "Ida", "Mo leaves": "Seat 1", "Mo moves": "Seat 1"}[change]
     assert table.state()["seats"][0]["name"] == now
+    desk = betting(table)
+    chips = (1150, 850) if change == "Mo moves" else (850, 1150)
+    assert (desk["stacks"]["1"], desk["stacks"]["2"]) == chips
+    assert desk["doubtful"] == ([1] if change == "Ida takes seat 1" else [])
+
+
+def seat(table, **players):
+    for name, number in players.items():
+        table.ask("PUT", f"api/host/seats/{number}", json={"name": name})
+
+
+@pytest.mark.parametrize(
+    "when", ["", f"{HEADS_UP}wait 1.5\n", f"{RAISED}host fold 2\nlift all\nwait 3"]
+)
+def test_chips_follow_a_player_who_moves(table, when):
+    seat(table, Mo=1, Kenji=2)
+    table.play(when)
+    seat(table, Mo=3, Ida=1)
+    table.play("host rebuy 1 40")
+    table.play(("host fold 2\n" if when.endswith("1.5\n") else "") + NEXT_DEAL)
+    won = 150 if "lift" in when else 2 if when else 0
+    assert betting(table)["stacks"] == {"1": 40, "2": 1000 - won, "3": 1000 + won}
+
+
+def test_so_does_a_pot_that_is_awarded_late(table):
+    seat(table, Mo=1, Kenji=2)
+    table.play(f"{UNSHOWN}lift all\nwait 3")
+    seat(table, Mo=2, Kenji=1)
+    table.play(f"{NEXT_DEAL}host winner 1 hand 1")
+    assert betting(table)["stacks"] == {"1": 850, "2": 1150}

@@ -26,14 +26,8 @@ export function Bets() {
       <div class="scroller">
         {betting.lost_track && (
           <p class="hint bad">
-            A hand's bets were not all entered, so the stacks may be wrong. Tap each marked seat to
-            check it.
-          </p>
-        )}
-        {betting.stacks_wait && (
-          <p class="hint">
-            The stacks would tell who won. They are shown at the next deal, or once the seats have
-            been clear for a minute.
+            A hand's bets were not all entered, or a seat has a new player. Tap each marked seat to
+            check its stack.
           </p>
         )}
         <Stacks />

@@ -57,7 +57,7 @@ function Night({ night, close }: { night: NightSummary; close(): void }) {
   const redate = (typed: string) =>
     change("PATCH", `/${first}`, { began_at: Date.parse(typed) / 1000 });
   return (
-    <Sheet title={`Night ${night.night}: hands ${first} to ${last}`} close={close}>
+    <Sheet title={`Night ${night.night}, from hand ${first}`} close={close}>
       <TextForm
         label="Its first hand was dealt at"
         action="Date"
