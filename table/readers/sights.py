@@ -9,7 +9,7 @@ from table.events import Sight
 
 # A reader is shown as back only after this long without a fault, or a loose one would flicker.
 _WELL_S = 0.5
-_DOWN_S = 0.006  # The clock stands still during a restart, but for the time of one poll.
+_DOWN_S = 1.0  # A restart takes at least this long, so what follows it is a later moment.
 _NEVER = Status.MISSED, frozenset[bytes](), Sight(0, MUCK, None)
 
 

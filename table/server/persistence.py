@@ -14,8 +14,8 @@ from typing import NamedTuple, TypeVar
 from table.cards import Card
 from table.errors import UserError
 from table.events import Numbered, Player, Restored, Seated
-from table.log import Log, Save
-from table.records import Record
+from table.log import Save
+from table.server.backlog import Backlog
 from table.server.wall_clock import WallClock
 from table.storage import backup, dates, hands, link_keys, logs, players, stakes, tags
 from table.storage.database import damage, open_database
@@ -28,7 +28,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-MAX_UNSAVED = 500  # This many hands can wait in memory while the disk refuses them.
 _POLL_S = 1.0  # Other programs' changes are sought, and a full disk is tried, this often.
 _FLUSH_S = 30  # A backup waits this long for the disk, which may be checking a long history.
 _LAST_CHANCE_S = 20  # A stop waits this long for that check, if a hand is at stake.
@@ -61,11 +60,8 @@ class Persistence:
         self.on_stored: list[Callable[[], None]] = []  # A finished hand has reached the disk.
         self._loading = threading.Lock()  # An older load must never land after a newer one.
         self._changed = threading.Condition()
-        self._latest: Save | None = None
-        self._saved: Save | None = None
-        self._unsaved: dict[float, tuple[Record, Log | None]] = {}
-        self._lost: set[int] = set()  # There was no room for these in memory either.
-        self._stopping = self._damaged = False
+        self._backlog = Backlog()
+        self._serving = self._stopping = self._damaged = False
         self._generation: int | None = None  # Tonight's hands were loaded from this one.
         self._taken_up: int | None = None  # The table has this one's stacks.
         self._problem: str | None = None
@@ -98,24 +94,21 @@ class Persistence:
     def tell_the_time(self, unix_time: float) -> None:
         if self._clock:
             self._clock.hear(unix_time)
-            with self._changed:
-                self._changed.notify_all()
 
     def forget_tonight(self) -> None:
         """The next load reads its hands afresh, as the nights have changed."""
         self._generation = None
 
-    async def flush(self) -> None:
+    async def flush(self, patience_s: float = _FLUSH_S) -> None:
         """Returns once every decision so far is stored, or says which hands can't be."""
-        if not await asyncio.to_thread(self._wait_for_the_disk):
+        if self._backlog.pending and not await asyncio.to_thread(self._is_stored, patience_s):
             raise UserError(self.unsaved or "The latest moves are not saved.")
 
     @property
     def unsaved(self) -> str | None:
         """Says what a stop would lose."""
         with self._changed:
-            numbers = {record.number for record, _ in self._unsaved.values()} | self._lost
-            behind = self._saved is not self._latest
+            numbers, behind = self._backlog.numbers, self._backlog.pending
         if behind and (on_screen := self._table.state.record).is_a_hand:
             numbers.add(on_screen.number)
         if not numbers:
@@ -124,10 +117,10 @@ class Persistence:
         why = "the database is damaged" if self._damaged else "the disk may be full"
         return f"{which} not saved: {why}."
 
-    def _wait_for_the_disk(self) -> bool:
+    def _is_stored(self, within_s: float) -> bool:
         with self._changed:
-            self._changed.wait_for(lambda: self._saved is self._latest or self._problem, _FLUSH_S)
-            return self._saved is self._latest
+            self._changed.wait_for(lambda: not self._backlog.pending or self._problem, within_s)
+            return not self._backlog.pending
 
     def _read(self, job: Callable[[Connection], T]) -> T:
         with open_database(self.folder) as database, database:
@@ -142,20 +135,11 @@ class Persistence:
 
     def _queue(self, save: Save) -> None:
         with self._changed:
-            behind = self._saved is not self._latest or not self._latest
-            if behind and self._latest and not save.replays:
-                save = save._replace(replays=self._latest.replays)
-            self._latest = save
-            for record, its_log in save.finished:
-                _, unsaved_log = self._unsaved.get(record.began_at, (None, None))
-                self._unsaved[record.began_at] = record, its_log or unsaved_log
-            if len(self._unsaved) > MAX_UNSAVED:
-                lost, _ = self._unsaved.pop(next(iter(self._unsaved)))
-                log.error("hand %d is lost", lost.number)
-                self._lost.add(lost.number)
+            keeping_up = self._serving and not self._backlog.pending
+            self._backlog.add(save)
             self._changed.notify_all()
-            if not behind:
-                self._changed.wait_for(lambda: self._saved is save, _SHOW_S)
+            if keeping_up:
+                self._is_stored(_SHOW_S)
 
     def _work(self) -> None:
         # Nothing is written until the whole file has been checked.
@@ -163,7 +147,7 @@ class Persistence:
         check.start()
         while check.is_alive() and not self._stopping:
             check.join(_POLL_S)
-        check.join(_LAST_CHANCE_S if self._unsaved else _POLL_S)
+        check.join(_LAST_CHANCE_S if self._backlog.hands else _POLL_S)
         last = check.is_alive()
         while not (self._damaged or last):
             last = self._stopping
@@ -178,45 +162,40 @@ class Persistence:
                     self._changed.wait_for(lambda: self._stopping, _POLL_S)
 
     def _serve(self, database: Connection) -> None:
-        version = None
+        version, self._serving = None, True
         while True:
             with self._changed:
-                self._changed.wait_for(
-                    lambda: self._stopping or self._saved is not self._latest, _POLL_S
-                )
-                save, unsaved, last = self._latest, dict(self._unsaved), self._stopping
-                taken_up = self._taken_up
+                self._changed.wait_for(lambda: self._stopping or self._backlog.pending, _POLL_S)
+                save, taken_up, last = self._backlog.pending, self._taken_up, self._stopping
             # First, so that players can still be seated while the disk refuses our writes.
             if version != (version := database.execute("PRAGMA data_version").fetchone()):
                 self._load(database)
-            new = save if save is not self._saved else None
-            self._date(database, [*unsaved, *filter(None, [new and new.in_play])])
-            if save and new:
-                with database:
-                    database.execute("BEGIN IMMEDIATE")
-                    if backup.generation(database) == taken_up:
-                        stakes.forget(database)
-                    hands.save(database, save._replace(finished=list(unsaved.values())))
-                self._warn(None)
-                for listener in self.on_stored if unsaved else ():
-                    self._tell(listener)
-                with self._changed:
-                    self._saved = save
-                    self._unsaved = {
-                        at: hand
-                        for at, hand in self._unsaved.items()
-                        if hand is not unsaved.get(at)
-                    }
-                    self._changed.notify_all()
+            self._date(database, save)
+            if save:
+                self._store(database, save, taken_up)
             if last:
                 return
 
-    def _date(self, database: Connection, dealt: list[float]) -> None:
+    def _store(self, database: Connection, save: Save, taken_up: int | None) -> None:
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            if backup.generation(database) == taken_up:
+                stakes.forget(database)
+            hands.save(database, save)
+        self._warn(None)
+        for listener in self.on_stored if save.finished else ():
+            self._tell(listener)
+        with self._changed:
+            self._backlog.stored(save)
+            self._changed.notify_all()
+
+    def _date(self, database: Connection, save: Save | None) -> None:
         if not self._clock:
             return
         self._clock.poll()
+        dealt = [*(hand.began_at for hand, _ in save.finished), save.in_play] if save else []
         with database:
-            redated = dates.keep(database, self._clock.clock, dealt)
+            redated = dates.keep(database, self._clock.clock, filter(None, dealt))
         if redated:
             self.forget_tonight()
             self._load(database)
@@ -242,7 +221,7 @@ class Persistence:
 
     def _take_up(self, generation: int, tonight: Tonight, restored: Restored | None) -> None:
         with self._changed:
-            unsaved = [record for record, _ in self._unsaved.values()]
+            unsaved = self._backlog.hands
         for record in unsaved:
             tonight.keep(record)
         self._table.tonight = tonight

@@ -21,7 +21,7 @@ import httpx
 
 import equity
 from table.log import Log, Save
-from table.storage import hands, logs, tags
+from table.storage import hands, link_keys, logs, tags
 from table.storage.database import damage, open_database
 from tests.support import HEADS_UP, PATIENCE_S, POKERTABLE
 from tests.table import nights
@@ -70,7 +70,7 @@ def doomed(*command):
 
 
 def kill_the_table(seed, kills, folder, longest_s=4.0):
-    rng, dealt, resumed = Random(seed), {}, 0
+    rng, dealt, resumed, rebuys = Random(seed), {}, 0, Rebuys()
     steps = game(rng, dealt)
     seen, (script, wanted) = Seen(0, 0, 0, []), next(steps)
     demo = [*POKERTABLE, "demo", "--manual", "--port", "0", "--open-view", "room", "--data", folder]
@@ -88,6 +88,7 @@ def kill_the_table(seed, kills, folder, longest_s=4.0):
                 if not early and n < kills:
                     timer.start()
                 while url and (n < kills or seen.hand < 2):
+                    rebuys.make_one(http, url[0], folder)
                     http.post(f"{url[0]}api/sim", json={"script": script})
                     for _ in range(PATIENCE_S * 20):
                         reply = http.post(f"{url[0]}api/sim", json={"script": "wait 0.05\nshow"})
@@ -104,7 +105,37 @@ def kill_the_table(seed, kills, folder, longest_s=4.0):
             assert [set(seat.cards) for seat in record.seats] == holes, record
             assert record.boards == (tuple(faces[6:]),), record
             assert record.seats[2].folded_on == "preflop", record
-    return f"{seen.hand - 1} finished hands kept, and the hand in play resumed {resumed} times"
+        if stored:
+            check_the_delayed_view(folder, stored[-1].number)
+    kept = f"{seen.hand - 1} finished hands and {rebuys.made} rebuys kept"
+    return f"{kept}, and the hand in play resumed {resumed} times"
+
+
+class Rebuys:
+    """One that a kill cuts off is sent again, as the host would."""
+
+    made, after = 0, None
+
+    def make_one(self, http, url, folder):
+        with open_database(folder) as database:
+            host = {"Authorization": f"Bearer {link_keys.key(database, 'host')}"}
+        # The scripts' folds are commands too, so the count is asked for only once for each rebuy.
+        if self.after is None:
+            self.after = http.get(f"{url}api/host", headers=host).json()["commands"]
+        body = {"command": "rebuy 4 1", "after": self.after}
+        http.post(f"{url}api/host", json=body, headers=host).raise_for_status()
+        self.made, self.after = self.made + 1, None
+        stacks = http.get(f"{url}api/host", headers=host).json()["betting"]["stacks"]
+        assert stacks == {"4": self.made}, f"{self.made} rebuys came to {stacks}"
+
+
+def check_the_delayed_view(folder, last):
+    """Every hand is either still to come, or has had its turn."""
+    with open_database(folder) as database:
+        (queued, lag_s), now = logs.load_replays(database).schedule, logs.in_play(database).now
+    numbers = [each.record.number for each in queued if each.record.number <= last]
+    assert numbers == list(range(numbers[0], last + 1))
+    assert numbers[0] == 1 or now >= queued[0].record.times.start + lag_s
 
 
 def killed_after_a_while(rng, command, lines):

@@ -1,6 +1,8 @@
 """A sloppy night with bets, played once straight through and once with restarts at random.
 
-python -m tests.table.restarts [--seed N] [--nights 50]
+The table counts any restart as a second, so in both nights everything stands still for that long.
+
+python -m tests.table.restarts [--seed N] [--nights 50] [--kill]
 """
 
 import argparse
@@ -30,6 +32,7 @@ from table.views import bet_entry
 from tests.table import nights
 
 DELAY_S = 45  # Some hands last longer.
+GAP_S = 0.994  # With the next poll, this makes a second.
 
 
 class Outcome(NamedTuple):
@@ -41,17 +44,21 @@ class Outcome(NamedTuple):
 class Evening:
     def __init__(self, folder, database, ours):
         self.folder, self.database, self.settings = folder, database, ours
-        self.clock, self.answers = VirtualClock(), []
+        self.clock, self.answers, self.paused_s = VirtualClock(), [], 0
         self.readers = ReadersWithoutBus(ours, self.clock)
         self.seen = {viewer: [] for viewer in (*View, "console")}
         self.start()
 
-    def restart(self):
-        self.table.save()
-        self.start()
+    def interrupt(self, how):
+        if how == "stop":
+            self.table.save()
+        self.clock.spend(GAP_S)
+        self.paused_s += GAP_S
+        if how != "pause":
+            self.start()
 
     def start(self):
-        """The new table has only what the old one had saved, so by itself this is a kill."""
+        """The new table has only what the old one had saved."""
         self.table = table = Table(self.settings, lambda _: None, self.clock.monotonic)
         Persistence(self.folder, self.database, table)
         table.on_save[:] = [partial(hands.save, self.database)]
@@ -61,6 +68,7 @@ class Evening:
         self._look()
 
     def wait_until(self, at):
+        at += self.paused_s
         while self.clock.monotonic() < at:  # The delayed view moves on while the table is idle.
             poll_until(min(at, self.clock.monotonic() + 0.1), self.table, self.readers, self.clock)
 
@@ -83,7 +91,7 @@ class Evening:
         self.seen["console"].append((entry, [hand.number for hand in table.questions()]))
 
 
-def play(seed, count, restarts, kill=False):
+def play(seed, count, restarts, how):
     rng, moments = Random(seed), Random(f"restarts {seed}")
     table = {"seats": rng.choice([2, 3, 4, 6]), "muck": rng.random() < 0.5}
     ours = settings.check({"table": table | {"delay_s": DELAY_S, "replay_hands": True}})
@@ -96,7 +104,7 @@ def play(seed, count, restarts, kill=False):
         evening = Evening(folder, database, ours)
         for hand in islice(dealer.hands(), count):
             cues = [cue[:2] for cue in hand.cues]
-            stop = evening.start if kill else evening.restart
+            stop = partial(evening.interrupt, how)
             cues += [(moments.uniform(0, hand.seconds), stop) for _ in range(restarts)]
             for at, cue in sorted(cues, key=lambda cue: cue[0]):
                 evening.wait_until(start + at)
@@ -113,8 +121,8 @@ def timeless(record):
     return replace(record, began_at=0, seats=seats, bets=bets, reasons=(), doubt=bool(record.doubt))
 
 
-def differences(seed, count=4, restarts=3, kill=False):
-    straight, broken = play(seed, count, 0), play(seed, count, restarts, kill)
+def differences(seed, count=4, restarts=3, how="stop"):
+    straight, broken = (play(seed, count, restarts, each) for each in ("pause", how))
     assert straight.records
     parts = {"records": 0, "answers": 1}
     found = [name for name, n in parts.items() if straight[n] != broken[n]]
@@ -128,10 +136,8 @@ def main():
     parser.add_argument("--kill", action="store_true", help="give the table no time to save")
     options = parser.parse_args()
     for seed in range(options.seed, options.seed + options.nights):
-        print(
-            f"seed {seed}: {', '.join(differences(seed, kill=options.kill)) or 'the same'}",
-            flush=True,
-        )
+        found = differences(seed, how="kill" if options.kill else "stop")
+        print(f"seed {seed}: {', '.join(found) or 'the same'}", flush=True)
 
 
 if __name__ == "__main__":

@@ -102,11 +102,17 @@ def test_map_writes_the_layout_and_keeps_the_rest_of_the_file(tmp_path):
 
 
 def test_map_names_a_spot_that_never_heard_the_card(tmp_path):
-    script = "fault all swapped s0 s1\nfault seat1b deaf\nfault board5 deaf"
+    script = "fault all swapped s0 s1\nfault seat1b deaf\nfault seat4b deaf"
     code, said = doctor(script, "--map", "--config", file := tmp_path / "new.toml")
     assert (code, said.count("is a guess: its reader is not wired")) == (1, 2)
     assert list(settings.load(file).layout.values())[:3] == [0, 2, 1]
     assert "seat1a is a guess: its neighbour" in doctor("fault seat1b overhears seat1a", "--map")[1]
+
+
+def test_map_saves_no_guess_that_could_take_a_seat_for_the_board(tmp_path):
+    code, said = doctor("fault seat1b deaf\nfault board5 deaf", "--map", "--data", tmp_path)
+    assert (code, "Nothing is saved" in said) == (1, True)
+    assert not (tmp_path / "table.toml").exists()
 
 
 def test_map_replaces_a_layout_that_no_longer_fits_but_writes_none_that_does_not(tmp_path):

@@ -125,7 +125,7 @@ def test_the_console_enrols_and_checks_36_cards_and_they_are_a_whole_deck(tmp_pa
     with serve(tmp_path, table={"game": "shortdeck"}) as table:
         for face in set(equity.DECK) - set(short):
             table.ask("DELETE", f"api/host/decks/A?card={face}")
-        assert table.console()["decks"][0] == {"name": "A", "lacking": []}
+        assert table.console()["decks"][0] == {"name": "A", "lacking": [], "unheard": []}
         for task, deck in [("enrol", "C"), ("check", "B")]:
             table.ask("PUT", "api/host/deck-work", json={"task": task, "deck": deck})
             assert table.console()["deck_work"]["wanted"] == list(short)

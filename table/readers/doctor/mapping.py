@@ -9,7 +9,7 @@ from rich.console import Console
 
 from firmware import Clock, Scanner
 from firmware.doctor import find_readers, swapped_lines
-from table.cards import Spot
+from table.cards import BOARD, Spot
 from table.errors import UserError
 from table.readers.doctor import layout_file, results
 from table.readers.doctor.walk import PATIENCE_S, Walk
@@ -48,13 +48,15 @@ def learn(
 
     channels = layout_file.complete(walk.found, exam.readers, settings)
     console.print("", layout_file.as_text(channels), sep="\n")
-    if file:
+    lost = [spot for spot in channels if spot not in walk.found]
+    if file and any(spot.seat for spot in lost) and any(spot in BOARD for spot in lost):
+        console.print("Nothing is saved, since a wrong guess would show a hole card on the board.")
+    elif file:
         layout_file.save(channels, file)
         console.print(f"The layout is in {file}.", soft_wrap=True)
     for lines, swapped in swapped_lines(wiring.channels):
         if swapped == list(channels.values()) != list(wiring.channels):
             console.print(f"Select lines {lines} are swapped. This layout allows for that.")
-    lost = [spot for spot in channels if spot not in walk.found]
     for spot in lost:
         why = _CROSSTALK if spot in walk.crosstalk else _UNHEARD
         console.print(f"The channel of {spot.name} is a guess: {why}. Mend that, and map again.")

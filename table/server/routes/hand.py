@@ -1,8 +1,10 @@
+from contextlib import suppress
+
 from fastapi import APIRouter
 from pydantic import Field
 
 from table import commands, receipts
-from table.errors import RefusedError
+from table.errors import RefusedError, UserError
 from table.secrecy import View
 from table.server import console
 from table.server.middleware.closed_by_default import OPEN
@@ -10,6 +12,8 @@ from table.server.routes.dependencies import Body, TheServices, VisitorsView
 from table.views import Shape, Snapshot
 
 router = APIRouter(tags=["hand"])
+
+_DISK_S = 2  # A command is answered once it would outlive a power cut, or after this long.
 
 
 class CommandRequest(Body):
@@ -41,11 +45,12 @@ async def get_console(services: TheServices) -> console.Console:
 async def give_command(services: TheServices, request: CommandRequest) -> CommandReply:
     """Reveals or corrects the hand. 400 if it can't be read, and 409 if it makes no sense now."""
     command = commands.parse(request.command, services.table.settings.table.seats)
-    table = services.table
-    if request.after is not None:
-        first = receipts.repeated(table.state.receipts, command, request.after)
-        if first is not None:
-            return CommandReply(reason=first)
-    if request.hand not in (None, table.snapshot(View.ROOM).hand):
-        raise RefusedError("The table has moved on to another hand. Look again first.")
-    return CommandReply(reason=table.command(command))
+    table, after = services.table, request.after
+    reason = None if after is None else receipts.repeated(table.state.receipts, command, after)
+    if reason is None:
+        if request.hand not in (None, table.snapshot(View.ROOM).hand):
+            raise RefusedError("The table has moved on to another hand. Look again first.")
+        reason = table.command(command)
+    with suppress(UserError):  # The screens warn of a disk that refuses it.
+        await services.persistence.flush(_DISK_S)
+    return CommandReply(reason=reason)

@@ -150,7 +150,7 @@ class Served:
 
     def saved(self):
         persistence = self.services.persistence
-        self.until(lambda: persistence._saved is persistence._latest)
+        self.until(lambda: not persistence._backlog.pending)
 
     def _make(self, moves):
         for move in moves:

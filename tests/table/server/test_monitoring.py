@@ -110,20 +110,21 @@ def test_the_manual_lists_every_metric(table):
     assert sorted(listed) == sorted(family.name for family in families(table))
 
 
-def test_the_kiosk_is_given_no_key_by_default(table, tmp_path):
+def test_the_kiosk_is_given_no_key_to_a_view_by_default(table, tmp_path):
     kiosk_address.publish_address(table.services, tmp_path)
-    assert (tmp_path / "kiosk").read_text() == (tmp_path / "address").read_text() == f"{ADDRESS}\n"
+    assert (tmp_path / "address").read_text() == f"{ADDRESS}\n"
+    assert (tmp_path / "kiosk").read_text() == f"{ADDRESS}#screen={table.auth.screen_key}\n"
 
 
 @pytest.mark.parametrize("view", ["delayed", "live"])
 def test_the_kiosk_follows_the_link_of_its_view(tmp_path, view):
     with serve(tmp_path, kiosk={"view": view}) as table:
         kiosk_address.publish_address(table.services, tmp_path)
-        old = table.auth.keys[view]
-        assert (tmp_path / "kiosk").read_text() == f"{ADDRESS}#key={old}\n"
+        old, end = table.auth.keys[view], f"&screen={table.auth.screen_key}\n"
+        assert (tmp_path / "kiosk").read_text() == f"{ADDRESS}#key={old}{end}"
         table.ask("POST", f"api/host/links/{view}").raise_for_status()
         assert table.auth.keys[view] != old
-        assert (tmp_path / "kiosk").read_text() == f"{ADDRESS}#key={table.auth.keys[view]}\n"
+        assert (tmp_path / "kiosk").read_text() == f"{ADDRESS}#key={table.auth.keys[view]}{end}"
         assert (tmp_path / "kiosk").stat().st_mode & 0o007 == 0
 
 

@@ -288,7 +288,7 @@ class Visit:
             "spot": rng.randint(1, 5),
             "card": rng.choice(rng.choice([self._cards, equity.DECK])),
             "role": rng.choice(["live", "delayed"]),
-            **{"id": 1, "name": "tv.css", "deck": "C", "command": "next"},
+            **{"id": 1, "hand": 1, "name": "tv.css", "deck": "C", "command": "next"},
         }
         if tries is STORY:
             values |= {"number": rng.randint(1, HANDS), "move": rng.randint(2, 5)}
