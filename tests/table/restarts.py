@@ -60,8 +60,9 @@ class Evening:
     def start(self):
         """The new table has only what the old one had saved."""
         self.table = table = Table(self.settings, lambda _: None, self.clock.monotonic)
+        table.on_save.append(partial(hands.save, self.database))
         Persistence(self.folder, self.database, table)
-        table.on_save[:] = [partial(hands.save, self.database)]
+        table.on_save.pop()  # Its own thread would save at moments that no seed decides.
         table.append(Dealing(table.now, people=True))
         table.set_viewers(View.DELAYED, 1)
         table.on_change = self._look
