@@ -8,7 +8,8 @@ from table.events import Ended, Restored
 from table.log import Log
 from table.records import Record
 from table.secrecy import embargo
-from table.state import State, step
+from table.state import State
+from table.step import step
 
 
 class Closing(NamedTuple):

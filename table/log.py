@@ -13,7 +13,8 @@ from table.events import Ended, Event, Sight, Tick
 from table.records import Record, flight_recorder
 from table.records.flight_recorder import Recording
 from table.replays import Stored
-from table.state import State, step
+from table.state import State
+from table.step import step
 
 MOST_EVENTS = 5000  # Past this many, as from a reader that chatters, a log starts afresh.
 

@@ -1,30 +1,23 @@
-"""All that the table knows, and what one event does to it. There is no I/O and no clock here.
-
-`step` hands each event to the hand, the betting and secrecy, and joins what they say.
-"""
+"""All that the table knows. `table.step` says what an event does to it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, assert_never
 
 import equity
-from table import doubt, events, hand, receipts, showdown
-from table.betting import carry_over, deal, entries, evidence
+from table import doubt, hand, showdown
+from table.betting import deal
 from table.betting.ledger import Ledger
 from table.cards import BOARD
 from table.commands import Command
-from table.errors import RefusedError
-from table.events import Event, Order, Player, Sight
+from table.events import Player, Sight
 from table.receipts import Receipt
 from table.records import Record, recorder
 from table.records.recorder import Notes
-from table.secrecy import announcements, embargo, visibility
-from table.secrecy.announcements import Announcements, News
+from table.secrecy import embargo
+from table.secrecy.announcements import Announcements
 from table.secrecy.embargo import Embargo
 from table.settings import TableSection, Timing
-
-_UNDO_DEPTH = 20
 
 
 @dataclass(frozen=True)
@@ -73,7 +66,7 @@ class State:
         """The hand on screen."""
         on_screen, reasons = self.cards.on_screen
         notes = self.notes.adding(self.cards.now, reasons)
-        return _record(self, on_screen, notes, self.cards.now, embargo.surely_over(self.cards))
+        return self.record_of(on_screen, notes, self.cards.now, embargo.surely_over(self.cards))
 
     @cached_property
     def deal(self) -> deal.Deal:
@@ -88,290 +81,11 @@ class State:
         cleared = cards.board_cleared_at or (cards.table_cleared_at and self.record.is_a_hand)
         return bool(shown_down or cleared or cards.decided_at)
 
-
-class Step(NamedTuple):
-    state: State  # This is the same object if nothing has happened.
-    reasons: tuple[str, ...] = ()
-    answer: str = ""  # A command is told what came of it.
-    finished: Record | None = None  # This hand has just ended, or come out of its embargo.
-
-
-def step(state: State, event: Event) -> Step:
-    """Raises a RefusedError for an order that makes no sense."""
-    cards = state.cards
-    match event:
-        case Sight():
-            return _see(state, event)
-        case Order():
-            return _with_receipt(state, _obey(state, event), event.command)
-        case events.Ended(at):
-            return _obey(state, Order(at, Command("next"))) if cards.hand.deck else Step(state)
-        case events.Configured():
-            return _configure(state, event)
-        case events.Seated(_, players) if players != state.seating:
-            return _reseat(state, event)
-        case events.Dated(at, unix_time):
-            began_at = unix_time - (at - cards.hand.began_at)
-            state = replace(state, notes=replace(state.notes, began_at=began_at))
-        case events.Numbered(_, number) if max(1, cards.hand.number) < number:
-            state = replace(state, cards=cards.renumbered(number), done=())
-        case events.Linked(_, view):
-            state = _announce(_seal(state, view), announcements.of_link(cards.hand, view))
-        case events.Watched(_, view, n) if n > state.announcements.peak_viewers.get(view, 0):
-            peaks = {**state.announcements.peak_viewers, view: n}
-            state = replace(state, announcements=replace(state.announcements, peak_viewers=peaks))
-        case events.DecksOpened():
-            # No hand can be brought back afterwards, to be looked at through other decks.
-            state = replace(state, done=())
-        case events.DecksChanged():
-            state = _announce(state, announcements.of_decks(cards.hand))
-        case events.Awarded():
-            given = Command("winner", event.hand if event.numbered else 0, winners=event.winners)
-            return _with_receipt(state, _award_earlier(state, event), given)
-        case events.Dealing(_, people):
-            state = replace(state, cards=replace(cards, habits=cards.habits.of(people)))
-        case events.Learnt(_, seat, counts):
-            habits = cards.habits.knowing(seat, counts, state.settings.seats)
-            state = replace(state, cards=replace(cards, habits=habits))
-        case events.Regulars(_, seats):
-            state = replace(state, cards=cards.expecting(seats))
-        case events.Restored():
-            state = replace(
-                state, ledger=carry_over.restore(state.ledger, state.deal, event), done=()
-            )
-        case events.Seated() | events.Numbered() | events.Watched() | events.Tick():
-            pass
-        case _:
-            assert_never(event)
-    return Step(state)
-
-
-def _with_receipt(before: State, obeyed: Step, command: Command) -> Step:
-    kept = receipts.adding(before.receipts, command, obeyed.answer)
-    return obeyed._replace(state=replace(obeyed.state, receipts=kept))
-
-
-def _see(state: State, sight: Sight) -> Step:
-    """The blinds say something of who is in, as soon as it is known who was dealt."""
-    seen = _follow(state, sight)
-    ledger = seen.state.ledger
-    dealing = ledger.terms.blinds and not (ledger.acts or seen.state.cards.hand.board)
-    if dealing and _dealt(seen.state) != _dealt(state):
-        seen = _then_tell_the_hand(seen, sight.at)
-    return seen if seen.state is state else _catch_up(seen, sight.at)
-
-
-def _obey(state: State, order: Order) -> Step:
-    at, command = order
-    if command.verb == "undo":
-        return _undo(state, at)
-    done = _noting(state, command)
-    if command.verb == "winner":
-        doubt.check(state.record, command.winners)
-        answer = doubt.reason(state.cards.hand.number, command.winners)
-        notes = replace(state.notes, awarded=command.winners).adding(at, [answer])
-        return Step(replace(state, notes=notes, done=done), (answer,), answer)
-    if entries.is_entry(state.ledger, state.deal, command):
-        ledger, answer = entries.enter(state.ledger, state.deal, order)
-        return _tell_the_hand(replace(state, ledger=ledger, done=done), at, answer)
-    news = announcements.of_command(state.cards.hand, command)
-    decided = command.verb == "reveal" and state.record.awarded
-    event = hand.Reveal(at, tuple(state.record.live)) if decided else order
-    obeyed = _follow(_announce(replace(state, done=done), news), event)
-    changes_the_turn = command.verb in ("fold", "unfold") and state.ledger.acts
-    return _catch_up(_then_tell_the_hand(obeyed, at) if changes_the_turn else obeyed, at)
-
-
-def _catch_up(first: Step, at: float) -> Step:
-    state = first.state
-    if not (made := state.ledger.early and entries.catch_up(state.ledger, state.deal)):
-        return first
-    ledger, reason = made
-    return _then_tell_the_hand(first._replace(state=replace(state, ledger=ledger)), at, reason)
-
-
-def _dealt(state: State) -> object:
-    cards = state.cards.hand
-    return cards.number, [(seat.full, cards.is_dealt(seat)) for seat in cards.seats]
-
-
-def _then_tell_the_hand(first: Step, at: float, reason: str = "") -> Step:
-    told = _tell_the_hand(first.state, at, reason)
-    finished = first.finished or told.finished
-    return Step(told.state, (*first.reasons, *told.reasons), first.answer, finished)
-
-
-def _tell_the_hand(state: State, at: float, answer: str = "") -> Step:
-    entered = evidence.entered(state.ledger, deal.of(state.cards.hand, state.ledger))
-    return _follow(state, hand.Betting(at, entered), answer)
-
-
-def _noting(state: State, command: Command, winners: tuple[int, ...] = ()) -> tuple[Done, ...]:
-    before = replace(state, done=(), receipts=())
-    return (*state.done, Done(command, before, winners))[-_UNDO_DEPTH:]
-
-
-def _award_earlier(state: State, event: events.Awarded) -> Step:
-    answer = doubt.reason(event.hand, event.winners)
-    done = _noting(state, Command("winner", event.hand, winners=event.winners), event.before)
-    ledger = carry_over.repay(state.ledger, state.deal, event.hand, event.chips)
-    state = _with_previous_awarded(state, event.hand, event.winners, answer)
-    return Step(replace(state, ledger=ledger, done=done), (answer,), answer)
-
-
-def _with_previous_awarded(state: State, number: int, winners: tuple[int, ...], why: str) -> State:
-    if not (state.previous and state.previous.number == number):
-        return state
-    return replace(state, previous=doubt.awarded_late(state.previous, winners, why))
-
-
-def _undo(state: State, at: float) -> Step:
-    if not state.done:
-        raise RefusedError("There is no command to undo in this hand.")
-    last = state.done[-1]
-    command, before = last.command, last.before
-    news = announcements.of_command(state.cards.hand, command, undone=True)
-    state = _announce(replace(state, done=state.done[:-1]), news)
-    if command.verb == "winner":
-        if last.earlier_hand:
-            state = _with_previous_awarded(
-                state, last.earlier_hand, last.winners_before, doubt.UNDONE
-            )
-            state = _with_ledger_of(state, before)
-        else:
-            notes = replace(state.notes, awarded=before.notes.awarded).adding(at, [doubt.UNDONE])
-            state = replace(state, notes=notes)
-        return Step(state, (doubt.UNDONE,), doubt.UNDONE)
-    if command.verb in ("next", "misdeal"):
-        state = replace(
-            _seal(before, *state.notes.privacy.sealed),
-            **{name: getattr(state, name) for name in ("settings", "cards", "seating", "done")},
-            announcements=state.announcements.with_the_hand_back(),
+    def record_of(self, cards: hand.Hand, notes: Notes, end: float, surely_over: bool) -> Record:
+        notes = replace(notes, privacy=notes.privacy._replace(embargoed=not surely_over))
+        wary = bool(self.cards.habits.burns)
+        record = recorder.record(cards, self.ledger, notes, self.seating, end, wary)
+        named = tuple(seat.seat for seat in record.seats if seat.seat in notes.awarded)
+        return (
+            doubt.awarded(record, named) if named and not record.misdeal else showdown.paid(record)
         )
-        return _follow(state, hand.Undo(at, command, before.cards.hand))
-    # A correction may have let an early entry through.
-    acts, state = state.ledger.acts, _with_ledger_of(state, before)
-    if entries.is_entry(before.ledger, before.deal, command):
-        return _tell_the_hand(state, at, f"{command.verb} undone: the host said so")
-    undone = _follow(state, hand.Undo(at, command, before.cards.hand))
-    return _then_tell_the_hand(undone, at) if acts else undone
-
-
-def _with_ledger_of(state: State, before: State) -> State:
-    return replace(state, ledger=replace(before.ledger, secret=state.ledger.secret))
-
-
-def _reseat(state: State, event: events.Seated) -> Step:
-    """A finished hand that has lost a player leaves the screen, to make way for the new names."""
-    now = _ids(event.players)
-    gone = any(seat.player not in (None, now.get(seat.seat)) for seat in state.record.seats)
-    finished = gone and not embargo.may_be_in_play(state.cards)
-    ending = step(state, events.Ended(event.at)) if finished else Step(state)
-    return ending._replace(state=_with_seating(ending.state, event.players))
-
-
-def _with_seating(state: State, seating: Mapping[int, Player]) -> State:
-    cards, record = state.cards.hand, state.record
-    dealt_in = [seat.seat for seat in record.seats if record.is_a_hand]
-    # Once the cards have been cleared away, a new player has come for the next hand.
-    cleared = dealt_in and (cards.board_cleared_at or cards.table_cleared_at)
-    notes = state.notes.reseated(seating, dealt_in, naming=not cleared)
-    ledger = carry_over.reseat(state.ledger, state.deal, _ids(state.seating), _ids(seating))
-    # Undoing an earlier entry would take the chips back to the old seats.
-    done = state.done if ledger == state.ledger else ()
-    return replace(state, seating=seating, notes=notes, ledger=ledger, done=done)
-
-
-def _configure(state: State, event: events.Configured) -> Step:
-    at, new, timing = event
-    old, cards = state.settings, state.cards.playing(equity.GAMES[new.game], timing)
-    news = announcements.of_settings(cards.hand, old, new)
-    state = _announce(replace(state, settings=new, cards=cards), news)
-    if (old.seats, old.muck) == (new.seats, new.muck):
-        return Step(state)
-    # It is another table now, so the hand goes on record as it stood.
-    ending = step(state, events.Ended(at))
-    cards = State.new(new, timing).cards.renumbered(ending.state.cards.hand.number)
-    return ending._replace(state=replace(ending.state, cards=cards, done=()))
-
-
-def _follow(state: State, event: hand.Input, entry: str = "") -> Step:
-    """Lets the hand take the event, and then sees to a hand that has ended or begun."""
-    before = state.cards
-    cards, reasons, ended, last_reasons, answer = hand.step(before, event)
-    if cards is before and not state.embargo:
-        return Step(state)
-    finished, reasons = None, [entry, *reasons] if entry else reasons
-    if cards is not before:
-        state = replace(state, cards=cards)
-    if ended:
-        certain = isinstance(event, Sight) or embargo.surely_over(before)
-        state, finished = _end(state, ended, last_reasons, certain, reasons)
-    if cards.hand.deck and (ended or not (before.hand.deck or isinstance(event, hand.Undo))):
-        state = _begin(state)
-    if cards.hand.game is not cards.game and (ended or cards.hand.game is not before.hand.game):
-        state = _announce(state, announcements.of_game(cards.hand, cards.game))
-    if reasons:
-        state = replace(state, notes=state.notes.adding(cards.now, reasons))
-    if state.embargo and state.embargo.is_lifted(cards, event.at):
-        state = _lift(state, state.embargo)
-        finished = state.previous
-    return Step(state, (*last_reasons, *reasons), entry or answer, finished)
-
-
-def _end(
-    state: State, ended: hand.Hand, why: tuple[str, ...], certain: bool, reasons: list[str]
-) -> tuple[State, Record | None]:
-    cards = state.cards
-    # What the table decided after the next deal's first card has been taken back.
-    at = cards.hand.began_at if cards.hand.deck else cards.now
-    record = _record(state, ended, state.notes.until(at).adding(at, why), at, surely_over=False)
-    ledger = carry_over.carry(state.ledger, record.bets, bool(record.unsure), reasons)
-    ledger = replace(ledger, secret=ledger.secret or visibility.stacks_are_secret(record))
-    announced = state.announcements.after_the_hand()
-    state = replace(state, ledger=ledger, notes=Notes(), announcements=announced)
-    if not record.is_a_hand:
-        return state, None
-    return replace(state, previous=record, embargo=Embargo.on(ended, cards.now, certain)), record
-
-
-def _begin(state: State) -> State:
-    same_deal = state.previous if state.embargo and state.embargo.may_go_on(state.cards) else None
-    privacy = embargo.at_the_deal(state.settings, same_deal.privacy if same_deal else None)
-    if privacy != embargo.at_the_deal(state.settings):
-        state = _announce(state, announcements.of_kept_privacy(state.cards.hand))
-    notes = Notes(reasons=state.notes.reasons, privacy=privacy).reseated(state.seating)
-    announced = replace(state.announcements, peak_viewers={})
-    return replace(state, notes=notes, done=(), announcements=announced)
-
-
-def _lift(state: State, lifted: Embargo) -> State:
-    if previous := state.previous:
-        previous = replace(previous, privacy=previous.privacy._replace(embargoed=False))
-    # A hand that has been given out must not come back, unless it was over in any case.
-    done = state.done if lifted.certain or state.cards.hand.deck else ()
-    ledger = carry_over.made_public(state.ledger)
-    return replace(state, previous=previous, embargo=None, ledger=ledger, done=done)
-
-
-def _seal(state: State, *views: str) -> State:
-    notes = replace(state.notes, privacy=embargo.sealed(state.notes.privacy, *views))
-    if previous := state.previous:
-        previous = replace(previous, privacy=embargo.sealed(previous.privacy, *views))
-    return replace(state, notes=notes, previous=previous)
-
-
-def _announce(state: State, news: News) -> State:
-    return replace(state, announcements=state.announcements.adding(news)) if news else state
-
-
-def _record(state: State, cards: hand.Hand, notes: Notes, end: float, surely_over: bool) -> Record:
-    notes = replace(notes, privacy=notes.privacy._replace(embargoed=not surely_over))
-    wary = bool(state.cards.habits.burns)
-    record = recorder.record(cards, state.ledger, notes, state.seating, end, wary)
-    named = tuple(seat.seat for seat in record.seats if seat.seat in notes.awarded)
-    return doubt.awarded(record, named) if named and not record.misdeal else showdown.paid(record)
-
-
-def _ids(seating: Mapping[int, Player]) -> dict[int, int]:
-    return {seat: player.id for seat, player in seating.items()}

@@ -25,7 +25,8 @@ from table.replays import Replays, Stored
 from table.secrecy import HISTORY, View, Visible, visible
 from table.secrecy.delay import Delay
 from table.settings import Settings
-from table.state import State, step
+from table.state import State
+from table.step import step
 from table.tonight import Tonight
 from table.views import Snapshot, TableStatus
 

@@ -58,11 +58,11 @@ def made_public(ledger: Ledger) -> Ledger:
 
 
 def restore(ledger: Ledger, deal: Deal, backup: Restored) -> Ledger:
-    """A hand whose bets have begun is played out first."""
+    """A hand that is under way is played out first."""
     _, betting, blinds, limit, button, stacks, doubtful = backup
     terms = Terms(blinds if betting else None, limit, Button(*button), chips(dict(stacks)))
     ledger = replace(ledger, doubtful=doubtful, counted=(), last_blinds=blinds, unentered=0)
-    if not (ledger.terms.blinds and deal.under_way):
+    if not deal.under_way:
         return replace(ledger, terms=terms, changes=(), early=None)
     every = dict.fromkeys(dict(ledger.terms.stacks), 0) | dict(terms.stacks)
     changes = [Change("stack", seat, (stack,)) for seat, stack in every.items()]

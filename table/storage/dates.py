@@ -6,8 +6,11 @@ date is kept here, as a shift.
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
+
+from pydantic import TypeAdapter
 
 from table.errors import MissingError, RefusedError
 from table.records.record import NIGHT_GAP_S
@@ -30,9 +33,14 @@ class Clock(NamedTuple):
         return f"{self.origin:.3f}"
 
 
+_CLOCK = TypeAdapter(Clock)
+
+
 def clock(database: Connection) -> Clock | None:
     row = database.execute("SELECT value FROM notes WHERE name = 'clock'").fetchone()
-    return Clock(*json.loads(row[0])) if row else None
+    with suppress(ValueError):  # The table starts without it, as after a boot.
+        return _CLOCK.validate_json(row[0]) if row else None
+    return None
 
 
 def latest(database: Connection, in_play: float | None) -> float | None:

@@ -19,7 +19,8 @@ from table.hand import step as follow
 from table.hand.rests import TYPED
 from table.secrecy import View, visible
 from table.settings import Settings, TableSection, Timing
-from table.state import State, Step, step
+from table.state import State
+from table.step import Step, step
 from table.views import TableStatus, snapshot
 
 SPOTS = [*(spot for seat in (1, 2, 3) for spot in seat_spots(seat)), *BOARD, MUCK]

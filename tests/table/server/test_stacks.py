@@ -211,3 +211,13 @@ def test_so_does_a_pot_that_is_awarded_late(table):
     seat(table, Mo=2, Kenji=1)
     table.play(f"{NEXT_DEAL}host winner 1 hand 1")
     assert betting(table)["stacks"] == {"1": 850, "2": 1150}
+
+
+def test_restored_stacks_are_not_caught_up_in_a_hand_that_had_no_bets(table, tmp_path_factory):
+    file = table.ask("GET", "api/host/backup").content
+    with serve(tmp_path_factory.mktemp("other")) as other:
+        other.play(f"wait 1\n{HEADS_UP}wait 1.5\nhost fold 1\nlift all\nwait 61")
+        other.ask("PUT", "api/host/backup", content=file).raise_for_status()
+        other.play(NEXT_DEAL)
+        desk = betting(other)
+    assert (desk["stacks"], desk["button"], desk["doubtful"]) == ({"1": 1000, "2": 1000}, 1, [])
