@@ -32,7 +32,7 @@ from table.views import bet_entry
 from tests.table import nights
 
 DELAY_S = 45  # Some hands last longer.
-GAP_S = 0.994  # With the next poll, this makes a second.
+GAP_S = 1
 
 
 class Outcome(NamedTuple):
@@ -52,10 +52,12 @@ class Evening:
     def interrupt(self, how):
         if how == "stop":
             self.table.save()
-        self.clock.spend(GAP_S)
+        back_at, reading = self.clock.monotonic() + GAP_S, next(self.readers)
+        self.clock.spend(back_at - self.clock.monotonic())
         self.paused_s += GAP_S
         if how != "pause":
             self.start()
+        self.table.read(reading._replace(at=back_at))
 
     def start(self):
         """The new table has only what the old one had saved."""
