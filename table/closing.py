@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from table.betting.ledger import Ledger
+from table.betting.ledger import Ledger, chips
 from table.events import Ended, Restored
 from table.log import Log
 from table.records import Record
@@ -27,8 +27,11 @@ def of(log: Log, for_the_host: bool) -> Closing:
         ended = step(state, Ended(log.now)).state
         assert ended.previous
         safe = not (for_the_host and (state.embargo or embargo.may_be_in_play(cards)))
-        return _closing(ended, safe)._replace(log=log.of_finished(ended.previous))
-    closing = Closing(_stakes(state.ledger))
+        closing, paid = _closing(ended, safe), safe or not ended.ledger.secret
+        nets = chips(ended.previous.nets or {}) if paid else ()
+        stakes = closing.stakes._replace(hand=state.notes.began_at, nets=nets)
+        return closing._replace(stakes=stakes, log=log.of_finished(ended.previous))
+    closing = Closing(_stakes(state.ledger)._replace(hand=state.notes.began_at))
     if state.embargo:
         swept = not (state.embargo.may_go_on(cards) or embargo.cards_at_the_seats(cards))
         closing = _closing(state, safe=swept or not for_the_host)

@@ -13,7 +13,7 @@ from table.commands import MOST_CHIPS, Command, Limit
 from table.settings import TableSection, Timing
 
 # A backup's numbers are checked as they are read, since the file may have been edited.
-_Seat: TypeAlias = Annotated[int, Field(ge=0, le=10)]
+_Seat: TypeAlias = Annotated[int, Field(le=10)]
 _Chips: TypeAlias = Annotated[int, Field(ge=0, le=100 * MOST_CHIPS)]
 
 
@@ -135,9 +135,11 @@ class Restored(NamedTuple):
     betting: bool  # Otherwise the blinds are those from before it was stopped.
     blinds: tuple[_Chips, Annotated[_Chips, Field(ge=1)]] | None
     limit: Limit
-    button: tuple[_Seat, bool]
+    button: tuple[Annotated[_Seat, Field(ge=0)], bool]
     stacks: tuple[tuple[_Seat, _Chips], ...]
     doubtful: tuple[_Seat, ...]
+    hand: float | None = None  # The hand on screen began then,
+    nets: tuple[tuple[_Seat, int], ...] = ()  # and the stacks include these wins and losses of it.
 
 
 class Tick(NamedTuple):

@@ -17,6 +17,7 @@ from table.records.recorder import Notes
 from table.secrecy import embargo
 from table.secrecy.announcements import Announcements
 from table.secrecy.embargo import Embargo
+from table.secrecy.visibility import withheld
 from table.settings import TableSection, Timing
 
 
@@ -71,7 +72,9 @@ class State:
     @cached_property
     def deal(self) -> deal.Deal:
         on_screen = deal.of(self.cards.on_screen[0], self.ledger)
-        return on_screen._replace(awarded=bool(self.notes.awarded), has_a_result=self.has_a_result)
+        cards, bets = self.cards.hand, withheld(self.record).bets
+        pushed = bool(cards.board_cleared_at or cards.decided_at or (bets and bets.won))
+        return on_screen._replace(awarded=bool(self.notes.awarded), pushed=pushed)
 
     @property
     def has_a_result(self) -> bool:

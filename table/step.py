@@ -70,9 +70,9 @@ def step(state: State, event: Event) -> Step:
         case events.Regulars(_, seats):
             state = replace(state, cards=cards.expecting(seats))
         case events.Restored():
-            state = replace(
-                state, ledger=carry_over.restore(state.ledger, state.deal, event), done=()
-            )
+            same_hand = bool(event.hand and event.hand == state.notes.began_at)
+            ledger = carry_over.restore(state.ledger, state.deal, event, same_hand)
+            state = replace(state, ledger=ledger, done=())
         case events.Seated() | events.Numbered() | events.Watched() | events.Tick():
             pass
         case _:
@@ -211,8 +211,8 @@ def _with_seating(state: State, seating: Mapping[int, Player]) -> State:
     cleared = dealt_in and (cards.board_cleared_at or cards.table_cleared_at)
     notes = state.notes.reseated(seating, dealt_in, naming=not cleared)
     ledger = carry_over.reseat(state.ledger, state.deal, _ids(state.seating), _ids(seating))
-    # Undoing an earlier entry would take the chips back to the old seats.
-    done = state.done if ledger == state.ledger else ()
+    # An undo must not take the chips back to the old seats.
+    done = tuple(replace(each, before=_with_seating(each.before, seating)) for each in state.done)
     return replace(state, seating=seating, notes=notes, ledger=ledger, done=done)
 
 
@@ -260,8 +260,8 @@ def _end(
     # What the table decided after the next deal's first card has been taken back.
     at = cards.hand.began_at if cards.hand.deck else cards.now
     record = state.record_of(ended, state.notes.until(at).adding(at, why), at, surely_over=False)
-    ledger = carry_over.carry(state.ledger, record.bets, bool(record.unsure), reasons)
-    ledger = replace(ledger, secret=ledger.secret or visibility.stacks_are_secret(record))
+    secret = state.ledger.secret or visibility.stacks_are_secret(record)
+    ledger = carry_over.carry(state.ledger, record.bets, bool(record.unsure), secret, reasons)
     announced = state.announcements.after_the_hand()
     state = replace(state, ledger=ledger, notes=Notes(), announcements=announced)
     if not record.is_a_hand:

@@ -227,7 +227,7 @@ class Table:
         seats_now = {player.id: seat for seat, player in self.state.seating.items()}
         gains, now, before = Counter[int](), Counter(new.nets), Counter(old.nets)
         for seat, player, *_ in new.seats:
-            gains[seats_now.get(player or 0, seat)] += now[seat] - before[seat]
+            gains[seats_now.get(player, -player) if player else seat] += now[seat] - before[seat]
         award = (
             new.number,
             new.awarded,
@@ -267,14 +267,10 @@ class Table:
 
     def _air(self) -> bool:
         """Says whether the delayed view has moved on. It waits for the engine."""
-        delay, before = self._replays.delay, self._replays.delay.schedule
         delay_s = inf if self._status.warming_up else self.settings.table.delay_s
-        if not delay.advance(self.now, delay_s):
-            return False
-        # After a power cut, the moments that nobody was watching may just as well air again.
-        if self._status.viewers.get(View.DELAYED) or delay.schedule.hands is not before.hands:
-            self.save()
-        return True
+        if moved := self._replays.delay.advance(self.now, delay_s):
+            self.save()  # Otherwise a power cut would take the stream back.
+        return moved
 
     def _save(self, finished: Record | None, amended: Record | None) -> None:
         state = self.state
@@ -298,5 +294,6 @@ class Table:
 def _is_evidence(before: State, after: State) -> bool:
     """Who picked up their cards, and when, may decide the hand later, so it is stored at once."""
     old, new = before.cards, after.cards
-    in_play = new.now - new.hand.began_at < _LONGEST_HAND_S
+    since = after.embargo.since if after.embargo else new.hand.began_at
+    in_play = new.now - since < _LONGEST_HAND_S
     return old.hand.latches != new.hand.latches or (in_play and old.felt.rests != new.felt.rests)

@@ -1,5 +1,6 @@
 """What one hand's betting leaves for the next, at once or when its winner is named later."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
@@ -22,9 +23,10 @@ from table.events import Restored
 
 # After this many hands with nothing entered, the host has stopped, and the stacks only mislead.
 MOST_UNENTERED = 10
+_OF_STACKS = "stack", "rebuy", "award", "swap"
 
 
-def carry(old: Ledger, bets: Bets | None, unsure: bool, reasons: list[str]) -> Ledger:
+def carry(old: Ledger, bets: Bets | None, unsure: bool, secret: bool, reasons: list[str]) -> Ledger:
     """Unless the pots were paid, the stacks are as they were dealt."""
     terms, doubtful, unentered = old.terms, set(old.doubtful), old.unentered
     nets: Mapping[int, int] | None = (bets and bets.nets) or ({} if old.acts else None)
@@ -32,15 +34,17 @@ def carry(old: Ledger, bets: Bets | None, unsure: bool, reasons: list[str]) -> L
         terms = terms._replace(button=Button(bets.order[-1], moving=True))
         if terms.blinds:
             if bets.nets is None and (bets.behind or not unsure):
-                counted = {c.seat for c in old.changes if c.verb == "stack" and c.staked is None}
-                doubtful |= set(bets.order) - counted
+                doubtful |= _uncounted(set(bets.order), old.changes)
             unentered = 0 if old.acts or old.changes else unentered + 1
     if unentered >= MOST_UNENTERED:
         reasons.append(f"betting is off: none was entered for {MOST_UNENTERED} hands")
         terms, unentered = terms._replace(blinds=None), 0
+    # While no stack can be shown, the host can at least see what waits.
+    waiting = tuple(c for c in old.changes if secret and c.verb in _OF_STACKS and c.staked is None)
     return Ledger(
-        after(terms, old.changes, nets),
-        secret=old.secret,
+        after(terms, [change for change in old.changes if change not in waiting], nets),
+        changes=waiting,
+        secret=secret,
         doubtful=tuple(sorted(doubtful)),
         unentered=unentered,
         counted=old.counted,
@@ -48,42 +52,57 @@ def carry(old: Ledger, bets: Bets | None, unsure: bool, reasons: list[str]) -> L
     )
 
 
+def _uncounted(seats: set[int], changes: tuple[Change, ...]) -> set[int]:
+    """Follows these stacks through the changes, and leaves out those counted after the hand."""
+    for verb, seat, amounts, staked in changes:
+        if verb == "swap":
+            seats = {swapped(each, seat, amounts[0]) for each in seats}
+        elif verb == "stack" and staked is None:
+            seats = seats - {seat}
+    return seats
+
+
 def made_public(ledger: Ledger) -> Ledger:
     """The last hand is surely over, so the changes that waited for its payment are made."""
     if not ledger.secret:
         return ledger
-    due = [change for change in ledger.changes if change.verb in ("stack", "rebuy", "swap")]
+    due = [change for change in ledger.changes if change.verb in _OF_STACKS]
     others = tuple(change for change in ledger.changes if change not in due)
     return replace(ledger, terms=after(ledger.terms, due, None), changes=others, secret=False)
 
 
-def restore(ledger: Ledger, deal: Deal, backup: Restored) -> Ledger:
-    """A hand that is under way is played out first."""
-    _, betting, blinds, limit, button, stacks, doubtful = backup
-    terms = Terms(blinds if betting else None, limit, Button(*button), chips(dict(stacks)))
-    ledger = replace(ledger, doubtful=doubtful, counted=(), last_blinds=blinds, unentered=0)
+def restore(ledger: Ledger, deal: Deal, backup: Restored, same_hand: bool) -> Ledger:
+    """A hand that is under way is played out, and what it pays is added to the backup's stacks."""
+    blinds = backup.blinds if backup.betting else None
+    terms = Terms(blinds, backup.limit, Button(*backup.button), chips(dict(backup.stacks)))
+    ledger = replace(ledger, doubtful=backup.doubtful, counted=(), last_blinds=backup.blinds)
     if not deal.under_way:
-        return replace(ledger, terms=terms, changes=(), early=None)
-    every = dict.fromkeys(dict(ledger.terms.stacks), 0) | dict(terms.stacks)
-    changes = [Change("stack", seat, (stack,)) for seat, stack in every.items()]
-    changes += [Change("blinds", 0, terms.blinds or ()), Change(limit)]
-    changes.append(Change("button", terms.button.seat, (1,) if terms.button.moving else ()))
+        return replace(ledger, terms=terms, changes=(), early=None, unentered=0)
+    dealt = Counter(dict.fromkeys(dict(ledger.terms.stacks), 0) | dict(terms.stacks))
+    dealt.subtract(dict(backup.nets) if same_hand else {})
+    changes = [Change("stack", seat, (stack,), staked=0) for seat, stack in dealt.items()]
+    changes += [Change("blinds", 0, blinds or ()), Change(backup.limit)]
+    if not same_hand:
+        changes.append(Change("button", terms.button.seat, (1,) if terms.button.moving else ()))
     return replace(ledger, changes=tuple(changes))
 
 
 def reseat(ledger: Ledger, deal: Deal, old: Mapping[int, int], new: Mapping[int, int]) -> Ledger:
-    """Chips follow a player who moves. Each mapping gives the seats' players."""
-    if not (ledger.terms.stacks or ledger.changes):
+    """Chips go with their player, who keeps them while unseated. The mappings' keys are seats."""
+    if not ledger.latest_terms.stacks:
         return ledger
-    owners = dict(old)
-    for seat, player in new.items():
-        if (was := next((n for n in owners if owners[n] == player), seat)) != seat:
-            owners = {swapped(n, was, seat): who for n, who in owners.items()}
-            ledger = _swap(ledger, deal, was, seat)
-    stacks = dict(ledger.latest_terms.stacks)
-    # Whoever takes another's place is given their stack, which may not be what happened.
-    taken = {n for n in new if owners.get(n, new[n]) != new[n] and (stacks.get(n) or ledger.secret)}
-    return replace(ledger, doubtful=tuple(sorted({*ledger.doubtful, *taken})))
+    for seat, player in sorted(old.items() - new.items()):
+        ledger = _swap(ledger, deal, seat, -player)
+    for seat, player in sorted(new.items() - old.items()):
+        stacks = dict(ledger.latest_terms.stacks)
+        if -player not in stacks:  # Whatever lies at the seat was theirs before they were named.
+            continue
+        ledger = _swap(ledger, deal, seat, -player)
+        if vacated := [n for n in old if old[n] == player and n not in new]:
+            ledger = _swap(ledger, deal, vacated[0], -player)  # Any unnamed player changes places.
+        elif stacks.get(seat) and not ledger.secret:
+            ledger = replace(ledger, doubtful=(*ledger.doubtful, seat))
+    return ledger
 
 
 def _swap(ledger: Ledger, deal: Deal, one: int, other: int) -> Ledger:

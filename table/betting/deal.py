@@ -17,7 +17,7 @@ class Deal(NamedTuple):
     under_way: bool = False  # It is too late for a change of blinds, button or stacks.
     misdeal: bool = False
     awarded: bool = False  # The host has named the winners, so whoever is left has called.
-    has_a_result: bool = False  # The pot may have been pushed to its winner.
+    pushed: bool = False  # The pot has gone to its winner, at the table or on the screens.
 
     # The rest is for an entry that the cards did not lead the table to expect.
     hand: int = 0

@@ -111,10 +111,14 @@ def _change(ledger: Ledger, deal: Deal, command: Command) -> tuple[Ledger, str]:
     return ledger, f"{_described(change)}{', from the next hand' if waits else ''}"
 
 
+def is_in_mid_hand(ledger: Ledger, deal: Deal) -> bool:
+    return deal.under_way and not deal.pushed and course(ledger, deal) is not None
+
+
 def _count(ledger: Ledger, deal: Deal, change: Change) -> tuple[Ledger, Change]:
     """A count in mid-hand leaves out the seat's chips in the pot, and what it goes on to win."""
     seat, betting = change.seat, course(ledger, deal)
-    if betting and deal.under_way and not deal.has_a_result:
+    if betting and is_in_mid_hand(ledger, deal):
         change = change._replace(staked=pots.staked(betting.moves, betting.closed)[seat])
     after = deal.hand if deal.under_way and change.staked is None else deal.hand - 1
     # The count has the chips that an earlier hand still owes, but not a rebuy that is shown apart.

@@ -34,7 +34,7 @@ class Terms(NamedTuple):
     blinds: tuple[int, int] | None = None
     limit: Limit = "no-limit"
     button: Button = Button()
-    stacks: Chips = ()
+    stacks: Chips = ()  # An unseated player's is under minus their id.
 
 
 class Change(NamedTuple):

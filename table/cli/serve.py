@@ -138,6 +138,8 @@ def _run(
         daemon.run(services, scanner, socket, demo, own)
     if unsaved := persistence.unsaved:
         raise UserError(f"The table has stopped. {unsaved}")
+    if keeps_backups:
+        services.automatic_backups.finish()
 
 
 def _code_command(folder: Path) -> str:

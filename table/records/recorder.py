@@ -87,7 +87,7 @@ def record(
         bets=betting,
         unsure=tuple(seat.number for seat in hand.seats if seat.unsure),
         doubt=None if hand.doubt is None else Doubt(hand.doubt, _exits(hand, end)),
-        names={s.number: _name(s, notes, seating) for s in hand.seats},
+        names={s.number: _name(s, hand, notes, seating) for s in hand.seats},
         times=Times(start, landed, min(cleared, default=None), end - start),
         unlatched=None if wary else _boards(hand.likely_runs, hand.rabbit_from),
         fouls=faces(cards_of(hand.fouls)),
@@ -150,8 +150,9 @@ def _exposed(hand: Hand) -> Faces:
     return tuple(sorted(set(faces(seen)).difference(faces(hidden), [UNKNOWN])))
 
 
-def _name(seat: Seat, notes: Notes, seating: Mapping[int, Player]) -> str:
+def _name(seat: Seat, hand: Hand, notes: Notes, seating: Mapping[int, Player]) -> str:
     n, nobody = seat.number, f"Seat {seat.number}"
     if seat.dealt_in:
         return notes.names.get(notes.players.get(n, 0), nobody)
-    return seating[n].name if n in seating else nobody
+    playing = {notes.players.get(each.number) for each in hand.seats if each.dealt_in}
+    return seating[n].name if n in seating and seating[n].id not in playing else nobody

@@ -85,4 +85,6 @@ def visible_ledger(ledger: Ledger) -> Ledger:
     """The host's console may see this much of it."""
     if not ledger.secret:
         return ledger
-    return replace(ledger, terms=ledger.terms._replace(stacks=()), doubtful=())
+    # What the host entered is no secret, but a side pot that was awarded may go by the cards.
+    changes = tuple(change for change in ledger.changes if change.verb != "award")
+    return replace(ledger, terms=ledger.terms._replace(stacks=()), changes=changes, doubtful=())

@@ -35,7 +35,8 @@ def settle(copy: Connection, for_the_host: bool) -> str | None:
             hands.keep_only_shown(copy, hand)
             return (
                 f"Hand {hand.number} may still be in play, so its unshown cards are left out, and "
-                "any pot that they decide is not paid. Clear the table, and back up again."
+                "any pot that they decide is not paid. Back up again once the table has been "
+                "clear for a minute."
             )
     return f"Hand {unfinished} is still being played, so it is left out." if unfinished else None
 

@@ -55,8 +55,10 @@ def _log(play: dict[str, Any]) -> Log:
 
 def _state(play: dict[str, Any], stored: dict[str, Any], notes: dict[str, Any]) -> State:
     ledger, game = _load(Ledger, stored["ledger"]), stored["game"][0]
-    if stored["ledger"]["lost_track"]:
-        ledger = replace(ledger, doubtful=tuple(seat for seat, n in ledger.terms.stacks if n))
+    # Format 3 did not say whether a stack that waits was counted with the pot or without it.
+    doubtful = {change.seat for change in ledger.changes if change.verb == "stack" and ledger.acts}
+    doubtful |= {seat for seat, n in ledger.terms.stacks if n and stored["ledger"]["lost_track"]}
+    ledger = replace(ledger, doubtful=tuple(sorted(doubtful)))
     entered = hand.Entered(all_in=tuple(stored["ledger"]["all_in"]))
     cards = _load(hand.Hand, stored | {"game": game})
     seen = tuple(Visits.of(claim) for seat in cards.seats for claim in seat.claims)

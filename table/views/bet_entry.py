@@ -50,6 +50,8 @@ class BetEntry(Shape):
     limit: Limit
     in_time: bool
     """Whether a change of blinds, button or stacks would count in this hand."""
+    mid_hand: bool
+    """A stack that is set now leaves out the pot, which is added if the seat wins it."""
     button: int | None
     """The seat that was last given it, or that has it now."""
     stacks: dict[int, int]
@@ -72,20 +74,22 @@ def of(ledger: Ledger, deal: Deal) -> BetEntry:
     betting, terms = bets.course(ledger, deal), ledger.latest_terms
     moved = betting and terms.button == ledger.terms.button
     turn = betting.turn if betting and not deal.awarded else None
+    doubtful = sorted({seat for seat in ledger.doubtful if seat > 0})
     return BetEntry(
         blinds=terms.blinds,
         last_blinds=ledger.last_blinds,
         limit=terms.limit,
         in_time=not deal.under_way,
+        mid_hand=entries.is_in_mid_hand(ledger, deal),
         button=betting.order[-1] if betting and moved else terms.button.seat or None,
-        stacks={} if ledger.secret else dict(terms.stacks),
+        stacks={seat: stack for seat, stack in terms.stacks if seat > 0 and not ledger.secret},
         stacks_wait=ledger.secret,
         waiting=list(_waiting(ledger)),
         to_act=_to_act(ledger, betting, turn) if betting and turn else None,
         obstacle=entries.obstacle(ledger, deal),
         moves=[f"seat {move.seat} {told(move)}" for move in (betting.moves if betting else ())],
-        lost_track=bool(ledger.doubtful),
-        doubtful=list(ledger.doubtful),
+        lost_track=bool(doubtful),
+        doubtful=doubtful,
     )
 
 
@@ -96,8 +100,8 @@ def _waiting(ledger: Ledger) -> Iterator[Waiting]:
             yield Waiting(seat=seat, kind=verb, chips=amounts[0])
         elif verb == "stack" and staked is None:
             yield Waiting(seat=seat, kind="count", chips=amounts[0])
-        elif staked is not None:
-            yield Waiting(seat=seat, kind="correction", chips=amounts[0] + staked - dealt[seat])
+        elif staked is not None and (by := amounts[0] + staked - dealt[seat]):
+            yield Waiting(seat=seat, kind="correction", chips=by)
 
 
 def _to_act(ledger: Ledger, betting: Course, turn: Turn) -> ToAct:

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 import time
+import zlib
 from contextlib import closing
 from pathlib import Path
 
@@ -117,3 +118,13 @@ def test_it_is_carried_over_from_a_database_that_is_damaged(folder, tmp_path):
     assert restore(folder, file).problem
     with open_database(folder) as database:
         assert logs.in_play(database).read().cards.hand.number == 7
+
+
+def test_a_stack_that_was_corrected_in_that_hand_is_flagged(folder):
+    with closing(sqlite3.connect(folder / "table.db")) as database, database:
+        play = logs.unzip(database.execute("SELECT play FROM hand_in_play").fetchone()[0])
+        play["hand"]["ledger"]["changes"] = [["stack", 3, [860]]]
+        blob = zlib.compress(json.dumps(play).encode())
+        database.execute("UPDATE hand_in_play SET play = ?", (blob,))
+    with open_database(folder) as database:
+        assert logs.in_play(database).read().ledger.doubtful == (3,)

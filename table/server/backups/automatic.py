@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 _LOOK_S = 3.0
 GAP_S = 60.0  # Two backups in one place are this far apart,
 _BYTES_PER_S = 100_000  # or further if they would write faster than this on average.
+_LAST_BYTES = 20_000_000  # A larger database would outlast the time that a stop is given.
 
 
 class BackupPlace(Shape):
@@ -99,7 +100,15 @@ class AutomaticBackups:
         self._places = await asyncio.to_thread(self._find_places)
         for path, place in self._places.items():
             if place.made_of != self._contents() and self._clock() >= place.due_at:
-                await self._back_up(path, place)
+                contents, unsaved = self._contents(), await self._maker.flush()
+                await asyncio.to_thread(self._back_up, path, place, contents, unsaved)
+
+    def finish(self) -> None:
+        """The table has stopped, perhaps because the Pi is being turned off for the week."""
+        if size_of(self._persistence.folder / NAME) < _LAST_BYTES:
+            for path, place in self._find_places().items():
+                if place.made_of != self._contents():
+                    self._back_up(path, place, self._contents(), [])
 
     def _find_places(self) -> dict[Path, _Place]:
         """A stick that lacks its last backup is another stick."""
@@ -115,13 +124,12 @@ class AutomaticBackups:
         tags = stored.cards, stored.controls
         return self._changes, ended, cleared, stakes, people, tags, self._table.settings
 
-    async def _back_up(self, path: Path, place: _Place) -> None:
+    def _back_up(self, path: Path, place: _Place, contents: object, unsaved: list[str]) -> None:
         make = self._maker.whole if path == self._home else self._maker.sealed
-        contents, size, problem = self._contents(), 0, None
+        size, problem = 0, None
         try:
-            unsaved = await self._maker.flush()
             size = size_of(self._persistence.folder / NAME) * (1 if path == self._home else 2)
-            made = await asyncio.to_thread(rotation.add, path, size, make)
+            made = rotation.add(path, size, make)
             place.made_at, place.made_of = self._clock(), None if unsaved else contents
             place.file, place.in_play = made.file, made.in_play
             problem = " ".join([*unsaved, *made.lacking]) or None

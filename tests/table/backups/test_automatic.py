@@ -9,6 +9,8 @@ from table.server.backups.automatic import GAP_S
 from table.storage import backup, recent
 from table.storage.backup import rotation
 from table.storage.database import open_database
+from tests.forked import QuickDemo
+from tests.support import HEADS_UP
 from tests.table.backups.tables import A_HAND, HOLES, deck, holes, pokertable, query
 from tests.table.server.served import serve
 
@@ -50,6 +52,12 @@ def test_the_last_hand_is_backed_up_here_and_sealed_on_a_stick(tmp_path, sticks)
     assert recent.latest(here) == on_the_stick
     pokertable("restore", on_the_stick, "--data", here)
     assert holes(here) == HOLES
+
+
+def test_a_stop_backs_up_what_came_after_the_last_backup(tmp_path):
+    with QuickDemo("--manual", "--data", tmp_path) as demo:
+        demo.sim(f"{HEADS_UP}wait 0.5\nhost fold 1").raise_for_status()
+    assert holes(recent.files(tmp_path / "backups")[0]) == HOLES
 
 
 def test_a_failure_is_shown_and_stops_nothing(tmp_path, sticks, monkeypatch):

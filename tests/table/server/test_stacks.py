@@ -2,6 +2,7 @@
 
 import pytest
 
+from table.storage.backup import back_up, restore
 from tests.support import FLOP, HEADS_UP
 from tests.table import nights
 from tests.table.server.served import NEXT_DEAL, serve
@@ -54,8 +55,8 @@ def test_so_it_does_however_the_hand_ends(table, then, chips):
     assert betting(table)["stacks"]["1"] == chips
 
 
-def test_a_count_after_an_unshown_showdown_is_not_paid_twice(table):
-    table.play(f"{UNSHOWN}host stack 2 1150\n{NEXT_DEAL}")
+def test_a_count_after_an_unshown_showdown_is_swept_is_not_paid_twice(table):
+    table.play(f"{UNSHOWN}lift all\nwait 1\nhost stack 2 1150\n{NEXT_DEAL}")
     assert betting(table)["stacks"] == {"1": 850, "2": 1150}
 
 
@@ -182,9 +183,7 @@ def test_a_hand_stays_with_whoever_was_dealt_it(tmp_path, table, when, change):
     now = {"Ida takes seat 1": "Ida", "Mo leaves": "Seat 1", "Mo moves": "Seat 1"}[change]
     assert table.state()["seats"][0]["name"] == now
     desk = betting(table)
-    chips = (1150, 850) if change == "Mo moves" else (850, 1150)
-    assert (desk["stacks"]["1"], desk["stacks"]["2"]) == chips
-    assert desk["doubtful"] == ([1] if change == "Ida takes seat 1" else [])
+    assert desk["stacks"] == ({"1": 1150, "2": 850} if change == "Mo moves" else {"2": 1150})
 
 
 def seat(table, **players):
@@ -221,3 +220,76 @@ def test_restored_stacks_are_not_caught_up_in_a_hand_that_had_no_bets(table, tmp
         other.play(NEXT_DEAL)
         desk = betting(other)
     assert (desk["stacks"], desk["button"], desk["doubtful"]) == ({"1": 1000, "2": 1000}, 1, [])
+
+
+@pytest.mark.parametrize("then", ["host reveal", "host next", ""])
+def test_a_stack_that_is_corrected_just_before_the_showdown_gets_the_pot_too(table, then):
+    table.play(f"{UNSHOWN}host stack 2 860\n{then}\n{NEXT_DEAL}")
+    assert betting(table)["stacks"] == {"1": 850, "2": 1160}
+
+
+def test_so_does_one_that_is_corrected_while_everyone_holds_their_cards(table):
+    table.play(f"{HEADS_UP}wait 1.5\nhost bet 1 150\nlift all\nwait 2\nhost stack 1 860")
+    table.play(f"host fold 2\n{NEXT_DEAL}")
+    assert betting(table)["stacks"] == {"1": 1012, "2": 998}
+
+
+def test_a_rebuy_stays_in_view_when_the_stacks_become_secret(table):
+    table.play(f"{UNSHOWN}host rebuy 1 100\nhost next")
+    assert betting(table)["waiting"] == [{"seat": 1, "kind": "rebuy", "chips": 100}]
+    table.play(NEXT_DEAL)
+    assert betting(table)["stacks"] == {"1": 950, "2": 1150}
+
+
+@pytest.mark.parametrize("when", ["", RAISED])
+def test_chips_stay_with_their_players_however_they_are_reseated(table, when):
+    table.play("host stack 3 300")
+    seat(table, Ann=1, Bob=2, Cy=3)
+    table.play(f"host stack 1 1100\n{when}")
+    seat(table, Ann=2, Bob=3, Cy=1)
+    for number in (1, 2, 3):
+        table.ask("DELETE", f"api/host/seats/{number}")
+    seat(table, Ida=2, Cy=4, Bob=1, Ann=3)
+    table.play(f"host fold 2\n{NEXT_DEAL}" if when else "")
+    won = 150 if when else 0
+    assert betting(table)["stacks"] == {"1": 1000 - won, "3": 1100 + won, "4": 300}
+
+
+def test_an_entry_can_be_undone_after_a_move(table):
+    seat(table, Ann=1, Bob=2)
+    table.play(f"{HEADS_UP}wait 1.5\nhost bet 1 500")
+    seat(table, Bob=4)
+    assert [each["name"] for each in table.state()["seats"]] == ["Ann", "Bob", "Seat 3", "Seat 4"]
+    table.play(f"host undo\nhost fold 1\n{NEXT_DEAL}")
+    assert betting(table)["stacks"] == {"1": 999, "4": 1001}
+
+
+@pytest.mark.parametrize(
+    ("before", "then"),
+    [
+        (RAISED, "host fold 2"),
+        (f"{RAISED}host fold 2\n", ""),
+        (f"{UNSHOWN}lift all\nwait 1\n", "host winner 1"),
+        ("", f"{RAISED}host fold 2"),
+    ],
+)
+def test_a_restore_with_a_hand_on_the_table_pays_it_once(table, tmp_path, before, then):
+    table.play(before)
+    table.saved()
+    file = back_up(tmp_path, tmp_path / "now.db").file
+    table.play("host rebuy 2 7")
+    table.saved()
+    restore(tmp_path, file)
+    table.until(lambda: not table.table.state.done)  # The table has noticed.
+    table.play(f"{then}\n{NEXT_DEAL}")
+    assert (betting(table)["stacks"], betting(table)["button"]) == ({"1": 1150, "2": 850}, 2)
+
+
+def test_a_backup_has_a_hand_that_the_host_has_ended_and_swept_up(table, tmp_path_factory):
+    table.clock.spend(3600)
+    table.play(f"{UNSHOWN}host next\nlift all\nwait 2")
+    reply = table.ask("GET", "api/host/backup")
+    assert not reply.headers.get("Backup-Note")
+    with serve(tmp_path_factory.mktemp("new")) as new:
+        new.ask("PUT", "api/host/backup", content=reply.content).raise_for_status()
+        assert stacks(new) == [850, 1150]

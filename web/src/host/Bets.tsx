@@ -26,8 +26,8 @@ export function Bets() {
       <div class="scroller">
         {betting.lost_track && (
           <p class="hint bad">
-            A hand's bets were not all entered, or a seat has a new player. Tap each marked seat to
-            check its stack.
+            Some stacks may be wrong, as when a hand's bets were not all entered. Tap each marked
+            seat.
           </p>
         )}
         <Stacks />

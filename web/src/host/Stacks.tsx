@@ -73,13 +73,19 @@ function LastAction(seat: SeatState) {
 
 function SeatSheet({ close, ...seat }: SeatState & { close(): void }) {
   const { seat: n, name, stack } = seat;
-  const { betting } = useHost();
+  const { snapshot, betting } = useHost();
   const command = useCommandOnce();
   const buyIn = usualBuyIn(betting);
   const give = async (words: string) => (await command(words)) && close();
   return (
     <Sheet title={stack === null ? name : `${name} has ${count(stack)}`} close={close}>
-      {!betting.in_time && <p class="hint">A change now waits for the next hand.</p>}
+      {betting.mid_hand && (
+        <p class="hint">A change waits for the next hand. Leave the pot out: it is paid as well.</p>
+      )}
+      {!betting.mid_hand &&
+        (betting.stacks_wait || (betting.blinds && !betting.in_time && !!snapshot.pot)) && (
+          <p class="hint">The hand is over, so count the whole stack, with any pot that it won.</p>
+        )}
       <Note {...seat} />
       {betting.doubtful.includes(n) && stack !== null && (
         <Button onClick={() => give(`stack ${n} ${betting.in_time ? betting.stacks[n] : stack}`)}>
