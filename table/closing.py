@@ -1,6 +1,7 @@
 """What a backup keeps of the game in progress, which is what would be left if it stopped now."""
 
 from dataclasses import replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from table.betting.ledger import Ledger, chips
@@ -20,13 +21,23 @@ class Closing(NamedTuple):
     unfinished: int | None = None  # This hand is left out.
 
 
-def of(log: Log, for_the_host: bool) -> Closing:
+class Reader(Enum):
+    """Who reads it decides how soon the last hand counts as over."""
+
+    OWNER = auto()  # It does at once.
+    SEAL = auto()  # It does once the cards have been cleared away.
+    ROOM = auto()  # It does only when the screens take it to.
+
+
+def of(log: Log, reader: Reader) -> Closing:
     state = log.read()
     cards, in_play = state.cards, state.record.is_a_hand
     if in_play and state.has_a_result:
         ended = step(state, Ended(log.now)).state
         assert ended.previous
-        safe = not (for_the_host and (state.embargo or embargo.may_be_in_play(cards)))
+        cleared = reader is Reader.SEAL and not embargo.may_be_in_play(cards)
+        over = not state.embargo and (cleared or embargo.surely_over(cards))
+        safe = over or reader is Reader.OWNER
         closing, paid = _closing(ended, safe), safe or not ended.ledger.secret
         nets = chips(ended.previous.nets or {}) if paid else ()
         stakes = closing.stakes._replace(hand=state.notes.began_at, nets=nets)
@@ -34,7 +45,7 @@ def of(log: Log, for_the_host: bool) -> Closing:
     closing = Closing(_stakes(state.ledger)._replace(hand=state.notes.began_at))
     if state.embargo:
         swept = not (state.embargo.may_go_on(cards) or embargo.cards_at_the_seats(cards))
-        closing = _closing(state, safe=swept or not for_the_host)
+        closing = _closing(state, safe=reader is Reader.OWNER or (swept and reader is Reader.SEAL))
     return closing._replace(unfinished=cards.hand.number if in_play else None)
 
 

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from pydantic import TypeAdapter
 
 from table import closing
+from table.closing import Reader
 from table.events import Restored
 from table.storage import hands, logs
 
@@ -18,11 +19,10 @@ def settle(copy: Connection, for_the_host: bool) -> str | None:
     """Ends the game in a private copy of the database. Returns what that leaves out, if any."""
     in_play = logs.in_play(copy)
     with copy:
-        copy.execute("DELETE FROM hand_in_play")
-        copy.execute("DELETE FROM delayed")
         if not in_play:
             return None
-        stakes, hand, its_log, withheld, unfinished = closing.of(in_play, for_the_host)
+        reader = Reader.SEAL if for_the_host else Reader.OWNER
+        stakes, hand, its_log, withheld, unfinished = closing.of(in_play, reader)
         # If a restore has left some, the table has not run since.
         copy.execute(
             "INSERT OR IGNORE INTO stakes VALUES (1, ?)", (_STAKES.dump_json(stakes).decode(),)
@@ -39,6 +39,20 @@ def settle(copy: Connection, for_the_host: bool) -> str | None:
                 "clear for a minute."
             )
     return f"Hand {unfinished} is still being played, so it is left out." if unfinished else None
+
+
+def withhold(copy: Connection) -> bool:
+    """Takes out of a settled copy any payment that the room has not seen. Says whether it did."""
+    public = closing.of(in_play, Reader.ROOM) if (in_play := logs.in_play(copy)) else None
+    if not (public and public.withheld):
+        return False
+    with copy:
+        copy.execute(
+            "REPLACE INTO stakes VALUES (1, ?)", (_STAKES.dump_json(public.stakes).decode(),)
+        )
+        if public.hand:
+            hands.amend(copy, public.hand)
+    return True
 
 
 def restored(database: Connection) -> Restored | None:

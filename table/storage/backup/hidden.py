@@ -11,7 +11,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from table.secrecy.visibility import known_cards
-from table.storage import hands, tags
+from table.storage import hands, stakes, tags
 from table.storage.backup import key_tags, rows
 from table.storage.schema import layout, migrate
 
@@ -32,8 +32,10 @@ def take_out(copy: Connection) -> bytes:
     with closing(sqlite3.connect(":memory:")) as taken:
         migrate(taken)
         with taken:
-            rows.replace(copy, taken, (*TAGS, *_RECORDINGS, *_RESULTS))
+            rows.replace(copy, taken, (*TAGS, *_RECORDINGS, *_RESULTS, "stakes"))
             key_tags.trust_only(taken, key_tags.of(copy))
+            if not stakes.withhold(copy):
+                stakes.forget(taken)
         image = taken.serialize()
     copy.create_function("known_cards", 3, known_cards)
     with copy:
@@ -63,6 +65,14 @@ def put_hands_back(database: Connection, trusted: Connection) -> None:
     for began_at, theirs in trusted.execute("SELECT began_at, number FROM hands"):
         if (ours := blank.get(began_at)) is not None:
             _put_hand_back(database, ours, trusted, theirs)
+
+
+def put_stakes_back(database: Connection, sealed: Connection) -> None:
+    """A seal has them if they told who won the last hand. They hold only until the next."""
+    query = "SELECT began_at FROM hands ORDER BY number DESC LIMIT 1"
+    ours, theirs = (each.execute(query).fetchone() for each in (database, sealed))
+    if ours == theirs and stakes.restored(sealed):
+        rows.replace(sealed, database, ["stakes"])
 
 
 def _put_hand_back(database: Connection, ours: int, trusted: Connection, theirs: int) -> None:

@@ -63,6 +63,7 @@ def take_in(database: Connection, opened: Opened, replace_tags: bool = False) ->
         return set()
     with _contents(opened) as old:
         hidden.put_hands_back(database, old)
+        hidden.put_stakes_back(database, old)
         if replace_tags:
             rows.replace(old, database, hidden.TAGS)
         else:

@@ -341,7 +341,8 @@ def test_every_route_is_tried():
     assert routes() == TRIES.keys() | STORY.keys() | DEALING
 
 
-QUICK = 0, 1, 2, 15, 96  # These last two bring a paid showdown, and a reveal after an award.
+# The last three bring a backup before a pot is paid, a paid showdown, and a reveal after an award.
+QUICK = 0, 1, 11, 15, 96
 
 
 @pytest.mark.parametrize(
