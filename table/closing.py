@@ -41,7 +41,9 @@ def of(log: Log, reader: Reader) -> Closing:
         closing, paid = _closing(ended, safe), safe or not ended.ledger.secret
         nets = chips(ended.previous.nets or {}) if paid else ()
         stakes = closing.stakes._replace(hand=state.notes.began_at, nets=nets)
-        return closing._replace(stakes=stakes, log=log.of_finished(ended.previous))
+        # Ending the hand would show a card that has only just landed, and may be a burn.
+        hand = closing.hand if safe else state.record
+        return closing._replace(stakes=stakes, hand=hand, log=log.of_finished(ended.previous))
     closing = Closing(_stakes(state.ledger)._replace(hand=state.notes.began_at))
     if state.embargo:
         swept = not (state.embargo.may_go_on(cards) or embargo.cards_at_the_seats(cards))

@@ -196,7 +196,7 @@ class Visit:
         self.served, self.rng, self.swap, self.story = served, rng, swap, story
         self.replies, self.shown, self.holes = replies, set(), set()
         self._at_seat, self._on_board, self._cards = defaultdict(set), {}, []
-        self.paid, self._play = {}, []
+        self.paid, self._play, self._face_up = {}, [], set()
         served.table.on_save.append(self._note_showdowns)
 
     def through(self, hands):
@@ -210,6 +210,7 @@ class Visit:
             served.play("".join(f"host stack {n} {20 * n}\n" for n in seats) + "host blinds 1 2")
         for number, hand in enumerate(itertools.islice(dealer.hands(), hands), start=1):
             self._cards = [face for hole in hand.truth.holes.values() for face in sorted(hole)]
+            self._face_up = {face for board in hand.truth.boards for face in board}
             self._attempt(rng.choice(["PUT /api/host/deck-work", "GET /api/host"]))
             start, moments = served.clock.monotonic(), [(cue.at, cue.move) for cue in hand.cues]
             self._play.append((served.table.now, served.table.now + hand.truth.decided_at))
@@ -279,6 +280,9 @@ class Visit:
         self.shown |= {uid for (_, uid), at in self._on_board.items() if now - at >= SHOWN_S}
         channels = [served.table.settings.layout[spot] for spot in BOARD]
         lying = [(channel, uid) for channel in channels for uid in served.readers._lying[channel]]
+        # A real street is face up, however soon it is swept away.
+        dealt = (uid for _, uid in lying if uid in decks.CARDS)
+        self.shown |= {uid for uid in dealt if decks.CARDS[uid].face in self._face_up}
         self._on_board = {each: self._on_board.get(each, now) for each in lying}
 
     def _attempt(self, route, tries=TRIES):
