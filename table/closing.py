@@ -32,9 +32,9 @@ class Reader(Enum):
 def of(log: Log, reader: Reader) -> Closing:
     state = log.read()
     cards, in_play = state.cards, state.record.is_a_hand
-    if in_play and state.has_a_result:
-        ended = step(state, Ended(log.now)).state
-        assert ended.previous
+    ended = step(state, Ended(log.now)).state if in_play and state.has_a_result else state
+    # Weighed again at its end, it may turn out to have been only stray cards.
+    if ended.previous and ended.previous.began_at == state.notes.began_at:
         cleared = reader is Reader.SEAL and not embargo.may_be_in_play(cards)
         over = not state.embargo and (cleared or embargo.surely_over(cards))
         safe = over or reader is Reader.OWNER

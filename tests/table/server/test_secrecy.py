@@ -345,8 +345,9 @@ def test_every_route_is_tried():
     assert routes() == TRIES.keys() | STORY.keys() | DEALING
 
 
-# The last three bring a backup before a pot is paid, a paid showdown, and a reveal after an award.
-QUICK = 0, 1, 11, 15, 96
+# The last four bring a backup of stray cards, one before a pot is paid, a paid showdown, and a
+# reveal after an award.
+QUICK = 0, 364, 11, 15, 96
 
 
 @pytest.mark.parametrize(
