@@ -38,9 +38,8 @@ class Terms(NamedTuple):
 
 
 class Change(NamedTuple):
-    verb: (
-        Stakes | Literal["award", "swap"]
-    )  # These pay an earlier hand, and follow a player's move.
+    # An award pays an earlier hand, and a swap follows a player's move.
+    verb: Stakes | Literal["award", "swap"]
     seat: int = 0
     chips: tuple[int, ...] = ()
     staked: int | None = None  # A stack was counted in mid-hand, with this much in the pot.

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 
 from table.errors import MissingError, RefusedError
 from table.records.record import NIGHT_GAP_S
-from table.storage import nights
+from table.storage import hands, nights
 
 _BETWEEN = "began_at IN (SELECT began_at FROM hands WHERE number BETWEEN ?1 AND ?2)"
 
@@ -45,8 +45,7 @@ def clock(database: Connection) -> Clock | None:
 
 def latest(database: Connection, in_play: float | None) -> float | None:
     """Gives the date of the hand in play, or else of the last one."""
-    row = database.execute("SELECT began_at FROM hands ORDER BY number DESC LIMIT 1").fetchone()
-    began_at = in_play or (row and row[0])
+    began_at = in_play or hands.last_began_at(database)
     return began_at + nights.date_of(database, began_at).shift_s if began_at else None
 
 

@@ -152,6 +152,11 @@ def latest(database: Connection, most: int) -> list[int]:
     return sorted(number for (number,) in rows)
 
 
+def last_began_at(database: Connection) -> float | None:
+    row = database.execute("SELECT began_at FROM hands ORDER BY number DESC LIMIT 1").fetchone()
+    return float(row[0]) if row else None
+
+
 def last_night(database: Connection, most: int) -> Iterator[Record]:
     """Yields the latest night's hands, in order."""
     night = nights.of_hand(database, nights.LAST)

@@ -69,9 +69,7 @@ def put_hands_back(database: Connection, trusted: Connection) -> None:
 
 def put_stakes_back(database: Connection, sealed: Connection) -> None:
     """A seal has them if they told who won the last hand. They hold only until the next."""
-    query = "SELECT began_at FROM hands ORDER BY number DESC LIMIT 1"
-    ours, theirs = (each.execute(query).fetchone() for each in (database, sealed))
-    if ours == theirs and stakes.restored(sealed):
+    if hands.last_began_at(database) == hands.last_began_at(sealed) and stakes.restored(sealed):
         rows.replace(sealed, database, ["stakes"])
 
 

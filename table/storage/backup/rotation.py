@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from table.errors import UserError
-from table.storage import recent
+from table.storage import hands, recent
 from table.storage.backup import file as backup_file
 from table.storage.backup.making import Made
 from table.storage.errors import disk_errors
@@ -62,10 +62,9 @@ def _describe(file: Path) -> _Backup:
     """One that can't be read holds nothing."""
     try:
         with closing(peek(file, at_rest=True)) as database:
-            (hands,) = database.execute("SELECT count(*) FROM hands").fetchone()
-            query = "SELECT began_at FROM hands ORDER BY number DESC LIMIT 1"
-            last = database.execute(query).fetchone()
-            return _Backup(file, hands, backup_file.about(database).cards, last and last[0])
+            (count,) = database.execute("SELECT count(*) FROM hands").fetchone()
+            last = hands.last_began_at(database)
+            return _Backup(file, count, backup_file.about(database).cards, last)
     except (UserError, sqlite3.DatabaseError, ValueError):
         return _Backup(file)
 
