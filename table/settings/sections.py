@@ -54,6 +54,20 @@ class TableSection(Section):
         ),
     ] = False
     """Whether history gives out cards that were never shown, from the next hand on."""
+    reveal_all_ins: Annotated[
+        bool,
+        OnConsole("Reveal all-ins", "After a countdown, when bets are recorded", secrecy=True),
+    ] = True
+    """Whether the TV counts down and reveals when recorded betting is closed with an all-in."""
+    cards_to_phones: Annotated[
+        bool,
+        OnConsole(
+            "Phones get their own cards in play",
+            "For a player who needs them spoken. It starts with the next hand",
+            secrecy=True,
+        ),
+    ] = False
+    """Whether each player's phone is sent its own cards in play, from the next hand on."""
     delay_s: Annotated[
         DelaySeconds,
         OnConsole(

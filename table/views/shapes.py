@@ -23,6 +23,7 @@ class Shape(BaseModel):
 class SeatState(Shape):
     seat: int
     name: str
+    phone: bool = False
     status: Literal["empty", "live", "folded"] = "empty"
     folded_on: str | None = None
     cards: list[str] = []
@@ -99,7 +100,9 @@ class Snapshot(Shape):
     readers: list[ReaderState] = []
     folded_cards_dead: bool
     revealed: bool
+    reveal_in: int | None = None
     publishing: bool
+    cards_to_phones: bool = False
     delay_s: float
     live_viewers: int | None = None
     live_viewers_peak: int | None = None
