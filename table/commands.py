@@ -13,20 +13,24 @@ Limit: TypeAlias = Literal["no-limit", "pot-limit", "fixed-limit"]
 Correction: TypeAlias = Literal["fold", "unfold", "reveal", "next", "misdeal", "board", "show"]
 Stakes: TypeAlias = Literal["blinds", "button", "stack", "rebuy", Limit]
 Action: TypeAlias = Literal["bet", "call", "check", "all-in"]
-Verb: TypeAlias = Literal["undo", "winner"] | Correction | Stakes | Action
+Verb: TypeAlias = Literal["undo", "winner", "countdown", "cancel"] | Correction | Stakes | Action
+Giver: TypeAlias = Literal["host", "player", "countdown"]
 
 
 class Syntax(NamedTuple):
     arguments: str = ""
     control_card: bool = False  # A spare tag may be enrolled to give it.
+    player: bool = False  # A player's phone may give it for its own seat, which it leaves out.
 
 
 COMMANDS: dict[Verb, Syntax] = {
-    "fold": Syntax("SEAT"),
+    "fold": Syntax("SEAT", player=True),
     "unfold": Syntax("SEAT"),
     "reveal": Syntax(control_card=True),
     "misdeal": Syntax(control_card=True),
     "next": Syntax(control_card=True),
+    "countdown": Syntax(control_card=True),
+    "cancel": Syntax(),
     "undo": Syntax(),
     "board": Syntax("SPOT CARD"),
     "show": Syntax("SEAT CARDS"),
@@ -36,10 +40,10 @@ COMMANDS: dict[Verb, Syntax] = {
     "button": Syntax("SEAT"),
     "stack": Syntax("SEAT CHIPS"),
     "rebuy": Syntax("SEAT CHIPS"),
-    "bet": Syntax("SEAT CHIPS"),
-    "call": Syntax("SEAT"),
-    "check": Syntax("SEAT"),
-    "all-in": Syntax("SEAT"),
+    "bet": Syntax("SEAT CHIPS", player=True),
+    "call": Syntax("SEAT", player=True),
+    "check": Syntax("SEAT", player=True),
+    "all-in": Syntax("SEAT", player=True),
 }
 CONTROLS = tuple(verb for verb, syntax in COMMANDS.items() if syntax.control_card)
 USAGE = ", ".join(f"{v} {s.arguments}".strip() for v, s in COMMANDS.items()) + ", or blinds off"
@@ -48,7 +52,7 @@ _MOST_SHOWN = max(game.hole_cards for game in equity.GAMES.values())
 _SPELLINGS = {
     r"^(board )?board(?=[0-9])": "board ",
     r"^raise ": "bet ",
-    r"^all ?in ": "all-in ",
+    r"^all ?in\b": "all-in",
     r"^(no|pot|fixed) limit$": r"\1-limit",
     r"^(blinds \S+?) ?/ ?": r"\1 ",
 }
@@ -60,8 +64,11 @@ class Command(NamedTuple):
     faces: Faces = ()
     chips: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
+    by: Giver = "host"
 
     def __str__(self) -> str:
+        if self.by == "player":
+            return " ".join(map(str, ["player", self.number, self.verb, *self.chips]))
         if self == Command("blinds"):
             return "blinds off"
         number: list[object] = [self.number] if self.number else []
@@ -71,10 +78,7 @@ class Command(NamedTuple):
 
 
 def parse(text: str, seats: int) -> Command:
-    line = " ".join(text.lower().split())
-    for typed, meant in _SPELLINGS.items():
-        line = re.sub(typed, meant, line)
-    if line == "blinds off":
+    if (line := _respelt(text)) == "blinds off":
         return Command("blinds")
     first, *words = line.split(" ")
     for verb in (verb for verb in COMMANDS if verb == first):
@@ -97,6 +101,25 @@ def parse(text: str, seats: int) -> Command:
             case "SEAT CARDS", [seat, *cards] if cards:
                 return Command(verb, seat_number(seat, seats), _faces(cards, _MOST_SHOWN))
     raise UserError(f"can't read the command {text[:40]!r}. Write: {USAGE}.")
+
+
+def parse_players(text: str, seat: int) -> Command:
+    """A player's `show` names no card, since the table shows those that it has read."""
+    first, *words = _respelt(text).split(" ")
+    if (first, words) == ("show", []):
+        return Command("show", seat, by="player")
+    for verb, syntax in COMMANDS.items():
+        if verb == first and syntax.player and len(words) == syntax.arguments.count("CHIPS"):
+            chips = tuple(_amount(verb, word) for word in words)
+            return Command(verb, seat, chips=chips, by="player")
+    raise UserError(f"can't read {text[:40]!r}. Write: show, fold, check, call, bet 30 or all-in.")
+
+
+def _respelt(text: str) -> str:
+    line = " ".join(text.lower().split())
+    for typed, meant in _SPELLINGS.items():
+        line = re.sub(typed, meant, line)
+    return line
 
 
 def _number(word: str, what: str, most: int) -> int:

@@ -6,13 +6,11 @@ river would tell the table that the better hand had been bluffed out.
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import lru_cache
 
-import equity
 from table import showdown
 from table.betting import bets
 from table.betting.bets import Bets
-from table.cards import BOARD_SIZES, UNKNOWN, Faces, street_of
+from table.cards import BOARD_SIZES, UNKNOWN, street_of
 from table.errors import RefusedError
 from table.hand import Story
 from table.hand.stories.cards import Holding, likeliest
@@ -21,7 +19,6 @@ from table.records import Record, SeatRecord
 from table.records.record import Exit, Overruled, Reason
 from table.wording import listed
 
-_WORK = 2_000  # It gives an equity to within a few points, which is all that a player knows.
 UNDONE = "winner undone: the host said so"
 
 
@@ -106,17 +103,11 @@ def _holding(record: Record, seat: int, left_on: int) -> Holding:
         return Holding(left_on)
     board = record.boards[0] + record.rabbit
     boards = (board[:size] for size in BOARD_SIZES if size <= len(board))
-    equities = tuple(_against_any_hand(hole, each, record.game) for each in boards)
+    equities = tuple(showdown.against_any_hand(hole, each, record.game) for each in boards)
     river = showdown.is_whole(board)
     return Holding(
         left_on, equities, showdown.made(record, seat, board).strength if river else None
     )
-
-
-@lru_cache(maxsize=256)
-def _against_any_hand(hole: Faces, board: Faces, game: str) -> float:
-    hands = "".join(sorted(hole)), "??" * len(hole)
-    return equity.calculate(hands, board, game=game, work=_WORK, threads=1).equities[0]
 
 
 def _with_only(record: Record, stay: Collection[int], story: Story | None) -> Record:

@@ -28,7 +28,7 @@ class Sight(NamedTuple):
 
 
 class Order(NamedTuple):
-    """The host, or a control card, gave a command."""
+    """The host, a control card or a player's phone gave a command."""
 
     at: float
     command: Command
@@ -52,6 +52,13 @@ class Seated(NamedTuple):
 
     at: float
     players: Mapping[int, Player]  # The key is the seat.
+
+
+class Joined(NamedTuple):
+    """A player's phone was confirmed or ended, which left these."""
+
+    at: float
+    phones: Mapping[int, str]  # Each is an id. The key is the player's, or minus an unnamed seat.
 
 
 class Dated(NamedTuple):
@@ -159,6 +166,7 @@ Event: TypeAlias = (
     | Order
     | Configured
     | Seated
+    | Joined
     | Dated
     | Numbered
     | Linked

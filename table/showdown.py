@@ -65,6 +65,13 @@ def _with_any_third_card(holes: Faces, known: Faces, dead: Faces, game: str) -> 
     )
 
 
+@lru_cache(maxsize=256)
+def against_any_hand(hole: Faces, board: Faces, game: str) -> float:
+    """Gives an equity to within a few points, which is all that a player knows."""
+    hands = "".join(sorted(hole)), "??" * len(hole)
+    return equity.calculate(hands, board, game=game, work=2_000, threads=1).equities[0]
+
+
 def ending(record: Record) -> Ending:
     if record.misdeal:
         return "misdeal"

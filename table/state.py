@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 
 import equity
 from table import doubt, hand, showdown
@@ -10,6 +11,7 @@ from table.betting import deal
 from table.betting.ledger import Ledger
 from table.cards import BOARD
 from table.commands import Command
+from table.countdown import Countdown
 from table.events import Player, Sight
 from table.receipts import Receipt
 from table.records import Record, recorder
@@ -17,6 +19,7 @@ from table.records.recorder import Notes
 from table.secrecy import embargo
 from table.secrecy.announcements import Announcements
 from table.secrecy.embargo import Embargo
+from table.secrecy.phones import BySeat, by_seat
 from table.secrecy.visibility import withheld
 from table.settings import TableSection, Timing
 
@@ -50,6 +53,8 @@ class State:
     embargo: Embargo | None = None
     announcements: Announcements = field(default_factory=Announcements)
     receipts: tuple[Receipt, ...] = ()
+    phones: Mapping[int, str] = field(default_factory=dict)  # They are as `Joined` has them.
+    countdown: Countdown = field(default_factory=Countdown)
 
     @classmethod
     def new(cls, settings: TableSection, timing: Timing) -> "State":
@@ -58,9 +63,17 @@ class State:
 
     def ignores(self, sight: Sight) -> bool:
         """This is a quick way to tell that `step` would change nothing."""
-        return (
-            sight.at < self.cards.wake_at and not self.embargo and self.cards.felt.is_still(sight)
-        )
+        return sight.at < self.wake_at and not self.embargo and self.cards.felt.is_still(sight)
+
+    @property
+    def wake_at(self) -> float:
+        """Time alone can change nothing before then."""
+        counting = self.countdown.ends_at is not None
+        return -inf if counting else min(self.cards.wake_at, self.notes.certainty.wake_at)
+
+    @property
+    def phone_seats(self) -> BySeat:
+        return by_seat(self.phones, self.seating, self.settings.seats)
 
     @cached_property
     def record(self) -> Record:
@@ -85,7 +98,9 @@ class State:
         return bool(shown_down or cleared or cards.decided_at)
 
     def record_of(self, cards: hand.Hand, notes: Notes, end: float, surely_over: bool) -> Record:
-        notes = replace(notes, privacy=notes.privacy._replace(embargoed=not surely_over))
+        to_phones = notes.privacy.to_phones and self.settings.cards_to_phones
+        privacy = notes.privacy._replace(embargoed=not surely_over, to_phones=to_phones)
+        notes = replace(notes, privacy=privacy)
         wary = bool(self.cards.habits.burns)
         record = recorder.record(cards, self.ledger, notes, self.seating, end, wary)
         named = tuple(seat.seat for seat in record.seats if seat.seat in notes.awarded)

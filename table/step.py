@@ -3,16 +3,17 @@
 `step` hands each event to the hand, the betting and secrecy, and joins what they say.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 import equity
-from table import doubt, events, hand, receipts
+from table import countdown, doubt, events, hand, player_orders, receipts, seating
 from table.betting import carry_over, deal, entries, evidence
 from table.commands import Command
+from table.countdown import Countdown
 from table.errors import RefusedError
-from table.events import Event, Order, Player, Sight
+from table.events import Event, Order, Sight
+from table.hand import certainty
 from table.records import Record
 from table.records.recorder import Notes
 from table.secrecy import announcements, embargo, visibility
@@ -21,6 +22,7 @@ from table.secrecy.embargo import Embargo
 from table.state import Done, State
 
 _UNDO_DEPTH = 20
+_OUTSIDE_THE_HAND = "settings", "cards", "seating", "phones", "done"  # An undo leaves these.
 
 
 class Step(NamedTuple):
@@ -29,9 +31,18 @@ class Step(NamedTuple):
     answer: str = ""  # A command is told what came of it.
     finished: Record | None = None  # This hand has just ended, or come out of its embargo.
 
+    def then(self, second: "Step") -> "Step":
+        finished = self.finished or second.finished
+        return Step(second.state, (*self.reasons, *second.reasons), self.answer, finished)
+
 
 def step(state: State, event: Event) -> Step:
     """Raises a RefusedError for an order that makes no sense."""
+    first = _take(state, event)
+    return first.then(_count_down(_with_certainty(first.state, event.at), event.at))
+
+
+def _take(state: State, event: Event) -> Step:
     cards = state.cards
     match event:
         case Sight():
@@ -44,6 +55,8 @@ def step(state: State, event: Event) -> Step:
             return _configure(state, event)
         case events.Seated(_, players) if players != state.seating:
             return _reseat(state, event)
+        case events.Joined(_, joined) if joined != state.phones:
+            state = seating.with_phones(state, joined)
         case events.Dated(at, unix_time):
             began_at = unix_time - (at - cards.hand.began_at)
             state = replace(state, notes=replace(state.notes, began_at=began_at))
@@ -73,7 +86,9 @@ def step(state: State, event: Event) -> Step:
             same_hand = bool(event.hand and event.hand == state.notes.began_at)
             ledger = carry_over.restore(state.ledger, state.deal, event, same_hand)
             state = replace(state, ledger=ledger, done=())
-        case events.Seated() | events.Numbered() | events.Watched() | events.Tick():
+        case (
+            events.Seated() | events.Joined() | events.Numbered() | events.Watched() | events.Tick()
+        ):
             pass
         case _:
             assert_never(event)
@@ -99,6 +114,13 @@ def _obey(state: State, order: Order) -> Step:
     at, command = order
     if command.verb == "undo":
         return _undo(state, at)
+    if command.verb == "countdown":
+        begun = countdown.begin(state.countdown, state.cards.hand, state.record.bets, at)
+        return _with_countdown(state, at, *begun)
+    if command.verb == "cancel":
+        return _with_countdown(state, at, *countdown.cancel(state.countdown))
+    if command.by == "player":
+        player_orders.check(state, command)
     done = _noting(state, command)
     if command.verb == "winner":
         doubt.check(state.record, command.winners)
@@ -116,6 +138,38 @@ def _obey(state: State, order: Order) -> Step:
     return _catch_up(_then_tell_the_hand(obeyed, at) if changes_the_turn else obeyed, at)
 
 
+def _with_certainty(state: State, at: float) -> State:
+    notes, cards = state.notes, state.cards
+    if not notes.privacy.to_phones:
+        return state
+    seats, now = [seat for seat, _ in notes.privacy.phones], max(at, cards.now)
+    new = certainty.follow(notes.certainty, cards.hand, seats, now, cards.felt.timing)
+    return state if new == notes.certainty else replace(state, notes=replace(notes, certainty=new))
+
+
+def _count_down(state: State, at: float) -> Step:
+    cards, wanted = state.cards.hand, state.settings.reveal_all_ins and not state.notes.awarded
+    all_in = countdown.all_in_seats(cards, state.ledger) if wanted else ()
+    new, reason = countdown.follow(state.countdown, cards, all_in, at)
+    if new.left != 0:
+        return _with_countdown(state, at, new, reason)
+    state, reveal = replace(state, countdown=countdown.SPENT), Command("reveal", by="countdown")
+    if not new.seats:
+        return _obey(state, Order(at, reveal))
+    state = replace(state, done=_noting(state, reveal))
+    state = _announce(state, announcements.of_command(cards, reveal))
+    return _follow(state, hand.Reveal(at, new.seats, by="countdown"))
+
+
+def _with_countdown(state: State, at: float, new: Countdown, reason: str) -> Step:
+    if new == state.countdown:
+        return Step(state)
+    reasons = (reason,) if reason else ()
+    return Step(
+        replace(state, countdown=new, notes=state.notes.adding(at, reasons)), reasons, reason
+    )
+
+
 def _catch_up(first: Step, at: float) -> Step:
     state = first.state
     if not (made := state.ledger.early and entries.catch_up(state.ledger, state.deal)):
@@ -130,9 +184,7 @@ def _dealt(state: State) -> object:
 
 
 def _then_tell_the_hand(first: Step, at: float, reason: str = "") -> Step:
-    told = _tell_the_hand(first.state, at, reason)
-    finished = first.finished or told.finished
-    return Step(told.state, (*first.reasons, *told.reasons), first.answer, finished)
+    return first.then(_tell_the_hand(first.state, at, reason))
 
 
 def _tell_the_hand(state: State, at: float, answer: str = "") -> Step:
@@ -179,13 +231,15 @@ def _undo(state: State, at: float) -> Step:
     if command.verb in ("next", "misdeal"):
         state = replace(
             _seal(before, *state.notes.privacy.sealed),
-            **{name: getattr(state, name) for name in ("settings", "cards", "seating", "done")},
+            **{name: getattr(state, name) for name in _OUTSIDE_THE_HAND},
+            countdown=Countdown(spent=before.countdown != Countdown()),
             announcements=state.announcements.with_the_hand_back(),
         )
         return _follow(state, hand.Undo(at, command, before.cards.hand))
     # A correction may have let an early entry through.
     acts, state = state.ledger.acts, _with_ledger_of(state, before)
     if entries.is_entry(before.ledger, before.deal, command):
+        state = replace(state, countdown=state.countdown._replace(spent=False))
         return _tell_the_hand(state, at, f"{command.verb} undone: the host said so")
     undone = _follow(state, hand.Undo(at, command, before.cards.hand))
     return _then_tell_the_hand(undone, at) if acts else undone
@@ -197,23 +251,10 @@ def _with_ledger_of(state: State, before: State) -> State:
 
 def _reseat(state: State, event: events.Seated) -> Step:
     """A finished hand that has lost a player leaves the screen, to make way for the new names."""
-    now = _ids(event.players)
-    gone = any(seat.player not in (None, now.get(seat.seat)) for seat in state.record.seats)
+    gone = seating.loses_a_player(state, event.players)
     finished = gone and not embargo.may_be_in_play(state.cards)
     ending = step(state, events.Ended(event.at)) if finished else Step(state)
-    return ending._replace(state=_with_seating(ending.state, event.players))
-
-
-def _with_seating(state: State, seating: Mapping[int, Player]) -> State:
-    cards, record = state.cards.hand, state.record
-    dealt_in = [seat.seat for seat in record.seats if record.is_a_hand]
-    # Once the cards have been cleared away, a new player has come for the next hand.
-    cleared = dealt_in and (cards.board_cleared_at or cards.table_cleared_at)
-    notes = state.notes.reseated(seating, dealt_in, naming=not cleared)
-    ledger = carry_over.reseat(state.ledger, state.deal, _ids(state.seating), _ids(seating))
-    # An undo must not take the chips back to the old seats.
-    done = tuple(replace(each, before=_with_seating(each.before, seating)) for each in state.done)
-    return replace(state, seating=seating, notes=notes, ledger=ledger, done=done)
+    return ending._replace(state=seating.with_players(ending.state, event.players))
 
 
 def _configure(state: State, event: events.Configured) -> Step:
@@ -264,6 +305,7 @@ def _end(
     ledger = carry_over.carry(state.ledger, record.bets, bool(record.unsure), secret, reasons)
     announced = state.announcements.after_the_hand()
     state = replace(state, ledger=ledger, notes=Notes(), announcements=announced)
+    state = replace(state, countdown=Countdown())
     if not record.is_a_hand:
         return state, None
     return replace(state, previous=record, embargo=Embargo.on(ended, cards.now, certain)), record
@@ -271,8 +313,9 @@ def _end(
 
 def _begin(state: State) -> State:
     same_deal = state.previous if state.embargo and state.embargo.may_go_on(state.cards) else None
-    privacy = embargo.at_the_deal(state.settings, same_deal.privacy if same_deal else None)
-    if privacy != embargo.at_the_deal(state.settings):
+    terms = state.settings, state.phone_seats
+    privacy = embargo.at_the_deal(*terms, same_deal.privacy if same_deal else None)
+    if privacy != embargo.at_the_deal(*terms):
         state = _announce(state, announcements.of_kept_privacy(state.cards.hand))
     notes = Notes(reasons=state.notes.reasons, privacy=privacy).reseated(state.seating)
     announced = replace(state.announcements, peak_viewers={})
@@ -297,7 +340,3 @@ def _seal(state: State, *views: str) -> State:
 
 def _announce(state: State, news: News) -> State:
     return replace(state, announcements=state.announcements.adding(news)) if news else state
-
-
-def _ids(seating: Mapping[int, Player]) -> dict[int, int]:
-    return {seat: player.id for seat, player in seating.items()}

@@ -22,7 +22,7 @@ from table.readers.control_cards import ControlCards
 from table.readers.sights import Sights
 from table.records import Record
 from table.replays import Replays, Stored
-from table.secrecy import HISTORY, View, Visible, visible
+from table.secrecy import HISTORY, Phone, View, Visible, visible
 from table.secrecy.delay import Delay
 from table.settings import Settings
 from table.state import State
@@ -53,8 +53,8 @@ class Table:
         self._sights, self._controls = Sights(settings.layout), ControlCards(settings.timing)
         self._status, self._replays = TableStatus(), Replays()
         self.tonight = Tonight()
-        self._snapshots: dict[View, Snapshot] = {}
-        self._stale = set(View)
+        self._snapshots: dict[View | Phone, Snapshot] = {}
+        self._fresh: set[View | Phone] = set()
 
     @property
     def now(self) -> float:
@@ -104,7 +104,7 @@ class Table:
     @property
     def idle_until(self) -> float:
         """Time alone changes nothing until the readers' clock says this."""
-        return self._sights.on_the_readers_clock(self.state.cards.wake_at)
+        return self._sights.on_the_readers_clock(self.state.wake_at)
 
     def ignores(self, channel: int, tags: frozenset[bytes]) -> bool:
         """Whether nothing would come of reading these tags there again, while the table is idle."""
@@ -179,11 +179,19 @@ class Table:
         self._changed()
         return answer
 
-    def snapshot(self, view: View) -> Snapshot:
+    def forget(self, phone: Phone) -> None:
+        self._snapshots.pop(phone, None)
+        self._fresh.discard(phone)
+
+    def snapshot(self, view: View | Phone) -> Snapshot:
         """Each view counts only its own changes, so that `seq` gives nothing hidden away."""
-        if view in self._stale:
+        if view not in self._fresh:
             last = self._snapshots.get(view)
-            if view is View.DELAYED:
+            if isinstance(view, Phone):
+                fresh = views.players_snapshot(
+                    self.snapshot(View.ROOM), visible(self.state.record, view)
+                )
+            elif view is View.DELAYED:
                 fresh = self.snapshot_of(self._replays.delay.on_air or self.no_hand(), view)
             else:
                 fresh = self.snapshot_of(self.state.record, view)
@@ -191,10 +199,14 @@ class Table:
             fresh.seq = last.seq if last else 0
             fresh.seq += fresh != last
             self._snapshots[view] = fresh
-            self._stale.remove(view)
+            self._fresh.add(view)
         return self._snapshots[view]
 
-    def snapshot_of(self, record: Record, view: View) -> Snapshot:
+    def snapshot_of(self, record: Record, view: View | Phone) -> Snapshot:
+        if isinstance(view, Phone):
+            return views.players_snapshot(
+                self.snapshot_of(record, View.ROOM), visible(record, view)
+            )
         # Cards and their odds arrive together, so the cards wait for the engine too.
         seen = visible(record, View.ROOM if self._status.warming_up else view)
         return views.snapshot(seen, view, self.settings, self._status)
@@ -244,6 +256,8 @@ class Table:
             state.cards.felt.shared_spots(),
             state.notes.privacy.published,
             last.number if last and state.cards.between_deals else None,
+            state.countdown.left,
+            frozenset(state.phone_seats).union(dict(state.notes.privacy.phones)),
         )
 
     def _date_the_deal(self) -> None:
@@ -287,7 +301,7 @@ class Table:
 
     def _changed(self) -> None:
         self._air()
-        self._stale = set(View)
+        self._fresh.clear()
         self.on_change()
 
 

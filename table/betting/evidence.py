@@ -1,22 +1,32 @@
 """What the entries tell the hand about who is in."""
 
+from collections.abc import Collection
+
 from table.betting import pots
 from table.betting.bets import course
-from table.betting.deal import Deal
+from table.betting.deal import Deal, of
 from table.betting.ledger import Ledger
-from table.hand import Entered
+from table.betting.rules import Course
+from table.hand import Entered, Hand
 from table.hand.state import RIVER
 
 
+def all_in_showdown(ledger: Ledger, hand: Hand, mucked: Collection[int]) -> tuple[int, ...]:
+    """Gives the seats that are left once the betting has closed with an all-in."""
+    deal = of(hand, ledger)
+    out = {*deal.out, *mucked}
+    if not (betting := _proven(ledger, deal, out)) or not betting.closed:
+        return ()
+    seats = [seat for seat in betting.order if seat not in betting.folded | out]
+    return tuple(seats) if _all_in(ledger, betting, seats) else ()
+
+
 def entered(ledger: Ledger, deal: Deal) -> Entered:
-    """This takes in no fold that the entries do not prove, or a guess would confirm itself."""
-    proven = deal._replace(folds=tuple((seat, 0) for seat in deal.out), street=RIVER)
-    if not (betting := course(ledger, proven)) or betting.broken:
+    if not (betting := _proven(ledger, deal, deal.out)):
         return Entered()
     street = max((move.street for move in betting.moves if move.at), default=-1)
     seats = [seat for seat in betting.order if seat not in betting.folded]
-    totals, stacks = pots.staked(betting.moves, closed=False), dict(ledger.terms.stacks)
-    all_in = [seat for seat in seats if totals[seat] == stacks[seat]]
+    totals, all_in = pots.staked(betting.moves, closed=False), _all_in(ledger, betting, seats)
     owing = [s for s in seats if totals[s] < max(totals.values()) and s not in all_in]
     acted = {move.seat for move in betting.moves if move.street == street and move.verb != "blind"}
     all_in = seats if betting.closed and all_in else all_in
@@ -34,3 +44,14 @@ def entered(ledger: Ledger, deal: Deal) -> Entered:
         acted_at=tuple({act.seat: act.at for act in ledger.acts if act.verb != "fold"}.items()),
         complete=betting.closed or betting.street > street,
     )
+
+
+def _proven(ledger: Ledger, deal: Deal, out: Collection[int]) -> Course | None:
+    """Any other fold must be proved by the entries, or a guess would confirm itself."""
+    betting = course(ledger, deal._replace(folds=tuple((n, 0) for n in sorted(out)), street=RIVER))
+    return None if betting and betting.broken else betting
+
+
+def _all_in(ledger: Ledger, betting: Course, seats: list[int]) -> list[int]:
+    totals, stacks = pots.staked(betting.moves, closed=False), dict(ledger.terms.stacks)
+    return [seat for seat in seats if totals[seat] == stacks[seat]]

@@ -1,5 +1,6 @@
 """Cards only: who holds what, who is in, and the board. `machine.step` is the way in."""
 
+from table.hand.certainty import Certainty
 from table.hand.machine import Betting, Input, Reveal, Tracker, Undo, step
 from table.hand.next_spots import next_spots
 from table.hand.rabbit import dealt_by
@@ -8,6 +9,7 @@ from table.hand.stories.habits import Habits
 
 __all__ = [
     "Betting",
+    "Certainty",
     "Entered",
     "Habits",
     "Hand",

@@ -1,4 +1,4 @@
-"""The host's commands about cards. Whether one is refused depends only on what the room sees."""
+"""The commands about cards. Whether one is refused depends only on what the room sees."""
 
 from dataclasses import replace
 from math import inf
@@ -71,7 +71,7 @@ def undo(hand: Hand, felt: Felt, command: Command, before: Hand) -> tuple[Hand, 
     match command.verb:
         case "next" | "misdeal":
             return before, felt.revive(before.cards.union(before.board))
-        case "reveal":
+        case "reveal" | "show" if not command.faces:
             return reveal.undone(hand, before), felt
         case "board":
             kept = "runs", "latched", "typed", "river_in_doubt"

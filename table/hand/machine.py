@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple, TypeAlias
 
 from equity import Game
-from table.commands import Command
+from table.commands import Command, Giver
 from table.events import Order, Sight
 from table.hand import (
     absences,
@@ -44,10 +44,11 @@ class Betting(NamedTuple):
 
 
 class Reveal(NamedTuple):
-    """The host reveals a hand whose winners are named already, so that only these seats are in."""
+    """Only these seats are in, as the bets or the host's award has settled."""
 
     at: float
     seats: tuple[int, ...]
+    by: Giver = "host"
 
 
 class Undo(NamedTuple):
@@ -59,6 +60,12 @@ class Undo(NamedTuple):
 
 
 Input: TypeAlias = Sight | Order | Betting | Reveal | Undo
+
+_BECAUSE: dict[Giver, str] = {
+    "host": "the host said so",
+    "player": "its player said so",
+    "countdown": "the countdown ran out",
+}
 
 
 @dataclass(frozen=True)
@@ -231,10 +238,12 @@ def _learn(habits: Habits, hand: Hand, ended: Hand | None) -> Habits:
 def _correct(state: Tracker, event: Order | Reveal | Undo) -> tuple[Tracker, Hand | None, str]:
     """Also returns the hand that the command ends, and the reason."""
     hand, felt, old = state.hand, state.felt, None
+    by: Giver = "host"
     if isinstance(event, Order):
         corrections.check(hand, event.command)
+        by = event.command.by
     if isinstance(event, Reveal):
-        hand, what = reveal.these_hands(hand, event.seats, state.now)
+        (hand, what), by = reveal.these_hands(hand, event.seats, state.now), event.by
     elif isinstance(event, Undo):
         hand, felt = corrections.undo(hand, felt, event.command, event.before)
         what = f"{event.command.verb} undone"
@@ -245,9 +254,12 @@ def _correct(state: Tracker, event: Order | Reveal | Undo) -> tuple[Tracker, Han
         hand, felt = Hand.empty(len(old.seats), state.game, old.number + 1), felt.retire(spent)
         hand = replace(hand, regulars=old.players)
         what = f"hand {old.number} is {'a misdeal' if old.misdeal else 'over'}"
+    elif event.command.verb == "show" and by == "player":
+        seat = state.on_screen[0].seats[event.command.number - 1]
+        hand, what = reveal.own_hand(hand, seat, state.now)
     else:
         hand, what = corrections.obey(hand, event.command, state.context)
-    return replace(state, hand=hand, felt=felt, past=()), old, f"{what}: the host said so"
+    return replace(state, hand=hand, felt=felt, past=()), old, f"{what}: {_BECAUSE[by]}"
 
 
 def _wake_at(hand: Hand, felt: Felt, context: Context) -> float:

@@ -1,4 +1,4 @@
-"""Which hands the host's reveal turns up. None of them is left on screen as folded."""
+"""Which hands a reveal turns up. None of them is left on screen as folded."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -34,6 +34,15 @@ def hands_still_in(hand: Hand, context: Context) -> tuple[Hand, str]:
 
 def these_hands(hand: Hand, seats: Collection[int], now: float) -> tuple[Hand, str]:
     return _turned_up(_at_the_showdown(hand, now), seats, now), "hands revealed"
+
+
+def own_hand(hand: Hand, seat: Seat, now: float) -> tuple[Hand, str]:
+    """A folded hand that is shown stays folded. Once all that are in are up, it is a showdown."""
+    hand = replace(hand, shown=tuple(sorted({*hand.shown, *seat.known})))
+    rivals = [each for each in hand.seats if each.live or each.unsure]
+    if len(rivals) > 1 and all(len(hand.face_up(each)) == each.size for each in rivals):
+        hand = _at_the_showdown(hand, now)
+    return hand, f"seat {seat.number} shows its cards"
 
 
 def undone(hand: Hand, before: Hand) -> Hand:

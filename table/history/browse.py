@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from table.errors import DamagedHandError, MissingError
 from table.history import summary
 from table.history.summary import HandSummary, Names, Who
-from table.secrecy import Visible
+from table.secrecy import HISTORY, Reader, Visible
 from table.storage import hands, nights, players
 from table.storage.nights import Night
 from table.views import Shape
@@ -66,13 +66,17 @@ def summarise(night: Night, dealt_in: Iterable[int], names: Names) -> NightSumma
 
 
 def list_hands(
-    database: Connection, night: int | None, player: int | None, before: int | None
+    database: Connection,
+    night: int | None,
+    player: int | None,
+    before: int | None,
+    reader: Reader = HISTORY,
 ) -> Hands:
     among = span(database, night)
     among = range(among.start, min(among.stop, before or among.stop))
     found = nights.numbers(database, player, among, HANDS_A_PAGE + 1, latest_first=True)
     page, names = found[:HANDS_A_PAGE], players.names(database)
-    listed = [summary.of(record, names) for record in readable(database, page)]
+    listed = [summary.of(record, names) for record in readable(database, page, reader)]
     return Hands(
         hands=listed,
         damaged=sorted(set(page) - {each.hand for each in listed}),
@@ -84,11 +88,13 @@ def latest(database: Connection, most: int) -> Iterator[Visible]:
     return readable(database, hands.latest(database, most))
 
 
-def readable(database: Connection, numbers: Iterable[int]) -> Iterator[Visible]:
+def readable(
+    database: Connection, numbers: Iterable[int], reader: Reader = HISTORY
+) -> Iterator[Visible]:
     """One damaged hand must not hide the others."""
     for number in numbers:
         with suppress(DamagedHandError):
-            yield hand(database, number)
+            yield hand(database, number, reader)
 
 
 def span(database: Connection, night: int | None) -> range:
@@ -108,8 +114,8 @@ def find_night(database: Connection, night: int | None) -> Night:
     raise MissingError(f"There is no night {night}. They run from 1 to {latest.id}.")
 
 
-def hand(database: Connection, number: int) -> Visible:
-    if record := hands.visible(database, number):
+def hand(database: Connection, number: int, reader: Reader = HISTORY) -> Visible:
+    if record := hands.visible(database, number, reader):
         return record
     raise MissingError(
         f"There is no finished hand {number}. A hand is over once the next is dealt."

@@ -23,6 +23,7 @@ def write(seen: VisibleRecording) -> str:
         " ".join(["table", *(f"{key}={value}".lower() for key, value in recording.table.items())]),
         *_habits(recording),
         *_stakes(hand),
+        *_phones(recording.looks),
         *_moves(recording.looks),
         *_award(hand),
         "",
@@ -48,6 +49,11 @@ def _stakes(hand: Visible) -> Iterator[str]:
         yield from (f"host stack {seat} {stack}" for seat, stack in bets.terms.stacks)
 
 
+def _phones(looks: Iterable[Look]) -> list[str]:
+    given = (str(look.heard).split() for look in looks if look.spot == HOST)
+    return sorted({f"player {words[1]} join" for words in given if words[0] == "player"})
+
+
 def _moves(looks: Iterable[Look]) -> Iterator[str]:
     now = -_LEAD_S
     lying: defaultdict[str, set[str]] = defaultdict(set)
@@ -57,7 +63,9 @@ def _moves(looks: Iterable[Look]) -> Iterator[str]:
         lines = []
         if spot == HOST:
             command = str(heard).partition(" hand ")[0]  # A script counts its hands from 1.
-            lines += [*["show"] * (command in ("next", "misdeal")), f"host {command}"]
+            if command in ("next", "misdeal"):
+                lines.append("show")
+            lines.append(command if command.startswith("player ") else f"host {command}")
         elif faults.get(spot) != heard:
             if faults.pop(spot, None):
                 lines.append(f"mend {spot}")

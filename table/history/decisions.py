@@ -6,13 +6,14 @@ from table import showdown
 from table.errors import MissingError
 from table.history import browse, summary
 from table.history.review import Played
+from table.secrecy import HISTORY, Reader
 from table.storage import nights, players
 
 USUAL_OVER = 200  # A player's usual stake is taken over this many hands.
 
 
-def of(database: Connection, number: int) -> Played:
-    record, names = browse.hand(database, number), players.names(database)
+def of(database: Connection, number: int, reader: Reader = HISTORY) -> Played:
+    record, names = browse.hand(database, number, reader), players.names(database)
     if not ((bets := record.bets) and bets.moves and bets.terms.blinds):
         raise MissingError(f"No bets were recorded in hand {number}, so there is none to review.")
     usual = {s.seat: nights.usual_stake(database, s.who, number, USUAL_OVER) for s in record.seats}

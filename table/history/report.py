@@ -2,7 +2,7 @@
 
 from math import sqrt
 from sqlite3 import Connection
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from table.history import browse
 from table.history.browse import NightSummary
@@ -13,7 +13,9 @@ from table.tally import Sums
 from table.views import Shape
 
 FEW_RACES = 10
-_SPREADS = 2  # Chance stays within two standard deviations some 19 times in 20.
+SPREADS = 2  # Chance stays within two standard deviations some 19 times in 20.
+
+Verdict: TypeAlias = Literal["too few", "ordinary", "lucky", "unlucky"]
 
 
 class Luck(Shape):
@@ -25,7 +27,7 @@ class Luck(Shape):
     """The sum of the equities when the cards were turned over."""
     margin: float
     """How far apart those two can be by ordinary chance."""
-    verdict: Literal["too few", "ordinary", "lucky", "unlucky"]
+    verdict: Verdict
 
 
 class Figures(Shape):
@@ -62,29 +64,34 @@ def of(database: Connection, number: int | None) -> Report:
     picker = Picker(found.__getitem__, names, [each for each in marked if each[0] in found])
     return Report(
         night=about,
-        players=[_figures(who, sums[who.id]) for who in about.players],
+        players=[figures(who, sums[who.id]) for who in about.players],
         worst_beat=picker.worst_beat(),
         best_hand=picker.best_hand(),
         closest_race=picker.closest_race(),
         nights=nights.count(database),
-        totals=[_figures(who, totals[who.id]) for who in about.players],
+        totals=[figures(who, totals[who.id]) for who in about.players],
     )
 
 
-def _figures(who: Who, sums: Sums) -> Figures:
+def figures(who: Who, sums: Sums) -> Figures:
     net = sums.net if sums.with_bets else None
     return Figures(**sums._asdict() | {"net": net}, player=who, luck=_luck(sums))
 
 
 def _luck(sums: Sums) -> Luck:
-    ahead, margin = sums.race_pots - sums.race_equity, _SPREADS * sqrt(max(0, sums.race_variance))
-    luck = Luck(
+    ahead, margin = sums.race_pots - sums.race_equity, SPREADS * sqrt(max(0, sums.race_variance))
+    return Luck(
         races=sums.races,
         won=round(sums.race_pots, 4),
         expected=round(sums.race_equity, 4),
         margin=round(margin, 4),
-        verdict="too few" if sums.races < FEW_RACES else "ordinary",
+        verdict=verdict(sums.races, ahead, round(margin, 4)),
     )
-    if sums.races >= FEW_RACES and round(abs(ahead), 4) > luck.margin:
-        luck.verdict = "lucky" if ahead > 0 else "unlucky"
-    return luck
+
+
+def verdict(trials: int, ahead: float, margin: float) -> Verdict:
+    if trials < FEW_RACES:
+        return "too few"
+    if round(abs(ahead), 4) <= margin:
+        return "ordinary"
+    return "lucky" if ahead > 0 else "unlucky"

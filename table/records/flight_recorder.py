@@ -64,6 +64,7 @@ def of(
     if not (looks and looks[-1][1:] in ((HOST, "next"), (HOST, "misdeal"))):
         looks.append(Look(round(end, 3), HOST, "next"))  # This stands in for the next deal.
     settings = table.model_dump(include=_RULES) | {"game": hand.game}
+    settings |= table.model_dump(include={"reveal_all_ins"}, exclude_defaults=True)
     settings |= timing.model_dump(exclude_defaults=True)
     return Recording(settings, tuple(looks), hand.exposed, whole)
 

@@ -30,6 +30,7 @@ class Reads(NamedTuple):
     waiting: bool = False
     fouls: int = 0  # The game lacks this many of them,
     shown_fouls: int = 0  # and the room has seen this many of those.
+    sure: bool = False  # They can't be another seat's. This is worked out only for a phone.
 
 
 class SeatRecord(NamedTuple):
@@ -83,6 +84,8 @@ class Privacy(NamedTuple):
     delay_s: float = 0.0
     sealed: tuple[str, ...] = ()  # These views have links that are too new to show it.
     embargoed: bool = False  # It may still be in play.
+    phones: tuple[tuple[int, str], ...] = ()  # Each seat's phone may know that seat's cards,
+    to_phones: bool = False  # even while the hand is in play.
 
 
 class Times(NamedTuple):

@@ -8,7 +8,7 @@ from table.betting.bets import Bets
 from table.betting.ledger import Ledger
 from table.cards import UNKNOWN, Faces, faces, street_of
 from table.events import Player
-from table.hand import Hand, Seat, cards_of, dealt_by
+from table.hand import Certainty, Hand, Seat, cards_of, dealt_by
 from table.hand.state import Run
 from table.records.record import (
     Doubt,
@@ -35,6 +35,7 @@ class Notes:
     privacy: Privacy = field(default_factory=Privacy)
     awarded: tuple[int, ...] = ()  # The host says that these seats won.
     names: Mapping[int, str] = field(default_factory=dict)  # The key is the player's id.
+    certainty: Certainty = field(default_factory=Certainty)  # It is followed only for phones.
 
     def reseated(
         self, seating: Mapping[int, Player], dealt_in: Collection[int] = (), naming: bool = True
@@ -117,7 +118,7 @@ def _seat(hand: Hand, seat: Seat, notes: Notes, betting: Bets | None) -> SeatRec
         faces(hand.face_up(seat)),
         folded_on,
         folded_at,
-        _reads(hand, seat),
+        _reads(hand, seat, notes),
     )
 
 
@@ -129,7 +130,7 @@ def _exits(hand: Hand, end: float) -> tuple[Exit, ...]:
     )
 
 
-def _reads(hand: Hand, seat: Seat) -> Reads:
+def _reads(hand: Hand, seat: Seat, notes: Notes) -> Reads:
     missing, given_up = seat.size - len(seat.known), seat.unread or seat.doubted or not seat.claims
     fouls = [card for card in seat.cards if card.face in hand.game.stripped]
     return Reads(
@@ -140,6 +141,7 @@ def _reads(hand: Hand, seat: Seat) -> Reads:
         waiting=not (seat.full or seat.unread or seat.typed),
         fouls=len(fouls),
         shown_fouls=sum(card in hand.shown for card in fouls),
+        sure=notes.certainty.holds_for(seat.cards),
     )
 
 

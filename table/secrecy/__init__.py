@@ -4,6 +4,7 @@
 record that views and history accept, so the type checker stops a hidden card on its way to them.
 """
 
-from table.secrecy.visibility import HISTORY, View, Visible, visible
+from table.secrecy.phones import Phone
+from table.secrecy.visibility import HISTORY, Reader, View, Visible, visible
 
-__all__ = ["HISTORY", "View", "Visible", "visible"]
+__all__ = ["HISTORY", "Phone", "Reader", "View", "Visible", "visible"]

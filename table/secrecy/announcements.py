@@ -41,6 +41,9 @@ def of_command(hand: Hand, command: Command, undone: bool = False) -> News:
     if command.verb == "reveal":
         again = ", and hidden again" if undone else ""
         return {"reveal": f"Hand {hand.number} was revealed{again}."}
+    if command.verb == "show" and command.by == "player":
+        seat = f"Seat {command.number}"
+        return {f"{seat} shown": f"{seat} showed hand {hand.number} from its phone."}
     if command.verb in ("next", "misdeal") and hand.board_cleared_at is None and not undone:
         return {"ending": f"The host ended hand {hand.number}."}
     return {}
@@ -51,13 +54,15 @@ def of_kept_privacy(hand: Hand) -> News:
 
 
 def of_settings(hand: Hand, old: TableSection, new: TableSection) -> News:
-    news, start = {}, f"From hand {_next_number(hand)}"
+    news, start = {}, f"From hand {next_number(hand)}"
     if new.publish_hands and not old.publish_hands:
         news["publishing"] = f"{start}, cards that were never shown will be published."
+    if new.cards_to_phones and not old.cards_to_phones:
+        news["phones"] = f"{start}, each player's phone gets its own cards during the hand."
     if new.delay_s < old.delay_s:
         news["delay"] = f"{start}, the delayed view's delay is cut to {duration(new.delay_s)}."
     if new.game != old.game:
-        number = max(1, hand.number) if hand.game.name == new.game else _next_number(hand)
+        number = max(1, hand.number) if hand.game.name == new.game else next_number(hand)
         news["game"] = f"From hand {number}, the game is {equity.GAMES[new.game].title}."
     return news
 
@@ -69,17 +74,17 @@ def of_game(hand: Hand, setting: equity.Game) -> News:
 
 
 def of_link(hand: Hand, view: str) -> News:
-    return {f"{view} link": f"The host has a new {view} link, good from hand {_next_number(hand)}."}
+    return {f"{view} link": f"The host has a new {view} link, good from hand {next_number(hand)}."}
 
 
 def of_decks(hand: Hand) -> News:
     """Whoever knows which sticker no longer counts knows the card that is not read."""
-    return {"decks": f"Enrolled cards were changed before hand {_next_number(hand)}."}
+    return {"decks": f"Enrolled cards were changed before hand {next_number(hand)}."}
+
+
+def next_number(hand: Hand) -> int:
+    return max(1, hand.number + any(seat.full for seat in hand.seats))
 
 
 def _latest_first(news: News, older: News) -> News:
     return {**news, **{topic: text for topic, text in older.items() if topic not in news}}
-
-
-def _next_number(hand: Hand) -> int:
-    return max(1, hand.number + any(seat.full for seat in hand.seats))

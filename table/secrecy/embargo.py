@@ -9,6 +9,7 @@ from typing import NamedTuple
 from table import hand
 from table.cards import BOARD, Card
 from table.records import Privacy
+from table.secrecy.phones import BySeat, narrowed
 from table.settings import TableSection
 
 
@@ -65,15 +66,23 @@ class Embargo(NamedTuple):
         return others and sum(seat.full for seat in new.seats) > 1
 
 
-def at_the_deal(settings: TableSection, same_deal_as: Privacy | None = None) -> Privacy:
+def at_the_deal(
+    settings: TableSection, phones: BySeat, same_deal_as: Privacy | None = None
+) -> Privacy:
     """A hand's privacy is settled as it is dealt, so that no later change opens it.
 
     One that may be the last hand over again stays as secret as that was.
     """
-    published, delay_s = settings.publish_hands, settings.delay_s
-    if old := same_deal_as:
-        return Privacy(published and old.published, max(delay_s, old.delay_s), old.sealed)
-    return Privacy(published, delay_s)
+    new = Privacy(settings.publish_hands, settings.delay_s)
+    new = new._replace(phones=tuple(phones.items()), to_phones=settings.cards_to_phones)
+    if not (old := same_deal_as):
+        return new
+    return narrowed(new, dict(old.phones))._replace(
+        published=new.published and old.published,
+        delay_s=max(new.delay_s, old.delay_s),
+        sealed=old.sealed,
+        to_phones=new.to_phones and old.to_phones,
+    )
 
 
 def sealed(privacy: Privacy, *views: str) -> Privacy:

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Final, Literal, TypeVar
+from typing import Final, Literal, TypeAlias, TypeVar
 
 from table import doubt, showdown
 from table.betting.ledger import Ledger
+from table.cards import Faces
 from table.records import Record
+from table.secrecy.phones import Phone
 
 T = TypeVar("T")
 
@@ -22,6 +24,7 @@ class View(StrEnum):
 
 
 HISTORY: Final = "history"  # Lists, replays, reports and exports are open to everyone.
+Reader: TypeAlias = Literal["history"] | Phone  # A phone reads the history with its own cards.
 
 
 @dataclass(frozen=True)
@@ -31,8 +34,10 @@ class Visible(Record):
     everything: bool = False  # Nothing was taken out.
 
 
-def visible(record: Record, viewer: View | Literal["history"]) -> Visible:
+def visible(record: Record, viewer: View | Reader) -> Visible:
     """When the delayed view may see a hand is for `Delay` to say."""
+    if isinstance(viewer, Phone):
+        return _with_own_cards(visible(record, HISTORY), own_cards(record, viewer))
     record = withheld(record)
     if sees_everything(record, viewer):
         record = doubt.by_the_cards(record)
@@ -52,6 +57,23 @@ def visible(record: Record, viewer: View | Literal["history"]) -> Visible:
     return Visible(**vars(replace(record, bets=bets, unlatched=None, exposed=())))
 
 
+def own_cards(record: Record, phone: Phone) -> dict[int, Faces]:
+    """Gives the cards of this phone's seat, by the seat, if it may know them yet."""
+    privacy = record.privacy
+    return {
+        seat.seat: seat.cards
+        for seat in record.seats
+        if (seat.seat, phone.id) in privacy.phones
+        and (not privacy.embargoed or (privacy.to_phones and seat.reads.sure))
+    }
+
+
+def _with_own_cards(public: Visible, own: dict[int, Faces]) -> Visible:
+    """They are added last, so that no doubt is settled on the strength of one hand."""
+    seats = (seat._replace(cards=own.get(seat.seat, seat.cards)) for seat in public.seats)
+    return replace(public, seats=tuple(seats))
+
+
 def sees_everything(record: Record, viewer: View | Literal["history"]) -> bool:
     if viewer in record.privacy.sealed:
         return False
@@ -64,10 +86,10 @@ def known_cards(cards: T, shown: T, published: bool) -> T:
 
 
 def withheld(record: Record) -> Record:
-    """A hand that may still be in play is not published, and hidden cards pay none of its pots."""
+    """A hand that may still be in play is given to nobody, and hidden cards pay no pot of it."""
     if not record.privacy.embargoed:
         return record
-    record = replace(record, privacy=record.privacy._replace(published=False))
+    record = replace(record, privacy=record.privacy._replace(published=False, phones=()))
     deciding = showdown.deciding_seats(record)
     rivals = (seat for seat in record.seats if seat.seat in deciding)
     if record.bets and any(len(seat.shown) < record.rules.hole_cards for seat in rivals):

@@ -22,7 +22,8 @@ from table.sim.expectations import UnmetError
 
 _DESCRIPTION = """\
 Follows and runs an RFID poker table. Over Socket.IO, with `auth={"key": KEY}` or with no key, the \
-event `state` pushes the `Snapshot` on each change, and `console` pushes the `Console` to the host.\
+event `state` pushes the `Snapshot` on each change, `console` pushes the `Console` to the host, \
+and `player` pushes the `Player` to a phone.\
 """
 
 
@@ -60,7 +61,8 @@ def create_api(with_demo: bool) -> FastAPI:
 class _Api(FastAPI):
     def openapi(self) -> dict[str, Any]:
         schema = super().openapi()
-        schema["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+        bearer = {"type": "http", "scheme": "bearer"}
+        schema["components"]["securitySchemes"] = {"key": bearer, "phone": bearer}
         return schema | {"security": [{"key": []}]}
 
 

@@ -3,15 +3,19 @@
 import asyncio
 import hmac
 from collections.abc import Callable, Mapping
+from typing import TypeAlias
 
-from table.secrecy import View
+from table.secrecy import Phone, View
 from table.server import limits
+from table.storage import phones
 from table.storage.link_keys import Role
 
 WRONG_KEY = "That key is wrong, or has been replaced. Ask the host for a new link."
 
 # The host is playing, and so sees only the room.
 _VIEWS = {Role.HOST: View.ROOM, Role.LIVE: View.LIVE, Role.DELAYED: View.DELAYED}
+
+Holder: TypeAlias = Role | Phone  # It is what a key makes of a visitor.
 
 
 class Auth:
@@ -25,16 +29,23 @@ class Auth:
         """The code claims the table, once. So does the key of the screen that may show it."""
         self.keys, self.code, self.screen_key = dict(keys), code, screen_key
         self.on_replace: list[Callable[[Role], None]] = []
+        self.on_end: list[Callable[[Phone], None]] = []
+        self._phones: set[Phone] = set()
         self._open_view = open_view
         self._guesses = limits.Allowance(limits.WRONG_KEYS)
         self._codes = limits.Allowance(limits.CODES)
         self._all_codes = limits.Allowance(limits.ALL_CODES)
 
-    def role(self, key: object) -> Role | None:
-        fitting = [role for role, ours in self.keys.items() if _fits(key, ours)]
-        return fitting[0] if fitting else None
+    def role(self, key: object) -> Holder | None:
+        if fitting := [role for role, ours in self.keys.items() if _fits(key, ours)]:
+            return fitting[0]
+        phone = Phone(phones.id_of(key)) if isinstance(key, str) else None
+        return phone if phone in self._phones else None
 
-    def view(self, role: Role | None) -> View:
+    def view(self, role: Holder | None) -> View:
+        """A phone's own cards are not part of any view."""
+        if isinstance(role, Phone):
+            return View.ROOM
         return _VIEWS[role] if role else self._open_view
 
     def is_screen(self, key: str) -> bool:
@@ -54,6 +65,12 @@ class Auth:
             self.keys[role] = keys[role]
             for tell in self.on_replace:
                 tell(role)
+
+    def set_phones(self, now: set[Phone]) -> None:
+        ended, self._phones = self._phones - now, now
+        for phone in ended:
+            for tell in self.on_end:
+                tell(phone)
 
     async def slow_down(self, address: str) -> None:
         """Follows a wrong guess. A right key never waits, so nobody can lock the host out."""

@@ -10,6 +10,7 @@ from table.history import summary
 from table.history.summary import HandSummary
 from table.readers.health import ReaderHealth
 from table.server.enrolment import Progress
+from table.server.joining import PhoneRequest
 from table.server.services import Services
 from table.settings import GameName
 from table.storage import tags
@@ -23,6 +24,7 @@ class PlayerEntry(Shape):
     id: int
     name: str
     seat: int | None
+    phone: bool
 
 
 class DeckEntry(Shape):
@@ -45,6 +47,8 @@ class Console(Shape):
     """So many more are left out until these have been answered."""
     betting: bet_entry.BetEntry
     players: list[PlayerEntry]
+    phone_requests: list[PhoneRequest]
+    """The phones that wait to be confirmed."""
     faces: list[str]
     """The cards that a deck needs for the game in the settings."""
     decks: list[DeckEntry]
@@ -73,8 +77,10 @@ def of(services: Services) -> Console:
         more_questions=len(questions[_QUESTIONS:]),
         betting=bet_entry.of(table.state.ledger, table.state.deal),
         players=[
-            PlayerEntry(id=n, name=name, seat=seats.get(n)) for n, name in stored.names.items()
+            PlayerEntry(id=n, name=name, seat=seats.get(n), phone=n in stored.phones)
+            for n, name in stored.names.items()
         ],
+        phone_requests=list(services.joining.requests.values()),
         faces=list(faces),
         decks=[
             DeckEntry(

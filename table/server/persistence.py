@@ -13,11 +13,11 @@ from typing import NamedTuple, TypeVar
 
 from table.cards import Card
 from table.errors import UserError
-from table.events import Numbered, Player, Restored, Seated
+from table.events import Joined, Numbered, Player, Restored, Seated
 from table.log import Save
 from table.server.backlog import Backlog
 from table.server.wall_clock import WallClock
-from table.storage import backup, dates, hands, link_keys, logs, players, stakes, tags
+from table.storage import backup, dates, hands, link_keys, logs, phones, players, stakes, tags
 from table.storage.database import damage, open_database
 from table.storage.errors import UnusableError
 from table.table import Table
@@ -46,6 +46,7 @@ class Stored(NamedTuple):
     names: dict[int, str]  # The key is the player's id.
     keys: dict[link_keys.Role, str]
     claimed: bool
+    phones: dict[int, str]  # The key is the player's id.
 
 
 class Persistence:
@@ -206,6 +207,7 @@ class Persistence:
                 *(tags.load(database), tags.load_controls(database)),
                 *(players.seated(database), players.names(database)),
                 *(link_keys.keys(database), link_keys.claimed(database)),
+                phones.load(database),
             )
             free = hands.next_number(database, but_for=self._table.state.notes.began_at)
             self._tell(partial(self._loaded, stored, free))
@@ -235,6 +237,7 @@ class Persistence:
         table = self._table
         table.enrol(stored.cards, stored.controls)
         table.append(Seated(table.now, stored.seated))
+        table.append(Joined(table.now, stored.phones))
         table.append(Numbered(table.now, free_number))
         self.on_load()
 

@@ -13,6 +13,7 @@ from table.server.backups.automatic import AutomaticBackups
 from table.server.backups.maker import Maker
 from table.server.backups.restorer import Restorer
 from table.server.enrolment import ConsoleEnrolment
+from table.server.joining import Joining
 from table.server.monitoring import health_check
 from table.server.monitoring.health_check import HealthCheck
 from table.server.monitoring.metrics import Metrics
@@ -36,6 +37,7 @@ class Services:
         self.table, self.persistence, self.auth = table, persistence, auth
         self.address, self.settings_file = address, settings_file
         self.enrolment = ConsoleEnrolment(table, persistence)
+        self.joining = Joining(table, persistence, auth, clock)
         self.health = Health(table.settings.layout)
         self.metrics = Metrics(table.settings.layout)
         self.sweeps = SweepMonitor(table.settings.layout.values(), self.metrics, clock)
@@ -55,6 +57,7 @@ class Services:
 
     def read(self, reading: Reading) -> None:
         before = self.table.state
+        self.joining.expire()
         self.restorer.hear(reading.uids)
         self._pass_on(reading)
         self.sweeps.measure(reading, moved=self.table.state is not before)
@@ -77,5 +80,6 @@ class Services:
         stored, auth = self.persistence.stored, self.auth
         self.restorer.loaded()
         auth.set_keys(stored.keys)
+        self.joining.refresh()
         auth.code = None if stored.claimed else auth.code
         self.table.status = replace(self.table.status, claimed=auth.code is None)

@@ -1,4 +1,4 @@
-"""Pushes each view's snapshot over Socket.IO, the console to the host, and the demo's felt.
+"""Pushes the snapshots over Socket.IO, with what the host, each phone and the demo add to them.
 
 The public API can neither limit a viewer's queue nor count its messages, so this uses internals of
 python-socketio and python-engineio, whose versions pyproject.toml bounds.
@@ -9,24 +9,22 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import parse_qs
 
 import engineio
 import socketio
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from table.secrecy import View
-from table.server import console, limits
-from table.server.auth import WRONG_KEY
+from table.secrecy import Phone, View
+from table.server import console, limits, player
+from table.server.auth import WRONG_KEY, Holder
 from table.server.demo import DemoTable
 from table.server.middleware.refusal import refuse
 from table.server.middleware.request_checks import address_of, is_socket_io
 from table.server.services import Services
 from table.storage.link_keys import Role
 from table.views import Shape
-
-_CONSOLE, _FELT = "console", "felt"  # These are feeds, as each view is.
 
 # A page takes a few missed pings for a lost connection. A slow viewer is given far longer.
 _PING_S, _PONG_S = 3, 42
@@ -35,13 +33,21 @@ _PING_S, _PONG_S = 3, 42
 _SILENT = logging.Logger("engineio", logging.CRITICAL)
 
 
+class _Feed(NamedTuple):
+    event: str
+    of: View | Phone | None = None
+
+
+_ROOM, _CONSOLE, _FELT = _Feed("state", View.ROOM), _Feed("console"), _Feed("felt")
+
+
 @dataclass
 class _Viewer:
     session: str  # This is Engine.IO's.
-    role: Role | None
-    feeds: tuple[str, ...]
-    sent: dict[str, str] = field(default_factory=dict)
-    queued: set[str] = field(default_factory=set)
+    role: Holder | None
+    feeds: tuple[_Feed, ...]
+    sent: dict[_Feed, str] = field(default_factory=dict)
+    queued: set[_Feed] = field(default_factory=set)
 
 
 class _Latest(engineio.packet.Packet):  # type: ignore[misc]
@@ -50,7 +56,7 @@ class _Latest(engineio.packet.Packet):  # type: ignore[misc]
     `emit` would queue every snapshot for a stalled viewer, without limit.
     """
 
-    def __init__(self, viewer: _Viewer, feed: str, latest: dict[str, str]) -> None:
+    def __init__(self, viewer: _Viewer, feed: _Feed, latest: dict[_Feed, str]) -> None:
         super().__init__(engineio.packet.MESSAGE, "")
         self._viewer, self._feed, self._latest = viewer, feed, latest
 
@@ -68,10 +74,11 @@ class Broadcaster:
         self._services, self._demo = services, demo
         self._viewers: dict[str, _Viewer] = {}
         self._dropped: list[str] = []
-        self._latest: dict[str, str] = {}  # Each feed is encoded once for all its viewers.
+        self._latest: dict[_Feed, str] = {}  # Each feed is encoded once for all its viewers.
         self._changed = asyncio.Event()
         services.table.on_change = self._changed.set
         services.auth.on_replace.append(self._drop)
+        services.auth.on_end.append(self._drop)
         for view in View:
             services.metrics.viewers.labels(view).set_function(partial(self._watching, view))
         self._server = socketio.AsyncServer(
@@ -109,7 +116,10 @@ class Broadcaster:
                 await self._server.disconnect(sid)
             viewers = list(self._viewers.values())
             # With no live viewer no odds are counted, so not even their time tells of a card.
-            for feed in {View.ROOM, *(feed for viewer in viewers for feed in viewer.feeds)}:
+            wanted = {_ROOM, *(feed for viewer in viewers for feed in viewer.feeds)}
+            for feed in self._latest.keys() - wanted:
+                del self._latest[feed]
+            for feed in wanted:
                 self._refresh(feed)
             for viewer in viewers:
                 await self._offer(viewer)
@@ -120,15 +130,17 @@ class Broadcaster:
         for connection in list(self._server.eio.sockets.values()):
             await connection.send(engineio.packet.Packet(engineio.packet.NOOP))
 
-    def _refresh(self, feed: str) -> None:
-        event, shape = "state" if isinstance(feed, View) else feed, self._contents(feed)
+    def _refresh(self, feed: _Feed) -> None:
+        event, shape = feed.event, self._contents(feed)
         kinds = f"{engineio.packet.MESSAGE}{socketio.packet.EVENT}"
         if (packet := f'{kinds}["{event}",{shape.model_dump_json()}]') != self._latest.get(feed):
             self._latest[feed] = packet
 
-    def _contents(self, feed: str) -> Shape:
-        if isinstance(feed, View):
-            return self._services.table.snapshot(feed)
+    def _contents(self, feed: _Feed) -> Shape:
+        if feed.of and feed.event == "state":
+            return self._services.table.snapshot(feed.of)
+        if isinstance(feed.of, Phone):
+            return player.of(self._services, feed.of)
         return self._demo.felt() if self._demo and feed == _FELT else console.of(self._services)
 
     async def _offer(self, viewer: _Viewer) -> None:
@@ -160,7 +172,9 @@ class Broadcaster:
         # Never from live to delayed: a new live link must not open the hands that wait to air.
         view = View.ROOM if asked.get("view") == View.ROOM else auth.view(role)
         with_felt = bool(self._demo) and view is View.LIVE and asked.get("felt") is True
-        feeds: tuple[str, ...] = (view,)
+        feeds: tuple[_Feed, ...] = (_Feed("state", view),)
+        if isinstance(role, Phone) and asked.get("view") != View.ROOM:
+            feeds = _Feed("state", role), _Feed("player", role)
         if role is Role.HOST:
             feeds += (_CONSOLE,)
         if with_felt:
@@ -173,8 +187,8 @@ class Broadcaster:
             viewer.feeds = ()
             self._count()
 
-    def _drop(self, role: Role) -> None:
-        for sid in [sid for sid, viewer in self._viewers.items() if viewer.role is role]:
+    def _drop(self, role: Holder) -> None:
+        for sid in [sid for sid, viewer in self._viewers.items() if viewer.role == role]:
             self._dropped.append(sid)
             self._disconnect(sid)
 
@@ -183,4 +197,4 @@ class Broadcaster:
             self._services.table.set_viewers(view, self._watching(view))
 
     def _watching(self, view: View) -> int:
-        return sum(view in viewer.feeds for viewer in self._viewers.values())
+        return sum(_Feed("state", view) in viewer.feeds for viewer in self._viewers.values())

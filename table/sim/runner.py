@@ -2,22 +2,23 @@
 
 import logging
 from collections.abc import Callable, Iterator
+from uuid import uuid4
 
 from firmware import Reading
 from hwsim import VirtualClock
 from table.commands import Command
 from table.errors import RefusedError
-from table.events import Dealing, Learnt, Regulars
+from table.events import Dealing, Joined, Learnt, Regulars
 from table.log import Save
 from table.records import Record
-from table.secrecy import View
+from table.secrecy import Phone, View
 from table.settings import Settings
 from table.sim import decks
 from table.sim.expectations import Expect
 from table.sim.moves import Move
 from table.sim.no_bus import ReadersWithoutBus
 from table.sim.readers import Build, SimulatedReaders
-from table.sim.script import Script, Show, ShowHands, Step, Wait
+from table.sim.script import Join, Script, Show, ShowHands, Step, Wait
 from table.table import Table
 from table.views import Snapshot
 
@@ -83,12 +84,16 @@ def perform(
             match step:
                 case Wait():
                     yield step
-                case Show(view):
+                case Show(View() as view):
                     on_view(view := view.within(allowed))
                     yield table.snapshot(view)
-                case ShowHands():
-                    on_view(view := allowed if allowed is View.LIVE else View.ROOM)
-                    yield [table.snapshot_of(r, view) for r in records.values() if not r.misdeal]
+                case Show(asked):
+                    yield table.snapshot(_viewer(table, asked, allowed, on_view))
+                case ShowHands(asked):
+                    viewer = _viewer(table, asked, allowed, on_view)
+                    yield [table.snapshot_of(r, viewer) for r in records.values() if not r.misdeal]
+                case Join(seat):
+                    table.append(_joined(table, seat))
                 case Expect():
                     on_view(step.view.within(allowed))
                     step.check(line, table, allowed)
@@ -103,3 +108,20 @@ def perform(
                     make(step)
     finally:
         table.on_save.remove(keep)
+
+
+def _viewer(
+    table: Table, asked: View | int, allowed: View, on_view: Callable[[View], None]
+) -> View | Phone:
+    """Only someone who may see every card may look at a player's phone."""
+    if allowed is not View.LIVE:
+        return View.ROOM
+    on_view(allowed)
+    return asked if isinstance(asked, View) else Phone(table.state.phone_seats.get(asked, ""))
+
+
+def _joined(table: Table, seat: int) -> Joined:
+    """The phone is a new one each time, whose key nobody has."""
+    state = table.state
+    who = state.seating[seat].id if seat in state.seating else -seat
+    return Joined(table.now, {**state.phones, who: uuid4().hex})

@@ -32,11 +32,12 @@ _USAGE = {
     "echo": "echo seat1b As",
     "lift": "lift seat1a, or lift all",
     "host": "host fold 2",
+    "player": "player 2 join, player 2 show, or player 2 bet 30",
     "wait": "wait 1.5",
     "habits": "habits wary, habits regulars 2 3 1, or habits 2 and five numbers",
     "fault": "fault seat2a unplugged",
     "mend": "mend seat2a, or mend all",
-    "show": "show, show delayed, show room, or show hands",
+    "show": "show, show delayed, show room, show hands, or show player 2",
     "expect": "expect street flop",
 }
 # The settings that a table line may hold, and their sections. The rest are the simulator's own.
@@ -60,16 +61,22 @@ class Wait:
 
 
 @dataclass(frozen=True)
+class Join:
+    seat: int
+
+
+@dataclass(frozen=True)
 class Show:
-    view: View
+    view: View | int  # A number is the seat of a player.
 
 
 @dataclass(frozen=True)
 class ShowHands:
-    pass
+    view: View | int = View.LIVE
 
 
-Step: TypeAlias = Move | Command | Dealing | Learnt | Regulars | Wait | Show | ShowHands | Expect
+Habit: TypeAlias = Dealing | Learnt | Regulars
+Step: TypeAlias = Move | Command | Habit | Join | Wait | Show | ShowHands | Expect
 
 
 class Script(NamedTuple):
@@ -131,6 +138,11 @@ def _steps(words: list[str], script: Script) -> list[Step]:
             return [Lift(_spot(spot, table), uid) for uid in _uids(cards)]
         case ["host", *command] if command:
             return [commands.parse(" ".join(command), table.table.seats)]
+        case ["player", seat, "join"]:
+            return [Join(commands.seat_number(seat, table.table.seats))]
+        case ["player", seat, *command] if command:
+            number = commands.seat_number(seat, table.table.seats)
+            return [commands.parse_players(" ".join(command), number)]
         case ["wait", seconds]:
             return [Wait(_seconds(seconds))]
         case ["habits", "wary"]:
@@ -157,6 +169,8 @@ def _steps(words: list[str], script: Script) -> list[Step]:
             return [Show(View(view))]
         case ["show", "hands"]:
             return [ShowHands()]
+        case ["show", "player", seat, *hands] if hands in ([], ["hands"]):
+            return [(ShowHands if hands else Show)(commands.seat_number(seat, table.table.seats))]
         case ["expect", *what] if what:
             return [expectations.parse(what, table.table.seats, [s.name for s in table.layout])]
     if words[0] in _USAGE:

@@ -14,7 +14,7 @@ from table.cards import Faces
 from table.errors import DamagedHandError
 from table.log import Log, Save
 from table.records.record import Doubt, Overruled, Privacy, Reason, Record, Reveal, SeatRecord
-from table.secrecy import HISTORY, Visible
+from table.secrecy import HISTORY, Phone, Reader, Visible
 from table.secrecy.visibility import withheld
 from table.storage import logs, nights, plausible
 
@@ -109,11 +109,13 @@ def _add_rows(database: Connection, number: int, record: Record) -> None:
     if record.doubt or record.awarded:
         ruling = _RULING.dump_json(_Ruling(record.doubt, record.awarded, record.overruled)).decode()
         database.execute("INSERT INTO rulings VALUES (?, ?)", (number, ruling))
+    phones = dict(record.privacy.phones)
     database.executemany(
-        "INSERT INTO hand_seats VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?)",
+        "INSERT INTO hand_seats "
+        "VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?)",
         [
-            (number, seat, player, " ".join(cards), " ".join(shown), folded_on, folded_at)
-            for seat, player, cards, shown, folded_on, folded_at, _ in record.seats
+            (number, seat, player, " ".join(cards), " ".join(shown), *fold, phones.get(seat))
+            for seat, player, cards, shown, *fold, _ in record.seats
         ],
     )
     database.executemany(
@@ -174,10 +176,16 @@ def load(database: Connection, number: int) -> Record | None:
     return replace(record, reasons=tuple(map(Reason._make, reasons)))
 
 
-def visible(database: Connection, number: int) -> Visible | None:
+def visible(database: Connection, number: int, reader: Reader = HISTORY) -> Visible | None:
     """It is as the history may tell it."""
     record = _bare(database, number)
-    return secrecy.visible(record, HISTORY) if record else None
+    return secrecy.visible(record, reader) if record else None
+
+
+def of_phone(database: Connection, phone: Phone, among: range) -> dict[int, int]:
+    """Gives the seat that it stood for, by the hand."""
+    query = "SELECT hand, seat FROM hand_seats WHERE hand >= ? AND hand < ? AND phone = ?"
+    return dict(database.execute(query, (among.start, among.stop, phone.id)))
 
 
 def _bare(database: Connection, number: int) -> Record | None:
@@ -199,13 +207,14 @@ def _read(database: Connection, number: int) -> Record | None:
     seats = _rows(
         database, number, "seat, player, cards, shown, folded_on, folded_at", "hand_seats"
     )
+    phones = tuple(pair for pair in _rows(database, number, "seat, phone", "hand_seats") if pair[1])
     date = nights.date_of(database, began_at)
     return Record(
         *(number, began_at, game, deck),
         boards=tuple(map(_faces, boards.split("/"))),
         rabbit=_faces(rabbit),
         misdeal=bool(misdeal),
-        privacy=Privacy(published=bool(published)),
+        privacy=Privacy(published=bool(published), phones=phones),
         seats=tuple(
             SeatRecord(n, who, _faces(a), _faces(b), *fold) for n, who, a, b, *fold in seats
         ),

@@ -1,6 +1,7 @@
 """Who plays, and where they sit tonight."""
 
 import unicodedata
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -38,16 +39,19 @@ def roster(database: Connection) -> list[Entry]:
 
 
 def find(database: Connection, name: str) -> Player | None:
+    return among(names(database), name)
+
+
+def among(known: Mapping[int, str], name: str) -> Player | None:
     """Ignores letter case and spacing."""
-    wanted = _identity(name)
-    players = map(Player._make, database.execute("SELECT id, name FROM players ORDER BY id"))
+    wanted, players = _identity(name), map(Player._make, sorted(known.items()))
     return next((player for player in players if _identity(player.name) == wanted), None)
 
 
 def seat(database: Connection, number: int, name: str) -> Player:
     """Makes the player at first use. They leave any other seat, and whoever sat here gets up."""
     _check_seat(number)
-    _check_name(name)
+    check_name(name)
     with database:
         database.execute("BEGIN IMMEDIATE")  # Two at once must not both make the player.
         if not (player := find(database, name)):
@@ -70,8 +74,8 @@ def unseat(database: Connection, number: int | None) -> list[Player]:
 
 def rename(database: Connection, old: str, new: str) -> Player:
     """Their seat and their hands stay theirs. Returns the player as they were."""
-    _check_name(old)
-    _check_name(new)
+    check_name(old)
+    check_name(new)
     with database:
         database.execute("BEGIN IMMEDIATE")
         if not (player := find(database, old)):
@@ -95,7 +99,7 @@ def _check_seat(number: int) -> None:
         raise UserError(f"There is no seat {number}. Choose one from {SEATS[0]} to {SEATS[-1]}.")
 
 
-def _check_name(name: str) -> None:
+def check_name(name: str) -> None:
     for c in name:
         if unicodedata.category(c) in _CONTROLS or unicodedata.bidirectional(c) in _DIRECTIONS:
             raise UserError(

@@ -1,7 +1,17 @@
 """What the screens are told. They are handed only what `table.secrecy` has made visible."""
 
 from table.views.hand import snapshot
+from table.views.player import players_snapshot
 from table.views.shapes import Demo, Shape, Snapshot
 from table.views.status import Present, TableStatus, add_present
 
-__all__ = ["Demo", "Present", "Shape", "Snapshot", "TableStatus", "add_present", "snapshot"]
+__all__ = [
+    "Demo",
+    "Present",
+    "Shape",
+    "Snapshot",
+    "TableStatus",
+    "add_present",
+    "players_snapshot",
+    "snapshot",
+]

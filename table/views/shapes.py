@@ -82,7 +82,7 @@ class Snapshot(Shape):
 
     v: Literal[1] = 1
     seq: int = 0
-    view: View
+    view: View | Literal["player"]
     game: str
     hole_cards: int
     hand: int

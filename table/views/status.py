@@ -23,6 +23,7 @@ class TableStatus:
     storage_problem: str | None = None
     sealed: bool = False  # Part of a restored backup waits for a card of its deck.
     restart_for: tuple[str, ...] = ()  # These restored settings are not in force yet.
+    asking: tuple[str, ...] = ()  # These say which phones wait to be confirmed.
     demo: Demo | None = None
 
 
@@ -33,6 +34,8 @@ class Present(NamedTuple):
     shared_spots: list[tuple[Spot, Spot]]
     publishing: bool
     replay: int | None
+    reveal_in: int | None
+    phones: frozenset[int]  # These seats have one, or had when the hand was dealt.
 
 
 def add(seen: Snapshot, hand: Visible, table: TableStatus, settings: Settings) -> None:
@@ -47,7 +50,10 @@ def add_present(seen: Snapshot, now: Present, table: TableStatus, settings: Sett
     seen.readers = [ReaderState(spot=s.name, ok=s not in table.faulty) for s in settings.layout]
     seen.publishing |= now.publishing
     seen.replay = now.replay if settings.table.replay_hands else None
-    seen.announcements = now.announcements.sentences
+    seen.reveal_in, seen.cards_to_phones = now.reveal_in, settings.table.cards_to_phones
+    for seat in seen.seats:
+        seat.phone = seat.seat in now.phones
+    seen.announcements = [*now.announcements.sentences, *table.asking]
     if table.enrolling:
         seen.announcements.insert(0, "The host is enrolling or checking cards on the board.")
     shared = [f"One card is heard on both {a.name} and {b.name}." for a, b in now.shared_spots]

@@ -1,6 +1,17 @@
+from functools import cache
+
 import pytest
 
+from table.server import app
 from table.storage import schema
+
+_ONE_API = cache(app.create_api)
+
+
+@pytest.fixture
+def one_api(monkeypatch):
+    """Its routes are slow to build. Only one table can then be asked at a time."""
+    monkeypatch.setattr(app, "create_api", _ONE_API)
 
 
 @pytest.fixture

@@ -230,7 +230,8 @@ def test_a_check_ends_by_itself(deck, database, stdin, at_the_table):
 def test_control_cards_are_enrolled_listed_and_forgotten(deck, database):
     deck("control", "Reveal", "--simulate")
     deck("control", "next", "--simulate")
-    assert tags.load_controls(database) == {u: c for u, c in CONTROL_TAGS.items() if c != "misdeal"}
+    enrolled = {uid: name for uid, name in CONTROL_TAGS.items() if name in ("reveal", "next")}
+    assert tags.load_controls(database) == enrolled
     assert "already the control card for next" in deck("control", "next", "--simulate", status=2)
     assert deck("control", "next", "--forget") == "Forgot 1 control card for next.\n"
     (uid,) = tags.load_controls(database)

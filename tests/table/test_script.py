@@ -50,7 +50,7 @@ def test_a_script_as_people_type_it():
         ("host board 1 As Ks", "name one card"),
         ("host show 1 As As", "up to 4 different ones"),
         ("host show 1 Ax", "'ax' is not a card"),
-        ("show all", "show room, or show hands"),
+        ("show all", "show hands, or show player 2"),
         ("expect seat 5 live", "Seats run from 1 to 4"),
         ("expect board 2c 9x", "'9x' is not a card"),
         ("table seats=6", "first line only"),

@@ -31,7 +31,8 @@ def fill(folder, hands=50):
                 [(n,) for n in range(hands)],
             )
             database.execute(
-                "INSERT INTO hand_seats SELECT number, 1, NULL, 'As Ks', '', NULL, NULL FROM hands"
+                "INSERT INTO hand_seats (hand, seat, cards, shown) "
+                "SELECT number, 1, 'As Ks', '' FROM hands"
             )
             database.execute("INSERT INTO hand_events SELECT number, 1, 0, 'dealt' FROM hands")
             database.execute("INSERT INTO tapes SELECT number, zeroblob(20) FROM hands")

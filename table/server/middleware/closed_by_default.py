@@ -1,4 +1,4 @@
-"""Closed by default: a route needs the host's key, unless it is given `openapi_extra=OPEN`.
+"""Closed by default: a route needs the host's key, unless its `openapi_extra` is one of those here.
 
 This is middleware, since a dependency would miss mounts, and run only once the body had been read.
 """
@@ -9,11 +9,13 @@ from fastapi.routing import iter_route_contexts
 from starlette.routing import Match
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from table.secrecy import Phone
 from table.server.middleware.refusal import refuse
 from table.storage.link_keys import Role
 
 # This is how OpenAPI says that the key is optional.
 OPEN: dict[str, Any] = {"security": [{}, {"key": []}]}
+FOR_PHONES: dict[str, Any] = {"security": [{"phone": []}]}
 
 
 class ClosedByDefault:
@@ -21,15 +23,20 @@ class ClosedByDefault:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["role"] is Role.HOST or not _is_closed(scope):
-            await self._app(scope, receive, send)
-        else:
-            detail = "This needs the host's key. 'pokertable links' on the table prints it."
+        if detail := _why_closed(scope):
             await refuse(scope, receive, send, 403 if scope["role"] else 401, detail)
+        else:
+            await self._app(scope, receive, send)
 
 
-def _is_closed(scope: Scope) -> bool:
-    for route in iter_route_contexts(scope["app"].routes):
-        if route.matches(scope)[0] is Match.FULL:
-            return getattr(route, "openapi_extra", None) != OPEN
-    return False  # There is no such route, as the router will say.
+def _why_closed(scope: Scope) -> str | None:
+    routes = iter_route_contexts(scope["app"].routes)
+    if not (route := next((r for r in routes if r.matches(scope)[0] is Match.FULL), None)):
+        return None  # There is no such route, as the router will say.
+    who = getattr(route, "openapi_extra", None)
+    if who == FOR_PHONES:
+        is_phone = isinstance(scope["role"], Phone)
+        return None if is_phone else "This needs a player's key. Scan the code on the TV to join."
+    if who == OPEN or scope["role"] is Role.HOST:
+        return None
+    return "This needs the host's key. 'pokertable links' on the table prints it."

@@ -11,6 +11,8 @@ from table.server.routes import (
     nights,
     odds,
     pages,
+    phones,
+    player,
     players,
     settings,
     sim,
@@ -19,6 +21,8 @@ from table.server.routes import (
 _TOPICS = (
     hand,
     players,
+    phones,
+    player,
     decks,
     claim,
     links,

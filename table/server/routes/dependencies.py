@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar, cast
 from fastapi import Depends, Request, Response
 from pydantic import ConfigDict
 
-from table.secrecy import View
+from table.secrecy import HISTORY, Phone, Reader, View
 from table.server.middleware.request_checks import address_of
 from table.server.services import Services
 from table.server.worker import Job, Worker
@@ -34,6 +34,14 @@ async def _view(request: Request, services: TheServices) -> View:
 
 
 VisitorsView = Annotated[View, Depends(_view)]
+
+
+async def _reader(request: Request) -> Reader:
+    role = request.scope["role"]
+    return role if isinstance(role, Phone) else HISTORY
+
+
+TheReader = Annotated[Reader, Depends(_reader)]
 
 
 class _Visit:

@@ -5,15 +5,13 @@ from pydantic import Field
 
 from table import commands, receipts
 from table.errors import RefusedError, UserError
-from table.secrecy import View
-from table.server import console
+from table.secrecy import Phone, View
+from table.server import console, limits
 from table.server.middleware.closed_by_default import OPEN
-from table.server.routes.dependencies import Body, TheServices, VisitorsView
+from table.server.routes.dependencies import Body, TheReader, TheServices, VisitorsView
 from table.views import Shape, Snapshot
 
 router = APIRouter(tags=["hand"])
-
-_DISK_S = 2  # A command is answered once it would outlive a power cut, or after this long.
 
 
 class CommandRequest(Body):
@@ -29,10 +27,10 @@ class CommandReply(Shape):
 
 
 @router.get("/api/state", openapi_extra=OPEN)
-async def get_state(services: TheServices, view: VisitorsView) -> Snapshot:
+async def get_state(services: TheServices, view: VisitorsView, reader: TheReader) -> Snapshot:
     """The table, in the view that the key opens. The room is told of a live or delayed look."""
     services.table.seen_once(view)
-    return services.table.snapshot(view)
+    return services.table.snapshot(reader if isinstance(reader, Phone) else view)
 
 
 @router.get("/api/host")
@@ -52,5 +50,5 @@ async def give_command(services: TheServices, request: CommandRequest) -> Comman
             raise RefusedError("The table has moved on to another hand. Look again first.")
         reason = table.command(command)
     with suppress(UserError):  # The screens warn of a disk that refuses it.
-        await services.persistence.flush(_DISK_S)
+        await services.persistence.flush(limits.DISK_S)
     return CommandReply(reason=reason)

@@ -1,4 +1,4 @@
-"""Hands that are over. These routes are open, and are handed only cards that may be given out."""
+"""Hands that are over. These routes are open, and a phone's key adds its own cards to some."""
 
 from collections.abc import AsyncIterator
 from functools import partial
@@ -12,7 +12,7 @@ from table.history.export import Choice, HandsFormat
 from table.secrecy import HISTORY, visible
 from table.server.middleware.closed_by_default import OPEN
 from table.server.routes import downloads
-from table.server.routes.dependencies import TheServices, Visit
+from table.server.routes.dependencies import TheReader, TheServices, Visit
 from table.storage import players
 
 router = APIRouter(prefix="/api/history", tags=["history"])
@@ -32,25 +32,31 @@ async def list_nights(visit: Visit, player: Player = None, before: Which = None)
 
 @router.get("/hands", openapi_extra=OPEN)
 async def list_hands(
-    visit: Visit, night: Which = None, player: Player = None, before: Which = None
+    visit: Visit,
+    reader: TheReader,
+    night: Which = None,
+    player: Player = None,
+    before: Which = None,
 ) -> browse.Hands:
     """Twenty-five hands."""
-    return await visit.query(partial(browse.list_hands, night=night, player=player, before=before))
+    return await visit.query(lambda db: browse.list_hands(db, night, player, before, reader))
 
 
 @router.get("/hands/{number}", response_model=replay.Replay, openapi_extra=OPEN)
-async def get_replay(visit: Visit, number: Number) -> Response:
+async def get_replay(visit: Visit, reader: TheReader, number: Number) -> Response:
     """A hand, step by step."""
-    record, names = await visit.query(lambda db: (browse.hand(db, number), players.names(db)))
+    record, names = await visit.query(
+        lambda db: (browse.hand(db, number, reader), players.names(db))
+    )
     return await visit.compute(partial(replay.of, record, names))
 
 
 @router.get("/hands/{number}/moves/{move}", response_model=review.Review, openapi_extra=OPEN)
 async def get_review(
-    visit: Visit, number: Number, move: Annotated[int, Path(ge=0, le=_MOST)]
+    visit: Visit, reader: TheReader, number: Number, move: Annotated[int, Path(ge=0, le=_MOST)]
 ) -> Response:
     """Whether a decision was sound. The replay's frames give each one's `move`."""
-    played = await visit.query(partial(decisions.of, number=number))
+    played = await visit.query(partial(decisions.of, number=number, reader=reader))
     return await visit.compute(partial(review.review, played, move))
 
 

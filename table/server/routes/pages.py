@@ -17,6 +17,7 @@ _PAGES = {
     "/history": (router, "history.html"),
     "/report": (router, "report.html"),
     "/host": (router, "host.html"),
+    "/player": (router, "player.html"),
     "/demo": (demo_router, "demo.html"),
 }
 _READ = ["GET", "HEAD"]

@@ -38,3 +38,12 @@ CREATE TABLE sealed (
     id BLOB PRIMARY KEY,
     seal BLOB NOT NULL
 ) STRICT;
+
+-- Each player's phone. Its id is a digest of its key, and opens nothing.
+CREATE TABLE phones (
+    id TEXT PRIMARY KEY,
+    player INTEGER NOT NULL UNIQUE REFERENCES players
+) STRICT;
+
+-- This phone stood for the seat at the deal, and alone may read its hidden cards.
+ALTER TABLE hand_seats ADD COLUMN phone TEXT;

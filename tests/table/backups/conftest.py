@@ -1,19 +1,9 @@
 import shutil
-from functools import cache
 
 import pytest
 
-from table.server import app
 from tests.table.backups.tables import OLD_DECK, ON_RECORD, download, enrol
 from tests.table.server.served import serve
-
-_ONE_API = cache(app.create_api)
-
-
-@pytest.fixture
-def one_api(monkeypatch):
-    """Its routes are slow to build. Only one table can then be asked at a time."""
-    monkeypatch.setattr(app, "create_api", _ONE_API)
 
 
 @pytest.fixture(scope="session")

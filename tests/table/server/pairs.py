@@ -49,7 +49,7 @@ ALL_IN = Pair(
     """,
     ("AsAh 7d6d", "7d6d AsAh"),
     '"pot":40',
-    {"seats": 2, "replay_hands": True},
+    {"seats": 2, "replay_hands": True, "reveal_all_ins": False},
 )
 
 RIVER = f"{FLOP}\nwait 6\nplace board4 4d\nwait 6\nplace board5 3h\nwait 14"

@@ -30,7 +30,7 @@ def test_a_name_is_kept_as_typed(table, name):
     tv = table.viewer()
     assert table.ask("PUT", "api/host/seats/2", json={"name": name}).status_code == 204
     assert tv.events()[-1]["seats"][1]["name"] == name
-    assert table.console()["players"] == [{"id": 1, "name": name, "seat": 2}]
+    assert table.console()["players"] == [{"id": 1, "name": name, "seat": 2, "phone": False}]
 
 
 def test_players_are_moved_renamed_and_unseated(table):
@@ -109,7 +109,12 @@ def test_a_new_sticker_a_control_card_and_forgetting(table):
     for path in ("decks/b", "decks/A?card=10h", "control-cards/reveal"):
         assert table.ask("DELETE", f"api/host/{path}").status_code == 204
     assert table.console()["decks"] == [{"name": "A", "lacking": ["Th"], "unheard": []}]
-    assert table.console()["control_cards"] == {"reveal": 0, "misdeal": 1, "next": 1}
+    assert table.console()["control_cards"] == {
+        "reveal": 0,
+        "misdeal": 1,
+        "next": 1,
+        "countdown": 1,
+    }
 
 
 def test_reader_health_and_reasons(table):

@@ -19,7 +19,7 @@ from tests.table.server.served import serve
 
 ROOT = Path(__file__).parents[3]
 
-PAGES = ("/", "/overlay", "/odds", "/host", "/history", "/report")
+PAGES = ("/", "/overlay", "/odds", "/host", "/history", "/report", "/player")
 OPEN = {
     *(
         f"{method} {page}"
@@ -32,6 +32,7 @@ OPEN = {
     ),
     *(f"GET /api/history/{what}" for what in ("last-shown", "report", "shuffles", "export")),
     *("GET /openapi.json", "GET /api/state", "POST /api/claim"),
+    *("GET /api/join", "POST /api/join", "GET /api/join/key"),
     *("POST /api/https", "GET /metrics", "GET /api/odds/price"),
     *("GET /api/odds", "GET /api/preflop", "GET /api/preflop/heat-map", "GET /api/preflop/matrix"),
 }

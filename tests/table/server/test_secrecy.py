@@ -109,6 +109,21 @@ STORY = {
     "GET /api/history/export": [{"format": "csv"}, {"format": "phh"}],
     "POST /api/host": [{"command": command} for command in BETS.split(",")],
 }
+# Tried on the nights of test_secrecy_of_phones.py.
+PHONES = {
+    "GET /player": [None],
+    "GET /api/join": [None],
+    "GET /api/join/key": [None],
+    "POST /api/join": [{"seat": 1}, {"seat": 2, "name": "{card}"}],
+    "POST /api/host/phone-requests/{number}": [None],
+    "DELETE /api/host/phone-requests/{number}": [None],
+    "DELETE /api/host/players/{id}/phone": [None],
+    "GET /api/player": [None],
+    "GET /api/player/figures": [None],
+    "POST /api/player": [{"command": "bet {card}"}, {"command": "check"}],
+    "POST /api/host": [{"command": "cancel"}, {"command": "countdown"}],
+}
+LEAVING = {"DELETE /api/player"}  # It answers with nothing, and the phone would get no more.
 # These move the simulated cards themselves, and answer with nothing.
 DEALING = {"POST /api/sim/card", "PUT /api/sim/dealer"}
 
@@ -151,7 +166,11 @@ class Night(NamedTuple):
     def play(self, swap):
         rng = Random(self.seed)
         table = {"seats": rng.choice([2, 3, 4, 6]), "muck": rng.random() < 0.5, "game": self.game}
-        with watched(table | {"replay_hands": self.story}) as (served, received):
+        # All-ins stay face down here, since the chips of an unshown showdown are what could leak.
+        with watched(table | {"replay_hands": self.story, "reveal_all_ins": False}) as (
+            served,
+            received,
+        ):
             visit = Visit(served, received, rng, swap, Random(self.seed) if self.story else None)
             visit.through(HANDS)
         return visit
@@ -197,7 +216,12 @@ class Visit:
         self.replies, self.shown, self.holes = replies, set(), set()
         self._at_seat, self._on_board, self._cards = defaultdict(set), {}, []
         self.paid, self._play, self._face_up = {}, [], set()
+        self.roles = None, "host"
         served.table.on_save.append(self._note_showdowns)
+
+    def jobs(self, hand):
+        """Gives more to do during this hand, each with its time."""
+        return []
 
     def through(self, hands):
         served, rng = self.served, self.rng
@@ -219,7 +243,7 @@ class Visit:
             jobs = [partial(self._attempt, route, STORY) for route in STORY]
             for job in [*jobs, *[partial(self._bet, number == hands)] * 6] if self.story else ():
                 moments.append((self.story.uniform(0, hand.seconds), job))
-            for at, what in sorted(moments, key=lambda moment: moment[0]):
+            for at, what in sorted(moments + self.jobs(hand), key=lambda moment: moment[0]):
                 served.wait(start + at - served.clock.monotonic())
                 self._look_at_the_board()
                 what() if callable(what) else self._make(what)
@@ -286,7 +310,7 @@ class Visit:
         self._on_board = {each: self._on_board.get(each, now) for each in lying}
 
     def _attempt(self, route, tries=TRIES):
-        served, rng = self.served, self.rng if tries is TRIES else self.story
+        served, rng = self.served, self.story if tries is STORY else self.rng
         values = {
             "seat": rng.randint(1, served.table.settings.table.seats),
             "spot": rng.randint(1, 5),
@@ -294,6 +318,8 @@ class Visit:
             "role": rng.choice(["live", "delayed"]),
             **{"id": 1, "hand": 1, "name": "tv.css", "deck": "C", "command": "next"},
         }
+        if tries is PHONES:
+            values |= {"number": 1, "id": 2}
         if tries is STORY:
             values |= {"number": rng.randint(1, HANDS), "move": rng.randint(2, 5)}
         method, path = route.format(**values).split()
@@ -309,7 +335,7 @@ class Visit:
     def _ask(self, method, path, body):
         """Returns the host's reply."""
         self.served.saved()
-        for role in (None, "host"):
+        for role in sorted(self.roles, key=lambda role: role == "host"):
             reply = self.served.ask(
                 method, path, role, **{"params" if method == "GET" else "json": body}
             )
@@ -342,7 +368,7 @@ def every_log_line(caplog):
 
 
 def test_every_route_is_tried():
-    assert routes() == TRIES.keys() | STORY.keys() | DEALING
+    assert routes() == TRIES.keys() | STORY.keys() | PHONES.keys() | LEAVING | DEALING
 
 
 # The last four bring a backup of stray cards, one before a pot is paid, a paid showdown, and a

@@ -1,0 +1,48 @@
+"""Which seats' cards are surely their own while the hand goes on, so that a phone may speak them.
+
+A card that has fallen short is a neighbour's, and must never be told.
+"""
+
+from math import inf
+from typing import NamedTuple
+
+from table.cards import Card
+from table.hand import hindsight, holes
+from table.hand.rests import STRAY_S
+from table.hand.state import Hand, Seat
+from table.settings import Timing
+
+_EVERY_S, _FOR_S = 1.0, 30.0  # After the deal they are weighed this often, for this long.
+
+
+class Certainty(NamedTuple):
+    cards: tuple[Card, ...] = ()
+    wake_at: float = inf
+
+    def holds_for(self, cards: tuple[Card, ...]) -> bool:
+        return bool(cards) and set(cards) <= set(self.cards)
+
+
+def follow(old: Certainty, hand: Hand, seats: list[int], now: float, timing: Timing) -> Certainty:
+    """Cards stay certain for as long as their seat holds them."""
+    hands = [seat for seat in hand.seats if seat.number in seats and seat.latched]
+    sure = [seat for seat in hands if old.holds_for(seat.cards)]
+    waiting = [] if hand.is_swept else [seat for seat in hands if seat not in sure]
+    if waiting and now < old.wake_at < inf:
+        return Certainty(_cards(sure), old.wake_at)
+    if waiting and _is_dealt(hand, now, timing):
+        weighed = holes.for_the_record(hindsight.for_the_record(hand, now, timing, []), now)
+        sure += (s for s in waiting if set(weighed.seats[s.number - 1].known) == set(s.cards))
+    again = any(seat not in sure for seat in waiting) and now < hand.dealt_at + _FOR_S
+    return Certainty(_cards(sure), now + _EVERY_S if again else inf)
+
+
+def _cards(seats: list[Seat]) -> tuple[Card, ...]:
+    return tuple(sorted(card for seat in seats for card in seat.cards))
+
+
+def _is_dealt(hand: Hand, now: float, timing: Timing) -> bool:
+    """While a seat is short, its card may be lying at another."""
+    dealt = [seat for seat in hand.seats if seat.claims or seat.number in hand.regulars]
+    whole = len(dealt) > 1 and all(seat.full for seat in dealt)
+    return now >= hand.dealt_at + (timing.pause_s if whole else STRAY_S)

@@ -1,0 +1,42 @@
+"""Which player's phone may know which seat's cards.
+
+That is settled at the deal, and afterwards can only be narrowed. A hand keeps the phone's id and
+not the player's, so no change of names, seats or keys opens it to another phone.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+from table.events import Player
+from table.hand import Hand
+from table.records import Privacy
+from table.secrecy.announcements import News, next_number
+
+BySeat: TypeAlias = Mapping[int, str]
+
+
+class Phone(NamedTuple):
+    """A viewer. Its id is a digest of its key, and opens nothing."""
+
+    id: str
+
+
+def by_seat(phones: Mapping[int, str], seating: Mapping[int, Player], seats: int) -> BySeat:
+    """`phones` goes by the player's id or, where nobody is named, by minus the seat."""
+    players = {n: seating[n].id if n in seating else -n for n in range(1, seats + 1)}
+    return {seat: phones[who] for seat, who in players.items() if who in phones}
+
+
+def narrowed(privacy: Privacy, now: BySeat) -> Privacy:
+    """A phone loses a hand in play once it no longer stands for that seat."""
+    return privacy._replace(phones=tuple(pair for pair in privacy.phones if pair in now.items()))
+
+
+def news(hand: Hand, old: BySeat, new: BySeat, seating: Mapping[int, Player]) -> News:
+    """A phone that moves with its player is announced too, as it will get another seat's cards."""
+    found = {}
+    for seat in (seat for seat, phone in new.items() if old.get(seat) != phone):
+        who = f"{seating[seat].name} in seat {seat}" if seat in seating else f"Seat {seat}"
+        which = "a phone" if new[seat] in old.values() else "a new phone"
+        found[f"phone {seat}"] = f"From hand {next_number(hand)}, {who} has {which}."
+    return found
