@@ -174,7 +174,7 @@ class Broadcaster:
         with_felt = bool(self._demo) and view is View.LIVE and asked.get("felt") is True
         feeds: tuple[_Feed, ...] = (_Feed("state", view),)
         if isinstance(role, Phone) and asked.get("view") != View.ROOM:
-            feeds = _Feed("state", role), _Feed("player", role)
+            feeds = _Feed("player", role), _Feed("state", role)  # A page waits for the second.
         if role is Role.HOST:
             feeds += (_CONSOLE,)
         if with_felt:

@@ -1,9 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { request, TransientError } from "./api";
 import { followUpgrade } from "./page";
 
 const RETRY_MS = 2000;
 const TYPING_MS = 700; // Half a card is no mistake until then.
+
+/** A player's page sends its key with each question, and is then told its own cards. */
+export const KeyContext = createContext<string | null>(null);
 
 export interface Answered<T> {
   /** While `pending`, this is the answer to the question before. */
@@ -15,6 +19,7 @@ export interface Answered<T> {
 /** Asks one question at a time, and skips any that are overtaken while they wait. */
 export function useAnswer<T>(path: string | null): Answered<T> {
   const [last, setLast] = useState<{ path: string; answer?: T; problem?: string }>();
+  const key = useContext(KeyContext);
   const queue = useRef(Promise.resolve());
 
   useEffect(() => {
@@ -22,7 +27,7 @@ export function useAnswer<T>(path: string | null): Answered<T> {
     async function ask() {
       if (!wanted || !path) return;
       try {
-        const answer = await (await request("GET", path)).json();
+        const answer = await (await request("GET", path, undefined, key)).json();
         if (wanted) setLast({ path, answer });
         followUpgrade();
       } catch (error) {

@@ -1,15 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { io } from "socket.io-client";
-import type { Console, SimulatedFelt, Snapshot } from "#schema";
+import type { Console, Player, SimulatedFelt, Snapshot } from "#schema";
 import { followUpgrade } from "./page";
 
 const LOST = "No connection to the table. Trying again…";
+const WAKING = "Catching up with the table…";
 const SILENCE_MS = 8000; // The table pings every 3 s.
 
 export interface Connection {
   snapshot?: Snapshot;
   /** Only the host is sent this. */
   console?: Console;
+  /** Only a player's phone is sent this. */
+  player?: Player;
   /** Only the demo sends this, if it is asked for. */
   felt?: SimulatedFelt;
   /** It says why the snapshot can't be trusted to be current. */
@@ -18,7 +21,14 @@ export interface Connection {
   refused?: boolean;
 }
 
-export function useTable(key: string | null, asking?: { view?: "room"; felt?: true }): Connection {
+interface Options {
+  view?: "room";
+  felt?: true;
+  /** It lets go of the table while it is out of sight, so that it wakes to nothing old. */
+  sleeps?: true;
+}
+
+export function useTable(key: string | null, { sleeps, ...asking }: Options = {}): Connection {
   const [connection, setConnection] = useState<Connection>({});
 
   useEffect(() => {
@@ -40,10 +50,19 @@ export function useTable(key: string | null, asking?: { view?: "room"; felt?: tr
       watchdog = setTimeout(() => socket.connected && socket.disconnect().connect(), SILENCE_MS);
     }
 
+    function followSleep() {
+      if (!sleeps || document.hidden === !socket.active) return;
+      if (document.hidden) socket.disconnect();
+      else socket.connect();
+      update({ problem: WAKING });
+    }
+
+    document.addEventListener("visibilitychange", followSleep);
     socket.io.on("ping", resetWatchdog);
     socket.on("connect", resetWatchdog).on("connect", followUpgrade);
     socket.on("state", (snapshot: Snapshot) => update({ snapshot, problem: undefined }));
     socket.on("console", (console: Console) => update({ console }));
+    socket.on("player", (player: Player) => update({ player }));
     socket.on("felt", (felt: SimulatedFelt) => update({ felt }));
     socket.on("disconnect", (reason) => {
       if (reason === "io client disconnect") update({ problem: LOST });
@@ -52,6 +71,7 @@ export function useTable(key: string | null, asking?: { view?: "room"; felt?: tr
     socket.on("connect_error", (error) => lost(error.message));
     return () => {
       clearTimeout(watchdog);
+      document.removeEventListener("visibilitychange", followSleep);
       socket.off().close();
       setConnection({});
     };
