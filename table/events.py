@@ -80,6 +80,15 @@ class Linked(NamedTuple):
 
     at: float
     view: str
+    kiosk: bool = False  # Only the Pi's own screen was given it.
+
+
+class Announced(NamedTuple):
+    """The host did something to the Pi's own screen or the readers, which the room is told of."""
+
+    at: float
+    topic: str
+    sentence: str  # "{hand}" in it stands for the number of the next hand.
 
 
 class Watched(NamedTuple):
@@ -170,6 +179,7 @@ Event: TypeAlias = (
     | Dated
     | Numbered
     | Linked
+    | Announced
     | Watched
     | DecksOpened
     | DecksChanged

@@ -62,8 +62,11 @@ def _take(state: State, event: Event) -> Step:
             state = replace(state, notes=replace(state.notes, began_at=began_at))
         case events.Numbered(_, number) if max(1, cards.hand.number) < number:
             state = replace(state, cards=cards.renumbered(number), done=())
-        case events.Linked(_, view):
-            state = _announce(_seal(state, view), announcements.of_link(cards.hand, view))
+        case events.Linked(_, view, kiosk):
+            of = announcements.of_kiosk if kiosk else announcements.of_link
+            state = _announce(_seal(state, view), of(cards.hand, view))
+        case events.Announced(_, topic, sentence):
+            state = _announce(state, announcements.numbered(cards.hand, topic, sentence))
         case events.Watched(_, view, n) if n > state.announcements.peak_viewers.get(view, 0):
             peaks = {**state.announcements.peak_viewers, view: n}
             state = replace(state, announcements=replace(state.announcements, peak_viewers=peaks))

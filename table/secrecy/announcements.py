@@ -77,6 +77,15 @@ def of_link(hand: Hand, view: str) -> News:
     return {f"{view} link": f"The host has a new {view} link, good from hand {next_number(hand)}."}
 
 
+def of_kiosk(hand: Hand, view: str) -> News:
+    start = f"From hand {next_number(hand)}"
+    return {"kiosk": f"{start}, the Pi's own screen shows every hole card, in the {view} view."}
+
+
+def numbered(hand: Hand, topic: str, sentence: str) -> News:
+    return {topic: sentence.replace("{hand}", str(next_number(hand)))}
+
+
 def of_decks(hand: Hand) -> News:
     """Whoever knows which sticker no longer counts knows the card that is not read."""
     return {"decks": f"Enrolled cards were changed before hand {next_number(hand)}."}
