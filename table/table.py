@@ -131,7 +131,10 @@ class Table:
         return [on_screen, *earlier] if on_screen.doubt else earlier
 
     def configure(self, settings: Settings) -> None:
-        """The readers must be the same."""
+        if settings.layout != self.settings.layout:
+            self._sights.follow(settings.layout)
+            self._controls.start_afresh()
+            self._status = replace(self._status, faulty=self._sights.faulty)
         self.settings = settings
         self.append(events.Configured(self.now, settings.table, settings.timing))
 

@@ -16,12 +16,16 @@ _NEVER = Status.MISSED, frozenset[bytes](), Sight(0, MUCK, None)
 class Sights:
     def __init__(self, layout: Mapping[Spot, int]) -> None:
         self.now = 0.0
-        self.faulty: frozenset[Spot] = frozenset()
         self.cards: Mapping[bytes, Card] = {}
+        self._skew_s: float | None = 0.0
+        self.follow(layout)
+
+    def follow(self, layout: Mapping[Spot, int]) -> None:
+        """Forgets what the readers of any earlier layout said."""
+        self.faulty: frozenset[Spot] = frozenset()
         self._spots = {channel: spot for spot, channel in layout.items()}
         self._last: dict[Spot, tuple[Status, frozenset[bytes], Sight]] = {}
         self._failed_at: dict[Spot, float] = {}
-        self._skew_s: float | None = 0.0
 
     def enrol(self, cards: Mapping[bytes, Card]) -> None:
         self.cards, self._last = cards, {}
