@@ -14,7 +14,7 @@ LOCAL = {
     "keys": "TRUE",
     "hand_in_play": "TRUE",
     "delayed": "TRUE",
-    "notes": "name IN ('address', 'claimed', 'code', 'clock', 'settings file')",
+    "notes": "name IN ('address', 'claimed', 'code', 'clock', 'settings file', 'set-up')",
 }
 
 
