@@ -44,10 +44,11 @@ def refusal(*arguments, runner=run, **options):
     return message
 
 
-def on_a_pi(folder):
+def on_a_pi(folder, variant=""):
     """The environment in which a process finds the simulator as spidev and RPi.GPIO."""
     pi = Path(__file__).parent / "table" / "pi"
-    return {**os.environ, "PYTHONPATH": str(pi), "SPI_NODE": str(folder / "spidev0.0")}
+    path = os.pathsep.join(filter(None, [f"{pi / variant}", f"{pi}", os.getenv("PYTHONPATH")]))
+    return {**os.environ, "PYTHONPATH": path, "SPI_NODE": str(folder / "spidev0.0")}
 
 
 def lacking(advice):
