@@ -47,7 +47,7 @@ def key(database: Connection, role: str) -> str:
     query = "SELECT key FROM keys WHERE role = ?"
     if row := database.execute(query, (role,)).fetchone():
         return str(row[0])
-    new = _new_key()
+    new = new_key()
     _save(database, f"{role} key", "INSERT OR IGNORE INTO keys VALUES (?, ?)", role, new)
     row = database.execute(query, (role,)).fetchone()  # Another process may have been first.
     return str(row[0]) if row else new
@@ -62,7 +62,7 @@ def keys(database: Connection) -> dict[Role, str]:
 def replace_key(database: Connection, role: Role) -> str:
     """Unlike the rest, this fails if it can't be saved: the old key would come back."""
     with database:
-        database.execute("INSERT OR REPLACE INTO keys VALUES (?, ?)", (role, new := _new_key()))
+        database.execute("INSERT OR REPLACE INTO keys VALUES (?, ?)", (role, new := new_key()))
     return new
 
 
@@ -109,7 +109,7 @@ def _note(database: Connection, name: str) -> str | None:
     return str(row[0]) if row else None
 
 
-def _new_key() -> str:
+def new_key() -> str:
     return secrets.token_hex(16)
 
 

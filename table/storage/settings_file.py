@@ -6,8 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from table import settings
+from table.errors import UserError
 
 
 def edit(path: Path, change: Callable[[tomlkit.TOMLDocument], None]) -> None:
@@ -16,6 +18,14 @@ def edit(path: Path, change: Callable[[tomlkit.TOMLDocument], None]) -> None:
     change(document)
     settings.check(document.unwrap())
     write(path, tomlkit.dumps(document))
+
+
+def save(path: Path, change: Callable[[tomlkit.TOMLDocument], None]) -> None:
+    """Edits it for the console, which is told why if that fails."""
+    try:
+        edit(path, change)
+    except (OSError, TOMLKitError, TypeError, AttributeError, UnicodeError, UserError) as error:
+        raise UserError(f"Nothing was changed, as {path} can't be saved: {error}") from error
 
 
 def read(path: Path) -> str:

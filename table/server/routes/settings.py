@@ -3,10 +3,8 @@ from typing import Any
 
 import tomlkit
 from fastapi import APIRouter
-from tomlkit.exceptions import TOMLKitError
 
 from table import settings
-from table.errors import UserError
 from table.server.routes.dependencies import Body, TheServices
 from table.storage import settings_file
 from table.views.settings import SETTINGS, HostSettings, model, values
@@ -29,12 +27,7 @@ async def change_settings(services: TheServices, changes: Changes) -> Any:  # ty
                 document.setdefault(SETTINGS[key].section, {})[key] = value
 
     async with services.change_lock:
-        try:
-            await asyncio.to_thread(settings_file.edit, services.settings_file, apply)
-        except (OSError, TOMLKitError, TypeError, UnicodeError, UserError) as error:
-            raise UserError(
-                f"Nothing was changed, as {services.settings_file} can't be saved: {error}"
-            ) from error
+        await asyncio.to_thread(settings_file.save, services.settings_file, apply)
         # The file may have other changes, which wait for a restart.
         apply(running := tomlkit.parse(tomlkit.dumps(services.table.settings.model_dump())))
         services.table.configure(settings.check(running.unwrap()))
