@@ -53,7 +53,7 @@ class Cause(Enum):
     )
     UNLISTED = (
         "A reader answers on {at}, where the settings have no spot.",
-        "Run 'pokertable doctor --map', or give the table more seats or a muck reader.",
+        "Map the spots, or give the table more seats or a muck reader.",
     )
     LONG_LEAD = (
         "Bits are lost on the wires to {at}. The leads are too long for this clock.",
@@ -80,7 +80,7 @@ class Cause(Enum):
     )
     CLONE = (
         "The chip at {at} is not NXP's: {detail}.",
-        "Most clones work. Watch a card there with --watch, and replace it if it misses.",
+        "Most clones work. Have the doctor watch a card there, and replace it if it misses.",
     )
     HIGH_GAIN = (
         "A card lying still is lost now and then at {at}, but not at a lower gain.",
