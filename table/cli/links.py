@@ -11,6 +11,7 @@ import typer
 from table.cli import client
 from table.cli.options import Data, Json, used_data_folder
 from table.errors import UserError
+from table.server import lan
 from table.storage import link_keys
 from table.storage.database import open_database
 from table.storage.link_keys import Addresses, Role
@@ -32,14 +33,16 @@ def code(data: Data = None) -> None:
     """Print the code that makes a phone the host's console. It works once."""
     folder = used_data_folder(data)
     with open_database(folder) as database:
+        addresses = link_keys.addresses(database)
         if link_keys.claimed(database):
             typer.echo("The table has a host. 'pokertable links' prints the host's link.")
+            _give_number(addresses.plain if addresses else "")
             return
         if (digits := link_keys.code(database)) != link_keys.saved_code(database):
             raise UserError("The code can't be saved. Free some space, and restart the table.")
-        addresses = link_keys.addresses(database)
     page = f"{addresses.secure}host" if addresses else "the table's page /host"
     typer.echo(f"To be the host, open {page} on your phone, and type: {digits}")
+    _give_number(page)
     _explain_warning(folder, addresses)
 
 
@@ -70,11 +73,20 @@ def links(
         typer.echo(json.dumps(found))
         return
     for role in [replace] if replace else Role:
-        typer.echo(f"{_USES[role]}:\n{found[role]['url']}\n")
+        url = found[role]["url"]
+        by_number = lan.by_number(url)
+        typer.echo("\n".join([f"{_USES[role]}:", url, *filter(None, [by_number]), ""]))
         if role is Role.DELAYED:
             typer.echo(f"As an overlay, for OBS:\n{addresses.plain}overlay#key={keys[role]}\n")
-        segno.make_qr(found[role]["url"]).terminal(compact=True)
+        segno.make_qr(by_number or url).terminal(compact=True)
     _explain_warning(folder, addresses)
+
+
+def _give_number(url: str) -> None:
+    if by_number := lan.by_number(url):
+        typer.echo(f"A phone that can't find the table by name can open {by_number}")
+    elif ".local:" in url:
+        typer.echo("The table is on no network yet. Once it is, this gives its address by number.")
 
 
 def _explain_warning(folder: Path, addresses: Addresses | None) -> None:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from table.events import Linked
+from table.server import lan
 from table.server.certificate import Certificate
 from table.server.middleware.closed_by_default import OPEN
 from table.server.middleware.request_checks import host_name
@@ -24,16 +25,20 @@ _KEY_START = 8  # The other 24 digits of a key are still far too many to guess.
 
 class Link(Shape):
     url: str
+    by_number: str | None
+    """The same with the table's IP address, if `url` has a .local name and there is a network."""
     qr: str
-    """An SVG, as a data URL."""
+    """An SVG, as a data URL. It holds `by_number` if there is one, which any phone can open."""
     fingerprint: str | None
     """The SHA-256 of the table's own certificate, if the link uses it."""
 
     @classmethod
     def to(cls, url: str, fingerprint: str | None) -> "Link":
+        by_number = lan.by_number(url)
         return cls(
             url=url,
-            qr=segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True),
+            by_number=by_number,
+            qr=segno.make_qr(by_number or url).svg_data_uri(light="#fff", omitsize=True),
             fingerprint=fingerprint if url.startswith("https:") else None,
         )
 
