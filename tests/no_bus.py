@@ -10,6 +10,7 @@ from unittest.mock import patch
 from hwsim import VirtualClock
 from table import cli
 from table.sim.no_bus import ReadersWithoutBus
+from table.sim.readers import SimulatedReaders
 
 TICK_S = 0.02
 
@@ -20,11 +21,20 @@ class Scanner:
     def __init__(self, settings, laid_out, skips):
         self._clock, self._skips = VirtualClock(), skips
         self._clock.sleep(time.monotonic())
-        self._readers = ReadersWithoutBus(settings, self._clock)
-        self.favour = self._readers.favour
+        self._check = None
+        self.rewire(settings)
         self.make(laid_out)
 
-    async def feed(self, read, lost):
+    def rewire(self, settings):
+        self._settings, self._readers = settings, ReadersWithoutBus(settings, self._clock)
+
+    def favour(self, channels):
+        self._readers.favour(channels)
+
+    def check(self, check):
+        self._check = check
+
+    async def feed(self, read, lost, examined):
         async def run_for(seconds):
             then = self._clock.monotonic() + seconds
             while self._clock.monotonic() < then:
@@ -32,6 +42,9 @@ class Scanner:
                 await asyncio.sleep(0)
 
         while True:
+            if check := self._check:
+                self._check = None
+                examined(on_simulated_chips(check, self._settings))
             await asyncio.gather(run_for(TICK_S), asyncio.sleep(TICK_S))
             if self._skips and self._skips.poll():
                 await run_for(self._skips.recv())
@@ -43,6 +56,15 @@ class Scanner:
 
     def close(self):
         pass
+
+
+def on_simulated_chips(check, settings, moves=()):
+    """Runs a check of the doctor's, in no real time."""
+    readers = SimulatedReaders(settings, VirtualClock())
+    for move in moves:
+        readers.make(move)
+    with readers.rig.pi.installed():
+        return check(settings.scanner_wiring, readers.rig.clock)
 
 
 def main(skips=None):

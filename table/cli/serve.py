@@ -126,8 +126,10 @@ def _run(
         names = listener.names(settings.server, url)
         own = None if tls or simulation else certificate.provide(folder, names)
         link_keys.remember_address(database, *Addresses.at(url, https_too=bool(own)))
-        database.close()  # If it was opened on a full disk, it keeps later ones from writing.
         services = Services(table, persistence, auth, url, file)
+        if not simulation:  # The demo comes set up.
+            services.set_up.resume(database)
+        database.close()  # If it was opened on a full disk, it keeps later ones from writing.
         services.keeps_backups = keeps_backups
         demo = (
             DemoTable(services, scanner.make, *simulation, laid_out or ()) if simulation else None

@@ -9,9 +9,12 @@ from table.decks.enrolment import lacking
 from table.history import summary
 from table.history.summary import HandSummary
 from table.readers.health import ReaderHealth
+from table.server.doctor import DoctorState
 from table.server.enrolment import Progress
 from table.server.joining import PhoneRequest
+from table.server.kiosk import KioskState
 from table.server.services import Services
+from table.server.set_up import SetUpStep
 from table.settings import GameName
 from table.storage import tags
 from table.views import Shape, bet_entry, settings
@@ -58,6 +61,14 @@ class Console(Shape):
     deck_work_obstacle: str | None
     """Why the decks can't be touched now."""
     readers: list[ReaderHealth]
+    readers_obstacle: str | None
+    """Why the seats can't be changed now, nor the doctor run."""
+    keeps_readers: bool
+    """Whether each spot keeps its reader when the number of seats is changed."""
+    doctor: DoctorState | None
+    kiosk: KioskState
+    set_up: SetUpStep | None
+    """The step that a new table's set-up has reached."""
     settings: HostSettings
     setting_rows: list[SettingRow]
     """How the console offers each of those."""
@@ -92,6 +103,11 @@ def of(services: Services) -> Console:
         deck_work=services.enrolment.progress,
         deck_work_obstacle=services.enrolment.obstacle,
         readers=list(services.health.readers.values()),
+        readers_obstacle=services.rewiring.obstacle,
+        keeps_readers=services.rewiring.keeps_readers,
+        doctor=services.doctor.state,
+        kiosk=services.kiosk.state,
+        set_up=services.set_up.step,
         settings=settings.values(table.settings),
         setting_rows=settings.rows(table.settings, table.state.cards.hand.game),
         games=list(equity.GAMES),

@@ -44,6 +44,8 @@ def run(
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     table = services.table
     table.status = replace(table.status, warming_up=True)
+    services.rewiring.on_change.append(scanner.rewire)
+    services.doctor.on_check = scanner.check
     if not demo and (runtime := os.environ.get("RUNTIME_DIRECTORY")):
         kiosk_address.publish_address(services, Path(runtime))
 
@@ -62,7 +64,7 @@ def run(
         async with asyncio.TaskGroup() as group:
             work = (
                 services.run(),
-                scanner.feed(services.read, services.lose_scanner),
+                scanner.feed(services.read, services.lose_scanner, services.doctor.examined),
                 server.broadcaster.run(),
                 start_play(server.worker),
                 watchdog.run(services.sweeps.swept, services.check_health),

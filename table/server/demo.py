@@ -7,11 +7,12 @@ from functools import reduce
 from random import Random
 
 from table.cards import BOARD, Card
-from table.errors import UserError
+from table.errors import RefusedError, UserError
 from table.events import Dealing
 from table.secrecy import View
 from table.server.enrolment import Progress
 from table.server.services import Services
+from table.settings import Settings
 from table.sim import decks, moves, script
 from table.sim.demo_dealer import DemoDealer
 from table.sim.felt import SimulatedFelt
@@ -23,6 +24,8 @@ from table.views import Demo, Shape, Snapshot
 
 MAX_CHARACTERS = 20_000
 MAX_WAIT_S = 120
+
+_WALKED_CARD = decks.uid_of(Card("A", "As"))
 
 
 class ScriptReply(Shape):
@@ -40,8 +43,9 @@ class DemoTable:
         laid_out: Iterable[Move] = (),
     ) -> None:
         self._services, self._table = services, services.table
-        self._send, self._standing = send, list(laid_out)
-        self._dealer = DemoDealer(lambda: services.table.settings, rng, self._make_by_name)
+        self._send, self._standing, self._rng = send, list(laid_out), rng
+        self._dealer = self._new_dealer()
+        services.rewiring.on_change.append(self._rebuild)
         self._self_dealing = asyncio.Event()
         self.switch(Demo(self_dealing=self_dealing))
 
@@ -52,7 +56,9 @@ class DemoTable:
     def next_card(self) -> None:
         """Lays the deal's next card, or the one that the host's console is asking for."""
         self.switch(Demo(self_dealing=False))
-        if uid := self._asked_for():
+        if spot := self._services.doctor.asking:
+            self._make([Place(spot, _WALKED_CARD)])
+        elif uid := self._asked_for():
             self._dealer.make(Lift(None))
             self._make([Place(BOARD[0], uid)])
         else:
@@ -72,6 +78,12 @@ class DemoTable:
         first = {new: old for old, new in self._new_stickers().items()}
         named = (_with_sticker(move, first) for move in self._standing)
         return SimulatedFelt.after(named, self._table.settings.layout)
+
+    def _new_dealer(self) -> DemoDealer:
+        return DemoDealer(lambda: self._table.settings, self._rng, self._make_by_name)
+
+    def _rebuild(self, _: Settings) -> None:
+        self._standing, self._dealer = [], self._new_dealer()
 
     def _make_by_name(self, made: list[Move]) -> None:
         """Dealers and scripts know a card by the sticker that it came with."""
@@ -119,9 +131,14 @@ class DemoTable:
     async def run(self, text: str, allowed: View) -> ScriptReply:
         """`show` and `expect` see no more than the sender may."""
         reply, steps, table = ScriptReply(shown=[], refused=[]), self._check(text), self._table
+        layout = table.settings.layout
         for result in perform(steps, table, self._dealer.make, allowed, table.seen_once):
             if isinstance(result, Wait):
                 await asyncio.sleep(result.seconds)
+                if table.settings.layout != layout:
+                    raise RefusedError(
+                        "The seats were changed while the script ran. Send it again."
+                    )
             elif isinstance(result, str):
                 reply.refused.append(result)
             else:

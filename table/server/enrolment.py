@@ -5,12 +5,13 @@ only what is newly laid on the board, are announced to the room, and stop when a
 """
 
 import asyncio
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 from typing import Literal, TypeAlias
 
 from firmware import Reading, Status
-from table.cards import BOARD, Card, spoken
+from table.cards import BOARD, Card, Spot, spoken
 from table.decks.enrolment import (
     ControlEnrolment,
     Enrolment,
@@ -25,6 +26,7 @@ from table.decks.reader_advice import ReaderAdvice
 from table.errors import RefusedError, UserError
 from table.events import DecksOpened
 from table.secrecy.embargo import why_decks_are_closed
+from table.server.doctor import ConsoleDoctor
 from table.server.persistence import Persistence
 from table.storage import tags
 from table.table import Table
@@ -62,16 +64,20 @@ class Job:
 
 
 class ConsoleEnrolment:
-    def __init__(self, table: Table, persistence: Persistence) -> None:
-        self._table, self._persistence = table, persistence
-        layout = table.settings.layout
+    def __init__(self, table: Table, persistence: Persistence, doctor: ConsoleDoctor) -> None:
+        self._table, self._persistence, self._doctor = table, persistence, doctor
+        self._job: Job | None = None
+        self._unheard: dict[str, set[bytes]] = {}  # Each deck's last check missed these tags.
+        self._laid: asyncio.Queue[tuple[Job, frozenset[bytes]]] = asyncio.Queue(_MAX_WAITING)
+        self.follow(table.settings.layout)
+
+    def follow(self, layout: Mapping[Spot, int]) -> None:
+        """Any task ends, since the board's readers may be others now."""
+        self.stop()
         self._board = {layout[spot] for spot in BOARD}
         self._elsewhere: dict[int, frozenset[bytes]] = {}  # The other readers hear these.
         self._just_laid, self._advice = JustLaid(), ReaderAdvice(layout)
         self._landed: dict[int, tuple[frozenset[bytes], float]] = {}  # The key is the channel.
-        self._job: Job | None = None
-        self._unheard: dict[str, set[bytes]] = {}  # Each deck's last check missed these tags.
-        self._laid: asyncio.Queue[tuple[Job, frozenset[bytes]]] = asyncio.Queue(_MAX_WAITING)
 
     @property
     def progress(self) -> Progress | None:
@@ -90,6 +96,8 @@ class ConsoleEnrolment:
     @property
     def obstacle(self) -> str | None:
         """Why the decks can't be touched now."""
+        if self._doctor.state:
+            return "The doctor has the readers. Stop it first, under Readers."
         return why_decks_are_closed(self._table.state.cards)
 
     @property

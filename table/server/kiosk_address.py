@@ -12,10 +12,11 @@ from table.storage.link_keys import Role
 
 
 def publish_address(services: Services, folder: Path) -> None:
-    """Writes it now, and whenever a link is replaced."""
-    view, auth = services.table.settings.kiosk.view, services.auth
+    """Writes it now, and whenever its view is changed or a link is replaced."""
+    auth = services.auth
 
     def point(_: Role | None = None) -> None:
+        view = services.kiosk.view
         key = {} if view == "room" else {"key": auth.keys[Role(view)]}
         # The screen's key stays after the claim, since a new address restarts the browser.
         secrets = urlencode(key | {"screen": auth.screen_key})
@@ -24,6 +25,7 @@ def publish_address(services: Services, folder: Path) -> None:
     _write(folder / "address", services.address)
     point()
     auth.on_replace.append(point)
+    services.kiosk.on_change = point
 
 
 def _write(path: Path, line: str) -> None:

@@ -12,14 +12,19 @@ from table.server.auth import Auth
 from table.server.backups.automatic import AutomaticBackups
 from table.server.backups.maker import Maker
 from table.server.backups.restorer import Restorer
+from table.server.doctor import ConsoleDoctor
 from table.server.enrolment import ConsoleEnrolment
 from table.server.joining import Joining
+from table.server.kiosk import Kiosk
 from table.server.monitoring import health_check
 from table.server.monitoring.health_check import HealthCheck
 from table.server.monitoring.metrics import Metrics
 from table.server.monitoring.sweeps import SweepMonitor
 from table.server.persistence import Persistence
+from table.server.rewiring import Rewiring
+from table.server.set_up import SetUp
 from table.server.visitor_queue import Queue
+from table.settings import Settings
 from table.table import Table
 
 
@@ -36,12 +41,16 @@ class Services:
         """`clock` is the one that dates the readings."""
         self.table, self.persistence, self.auth = table, persistence, auth
         self.address, self.settings_file = address, settings_file
-        self.enrolment = ConsoleEnrolment(table, persistence)
         self.joining = Joining(table, persistence, auth, clock)
+        self.set_up, self.rewiring = SetUp(persistence), Rewiring(table, settings_file)
+        self.rewiring.on_change.append(self._follow)
+        self.doctor = ConsoleDoctor(table, self.rewiring)
+        self.enrolment = ConsoleEnrolment(table, persistence, self.doctor)
         self.health = Health(table.settings.layout)
         self.metrics = Metrics(table.settings.layout)
         self.sweeps = SweepMonitor(table.settings.layout.values(), self.metrics, clock)
         self.change_lock = asyncio.Lock()  # Backups, and changes of settings and keys, take turns.
+        self.kiosk = Kiosk(table, persistence, auth, settings_file, self.change_lock)
         self.history_queue = Queue("Others are reading the history.")
         self.backup_maker = Maker(table, persistence, settings_file)
         self.automatic_backups = AutomaticBackups(table, persistence, self.backup_maker, clock)
@@ -53,14 +62,19 @@ class Services:
 
     async def run(self) -> None:
         work = [self.persistence.run(), self.enrolment.run(), self.restorer.run()]
+        work += [self.kiosk.run(), self.doctor.excuse(self.sweeps.excuse)]
         await asyncio.gather(*work, *([self.automatic_backups.run()] if self.keeps_backups else []))
 
     def read(self, reading: Reading) -> None:
+        if reading.channel not in self.health.readers:  # The doctor has found one with no spot.
+            self.doctor.intercept(reading)
+            return
         before = self.table.state
         self.joining.expire()
         self.restorer.hear(reading.uids)
         self._pass_on(reading)
         self.sweeps.measure(reading, moved=self.table.state is not before)
+        self.kiosk.tick()
 
     def lose_scanner(self, heard_at: float) -> None:
         """Every reader is faulty as of the last true reading, so that no fold falls due."""
@@ -74,7 +88,13 @@ class Services:
     def _pass_on(self, reading: Reading) -> None:
         if self.health.update(reading):
             self.table.on_change()
-        self.table.read(self.enrolment.intercept(reading))
+        self.table.read(self.enrolment.intercept(self.doctor.intercept(reading)))
+
+    def _follow(self, settings: Settings) -> None:
+        self.health = Health(settings.layout)
+        self.enrolment.follow(settings.layout)
+        self.metrics.follow(settings.layout)
+        self.sweeps.follow(settings.layout.values())
 
     def _loaded(self) -> None:
         stored, auth = self.persistence.stored, self.auth

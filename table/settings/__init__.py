@@ -2,6 +2,15 @@
 
 from table.settings.file import load
 from table.settings.model import Settings, check
-from table.settings.sections import GameName, ServerSection, TableSection, Timing
+from table.settings.sections import GameName, KioskView, ServerSection, TableSection, Timing
 
-__all__ = ["GameName", "ServerSection", "Settings", "TableSection", "Timing", "check", "load"]
+__all__ = [
+    "GameName",
+    "KioskView",
+    "ServerSection",
+    "Settings",
+    "TableSection",
+    "Timing",
+    "check",
+    "load",
+]

@@ -35,12 +35,11 @@ class Settings(Section):
     """How the readers are driven."""
     channels: dict[str, Channel] = Field(default_factory=dict)
     """The mux channel of a spot that is not on its usual one, as in `board1 = 15`.
-    `pokertable doctor --map` writes this section."""
+    The doctor's map writes this section."""
     server: ServerSection = ServerSection()
     """How screens and phones reach the table."""
     kiosk: KioskSection = KioskSection()
-    """The screen on the Pi's own HDMI port. It can be changed only in the file, not from the
-    console, so that a slip of the thumb can't show the cards."""
+    """The screen on the Pi's own HDMI port."""
 
     @cached_property
     def layout(self) -> dict[Spot, int]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     GameName = str
 else:
     GameName = Literal[*equity.GAMES]
+KioskView = Literal["room", "live", "delayed"]
 Whole = Annotated[int, _NOT_A_FLAG]
 Pin = Annotated[int, Field(ge=0, le=27), _NOT_A_FLAG]
 Channel = Annotated[int, Field(ge=0, le=31), _NOT_A_FLAG]
@@ -163,6 +164,6 @@ class ServerSection(Section):
 
 
 class KioskSection(Section):
-    view: Literal["room", "live", "delayed"] = "room"
+    view: KioskView = "room"
     """The view that it shows. `live` shows every hole card, so it is only for a screen that the
     players can't see."""

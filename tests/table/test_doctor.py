@@ -144,12 +144,10 @@ def test_the_walk_is_not_fooled_by_a_passing_card_a_bystander_or_a_mistake():
     }
     readers.make(Place(BOARD[4], b"\x01\x02\x03\x04"))
 
-    def readings():
-        for reading in readers.scanner():
-            if agenda and reading.at > min(agenda):
-                readers.make(agenda.pop(min(agenda)))
-            yield reading
-
-    walk = Walk(readings(), said.append)
-    assert (walk.find(SEAT1A), walk.find(SEAT1B)) == (1, 0)
+    walk, scanner = Walk([SEAT1A, SEAT1B], said.append), readers.scanner()
+    while not walk.done:
+        walk.hear(reading := next(scanner))
+        if agenda and reading.at > min(agenda):
+            readers.make(agenda.pop(min(agenda)))
+    assert walk.found == {SEAT1A: 1, SEAT1B: 0}
     assert said == ["That is seat1a's reader. Lay the card on seat1b."]

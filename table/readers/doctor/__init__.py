@@ -1,1 +1,1 @@
-"""What `pokertable doctor` shows and writes."""
+"""What the doctor shows and writes, in a terminal and in the host's console."""

@@ -7,10 +7,12 @@ from pathlib import Path
 import tomlkit
 
 from table import settings
-from table.cards import Spot
+from table.cards import BOARD, Spot
 from table.errors import UserError, trying_to
 from table.settings import Settings
 from table.storage import settings_file
+
+TOO_UNSURE = "Nothing is saved, since a wrong guess would show a hole card on the board."
 
 
 def load(path: Path) -> Settings:
@@ -19,6 +21,10 @@ def load(path: Path) -> Settings:
         return settings.load(path) if path.exists() else Settings()
     except UserError:
         return settings.load(path, without="channels")
+
+
+def is_too_unsure(lost: Sequence[Spot]) -> bool:
+    return any(spot.seat for spot in lost) and any(spot in BOARD for spot in lost)
 
 
 def complete(found: Mapping[Spot, int], readers: Sequence[int], old: Settings) -> dict[Spot, int]:
@@ -33,11 +39,11 @@ def complete(found: Mapping[Spot, int], readers: Sequence[int], old: Settings) -
 
 
 def as_text(layout: Mapping[Spot, int]) -> str:
-    _put(layout, document := tomlkit.document())
+    put(layout, document := tomlkit.document())
     return tomlkit.dumps(document)
 
 
-def _put(layout: Mapping[Spot, int], document: tomlkit.TOMLDocument) -> None:
+def put(layout: Mapping[Spot, int], document: tomlkit.TOMLDocument) -> None:
     wanted = {spot.name: channel for spot, channel in layout.items()}
     if not isinstance(document.get("channels"), dict):
         document["channels"] = {}
@@ -49,6 +55,6 @@ def _put(layout: Mapping[Spot, int], document: tomlkit.TOMLDocument) -> None:
 def save(layout: Mapping[Spot, int], path: Path) -> None:
     with trying_to(f"write {path}", "Copy the lines above into it yourself."):
         try:
-            settings_file.edit(path, partial(_put, layout))
+            settings_file.edit(path, partial(put, layout))
         except UserError as why:
             raise UserError(f"The layout does not fit {path}, which is unchanged: {why}") from why

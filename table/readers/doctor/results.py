@@ -8,9 +8,44 @@ from rich.text import Text
 
 from firmware.doctor import Examination, Finding
 from table.settings import Settings
+from table.views import Shape
 from table.wording import listed
 
 _HEADINGS = ("Version", "Self-test", "Bytes lost", "Card read")
+
+
+class Diagnosis(Shape):
+    serious: bool
+    symptom: str
+    cure: str
+
+
+class Measured(Shape):
+    spot: str | None
+    channel: int
+    faulty: bool
+    results: dict[str, str]
+    """The key is the name of the test."""
+
+
+def diagnosis(finding: Finding, settings: Settings) -> Diagnosis:
+    words = {"at": _places(finding.channels, settings), "detail": finding.detail}
+    symptom, cure = (part.format(**words) for part in finding.cause.value)
+    return Diagnosis(serious=finding.serious, symptom=symptom, cure=cure)
+
+
+def measurements(exam: Examination, settings: Settings) -> list[Measured]:
+    names = _names(settings)
+    channels = [*names, *(c for c in exam.readers if c not in names)] if exam.measured else []
+    return [
+        Measured(
+            spot=names.get(channel),
+            channel=channel,
+            faulty=any(f.serious and channel in f.channels for f in exam.findings),
+            results=exam.measured.get(channel, {"Version": "no answer"}),
+        )
+        for channel in channels
+    ]
 
 
 def show(console: Console, exam: Examination, settings: Settings) -> None:
@@ -31,12 +66,10 @@ def show(console: Console, exam: Examination, settings: Settings) -> None:
 
 def show_findings(console: Console, findings: Sequence[Finding], settings: Settings) -> None:
     grid = Table.grid(padding=(0, 2))
-    for finding in findings:
-        words = {"at": _places(finding.channels, settings), "detail": finding.detail}
-        symptom, cure = (Text(part.format(**words)) for part in finding.cause.value)
-        label = Text("Fault", "bold red") if finding.serious else Text("Note", "bold yellow")
-        grid.add_row(label, symptom)
-        grid.add_row("Cure", cure)
+    for found in (diagnosis(finding, settings) for finding in findings):
+        label = Text("Fault", "bold red") if found.serious else Text("Note", "bold yellow")
+        grid.add_row(label, Text(found.symptom))
+        grid.add_row("Cure", Text(found.cure))
         grid.add_row()
     if findings:
         console.print(grid)
@@ -44,12 +77,9 @@ def show_findings(console: Console, findings: Sequence[Finding], settings: Setti
 
 def _measurements(exam: Examination, settings: Settings) -> Table:
     table = Table("Spot", "Channel", *_HEADINGS, box=None, pad_edge=False)
-    names = _names(settings)
-    for channel in [*names, *(c for c in exam.readers if c not in names)]:
-        row = exam.measured.get(channel, {"Version": "no answer"})
-        faulty = any(f.serious and channel in f.channels for f in exam.findings)
-        cells = (row.get(heading, "-") for heading in _HEADINGS)
-        table.add_row(names.get(channel, "-"), str(channel), *cells, style="red" if faulty else "")
+    for row in measurements(exam, settings):
+        cells = (row.results.get(heading, "-") for heading in _HEADINGS)
+        table.add_row(row.spot or "-", str(row.channel), *cells, style="red" if row.faulty else "")
     return table
 
 

@@ -1,6 +1,6 @@
 """Learns which channel is which spot, as one card is walked round the table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 
 from firmware import Reading
 from table.cards import Spot
@@ -11,41 +11,55 @@ _SETTLE_S = 0.5  # It takes this long to learn what lies on the table already.
 
 
 class Walk:
-    def __init__(self, readings: Iterator[Reading], say: Callable[[str], None]) -> None:
+    def __init__(self, spots: Iterable[Spot], say: Callable[[str], None]) -> None:
+        self.asking: Spot | None = None
         self.found: dict[Spot, int] = {}
+        self.lost: list[Spot] = []  # The card was not heard at these in time.
         self.crosstalk: set[Spot] = set()  # Several readers heard the card at these.
-        self._readings = readings
-        self._say = say
+        self._to_come, self._say = list(spots), say
         self._since: dict[int, dict[bytes, float]] = {}  # Each channel's tags came then.
         self._card: bytes | None = None  # This is the first that was laid down.
-        self._now = start = self._poll()
-        while self._now < start + _SETTLE_S:
-            self._poll()
+        self._asked_at: float | None = None
+        self._told: dict[int, bytes] = {}
 
-    def find(self, spot: Spot) -> int | None:
-        """The channel on which the card next comes to rest, or None if it is not heard in time."""
-        asked_at, told = self._now, None
-        while self._poll() < asked_at + PATIENCE_S:
-            resting = self._resting(asked_at)
-            if not resting or resting == told:
-                continue
-            owners = [name for name, channel in self.found.items() if channel in resting]
-            free = resting.keys() - self.found.values()
-            if len(free) == 1:
-                (channel,) = free
-                self.found[spot], self._card = channel, resting[channel]
-                return channel
-            told = resting
-            if free:
-                self.crosstalk.add(spot)
-            self._say(
-                "Several readers hear it. Move it a little."
-                if free
-                else f"That is {owners[0].name}'s reader. Lay the card on {spot.name}."
-            )
-        return None
+    @property
+    def done(self) -> bool:
+        return not (self.asking or self._to_come)
 
-    def _resting(self, asked_at: float) -> dict[int, bytes]:
+    def hear(self, reading: Reading) -> None:
+        now = reading.at
+        if reading.clean:
+            before = self._since.get(reading.channel, {})
+            self._since[reading.channel] = {uid: before.get(uid, now) for uid in reading.uids}
+        if self._asked_at is None:
+            self._asked_at = now
+        if not (spot := self.asking):
+            if now >= self._asked_at + _SETTLE_S:
+                self._ask_for_the_next(now)
+        elif now >= self._asked_at + PATIENCE_S:
+            self.lost.append(spot)
+            self._ask_for_the_next(now)
+        elif (resting := self._resting(self._asked_at, now)) and resting != self._told:
+            self._judge(spot, resting, now)
+
+    def _judge(self, spot: Spot, resting: dict[int, bytes], now: float) -> None:
+        free, self._told = resting.keys() - self.found.values(), resting
+        if len(free) == 1:
+            (channel,) = free
+            self.found[spot], self._card = channel, resting[channel]
+            self._ask_for_the_next(now)
+        elif free:
+            self.crosstalk.add(spot)
+            self._say("Several readers hear it. Move it a little.")
+        else:
+            owner = next(name for name, channel in self.found.items() if channel in resting)
+            self._say(f"That is {owner.name}'s reader. Lay the card on {spot.name}.")
+
+    def _ask_for_the_next(self, now: float) -> None:
+        self.asking = self._to_come.pop(0) if self._to_come else None
+        self._asked_at, self._told = now, {}
+
+    def _resting(self, asked_at: float, now: float) -> dict[int, bytes]:
         """Says where the card has been laid since it was asked for, once it has stayed."""
         laid = [
             (since, channel, uid)
@@ -53,16 +67,6 @@ class Walk:
             for uid, since in tags.items()
             if since > asked_at and self._card in (None, uid)
         ]
-        if not laid or self._now - min(laid)[0] < _REST_S:
+        if not laid or now - min(laid)[0] < _REST_S:
             return {}
         return {channel: uid for _, channel, uid in laid}
-
-    def _poll(self) -> float:
-        reading = next(self._readings)
-        if reading.clean:
-            before = self._since.get(reading.channel, {})
-            self._since[reading.channel] = {
-                uid: before.get(uid, reading.at) for uid in reading.uids
-            }
-        self._now = reading.at
-        return reading.at

@@ -1,6 +1,8 @@
 """A live grid of the spots, with each one's read rate. It never shows which card lies there."""
 
 from collections.abc import Iterable
+from functools import partial
+from typing import Literal
 
 from rich.console import Console
 from rich.live import Live
@@ -11,11 +13,33 @@ from firmware import Reading, Status
 from firmware.doctor import Tally
 from table.cards import BOARD, Spot
 from table.settings import Settings
+from table.views import Shape
 from table.wording import counted
 
 _REDRAW_S = 0.25
 _ACROSS = 4
 _LATELY = 8  # The rate is taken over this many polls.
+_COLOURS = {"faulty": "red", "empty": "dim", "poor": "yellow", "good": "green"}
+
+
+class SpotWatch(Shape):
+    spot: str
+    verdict: Literal["faulty", "empty", "poor", "good"]
+    hears: str
+    rate: str
+    polls_per_s: int
+
+
+def watched(spot: Spot, tally: Tally) -> SpotWatch:
+    seen = partial(SpotWatch, spot=spot.name, polls_per_s=round(tally.polls_per_s))
+    statuses = {reading.status for reading in list(tally.readings)[-_LATELY:]}
+    if Status.FAULTY in statuses:
+        return seen(verdict="faulty", hears="FAULTY", rate=f"{tally.count(Status.FAULTY)} faults")
+    if tally.read_rate is None or statuses == {Status.EMPTY}:
+        return seen(verdict="empty", hears="empty", rate="")
+    tags = counted(max(len(reading.uids) for reading in tally.readings), "tag")
+    verdict: Literal["poor", "good"] = "poor" if tally.poor else "good"
+    return seen(verdict=verdict, hears=tags, rate=f"{tally.read_rate:.0%} read")
 
 
 def watch(console: Console, readings: Iterable[Reading], settings: Settings, until: float) -> None:
@@ -44,15 +68,6 @@ def _grid(tallies: dict[Spot, Tally]) -> Table:
 
 
 def _cell(spot: Spot, tally: Tally) -> Panel:
-    lately = list(tally.readings)[-_LATELY:]
-    statuses = {reading.status for reading in lately}
-    if Status.FAULTY in statuses:
-        state, rate, colour = "FAULTY", f"{tally.count(Status.FAULTY)} faults", "red"
-    elif tally.read_rate is None or statuses == {Status.EMPTY}:
-        state, rate, colour = "empty", "", "dim"
-    else:
-        tags = max(len(reading.uids) for reading in tally.readings)
-        state, rate = counted(tags, "tag"), f"{tally.read_rate:.0%} read"
-        colour = "yellow" if tally.poor else "green"
-    text = f"{state}\n{rate}\n{tally.polls_per_s:.0f} polls/s"
-    return Panel(text, title=spot.name, width=15, border_style=colour)
+    seen = watched(spot, tally)
+    text = f"{seen.hears}\n{seen.rate}\n{seen.polls_per_s} polls/s"
+    return Panel(text, title=seen.spot, width=15, border_style=_COLOURS[seen.verdict])

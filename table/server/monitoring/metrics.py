@@ -32,11 +32,17 @@ class Metrics:
         self.scanner_restarts = Counter(
             "pokertable_scanner_restarts", "Times that the scanner died or stalled.", registry=ours
         )
-        reads = Counter("pokertable_reads", "Polls of a reader.", ["spot"], registry=ours)
-        errors = Counter(
+        self._polls = Counter("pokertable_reads", "Polls of a reader.", ["spot"], registry=ours)
+        self._bad_polls = Counter(
             "pokertable_read_errors", "Polls that went wrong.", ["spot", "kind"], registry=ours
         )
-        # Made now, so that each is there from the start and no poll has to look up its labels.
+        self.follow(layout)
+
+    def follow(self, layout: Mapping[Spot, int]) -> None:
+        """Makes each spot's counters, so that they start at 0 and no poll has to look them up."""
+        reads, errors = self._polls, self._bad_polls
+        reads.clear()
+        errors.clear()
         self._reads = {channel: reads.labels(spot.name) for spot, channel in layout.items()}
         self._errors = {
             (channel, status): errors.labels(spot.name, status.name.lower())

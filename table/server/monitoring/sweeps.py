@@ -14,12 +14,20 @@ class SweepMonitor:
         """`clock` is the one that dates the readings."""
         self.swept = asyncio.Event()  # It is set at the end of each sweep.
         self._metrics, self._clock = metrics, clock
+        self._swept_at: float | None = None
+        self._unshown: list[float] = []  # These tags have been read twice, and so count.
+        self.follow(channels)
+
+    def follow(self, channels: Iterable[int]) -> None:
         self._channels = frozenset(channels)
         self._due, self._faulty = set(self._channels), set[int]()
-        self._swept_at: float | None = None
         self._tags = dict.fromkeys(self._channels, frozenset[bytes]())
         self._landed_at: dict[int, float] = {}  # These tags have been read once.
-        self._unshown: list[float] = []  # These have been read again, and so count.
+
+    def excuse(self) -> None:
+        """The scanner is busy with the doctor's check, and so has not stalled."""
+        self._swept_at = self._clock()
+        self.swept.set()
 
     def since_sweep_s(self) -> float | None:
         return None if self._swept_at is None else self._clock() - self._swept_at

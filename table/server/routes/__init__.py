@@ -14,6 +14,7 @@ from table.server.routes import (
     phones,
     player,
     players,
+    set_up,
     settings,
     sim,
 )
@@ -27,6 +28,7 @@ _TOPICS = (
     claim,
     links,
     settings,
+    set_up,
     backup,
     nights,
     history,

@@ -81,6 +81,7 @@ class Served:
         self.services = Services(
             self.table, persistence, self.auth, ADDRESS, folder / "table.toml", self.clock.monotonic
         )
+        self.services.rewiring.on_change.append(self._rewire)
         demo = DemoTable(self.services, self._make, Random(1), self_dealing=False) if demo else None
         self.broadcaster, self.worker = Broadcaster(self.services, demo), PromptWorker()
         # Pings go by the real clock, and would come into any test that is slow.
@@ -151,6 +152,9 @@ class Served:
     def saved(self):
         persistence = self.services.persistence
         self.until(lambda: not persistence._backlog.pending)
+
+    def _rewire(self, ours):
+        self.readers = ReadersWithoutBus(ours, self.clock)
 
     def _make(self, moves):
         for move in moves:
