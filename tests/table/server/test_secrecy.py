@@ -124,6 +124,15 @@ PHONES = {
     "POST /api/host": [{"command": "cancel"}, {"command": "countdown"}],
 }
 LEAVING = {"DELETE /api/player"}  # It answers with nothing, and the phone would get no more.
+# Tried in turn at the end of a script, with its cards still lying there.
+SET_UP = {
+    "PUT /api/host/set-up": [{"step": "deck"}, {"step": None}],
+    "PUT /api/host/layout": [{"seats": 3, "muck": True}],
+    "PUT /api/host/kiosk": [{"view": view} for view in ("room", "live", "delayed")],
+    "PUT /api/host/doctor": [{"task": "watch"}],
+    "POST /api/host/doctor/map": [None],
+    "DELETE /api/host/doctor": [None],
+}
 # These move the simulated cards themselves, and answer with nothing.
 DEALING = {"POST /api/sim/card", "PUT /api/sim/dealer"}
 
@@ -268,6 +277,9 @@ class Visit:
             for route in tries:
                 if route.startswith("GET"):
                     self._attempt(route, tries)
+        for route in SET_UP:
+            self._attempt(route, SET_UP)
+            self.served.wait(0.6)
 
     def _bet(self, last_hand):
         """Only the last hand gets to a showdown, since few swaps leave the same seats winning."""
@@ -368,7 +380,7 @@ def every_log_line(caplog):
 
 
 def test_every_route_is_tried():
-    assert routes() == TRIES.keys() | STORY.keys() | PHONES.keys() | LEAVING | DEALING
+    assert routes() == {*TRIES, *STORY, *PHONES, *SET_UP, *LEAVING, *DEALING}
 
 
 # The last four bring a backup of stray cards, one before a pot is paid, a paid showdown, and a
