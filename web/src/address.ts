@@ -8,7 +8,13 @@ export function query(values: Values): string {
   const pairs = Object.entries(values).flatMap(([name, value]) =>
     Array.isArray(value) ? value.map((each) => [name, each]) : value ? [[name, value]] : [],
   );
-  return `?${new URLSearchParams(pairs)}`.replaceAll("+", "%20");
+  return `?${new URLSearchParams(pairs)}`.replace(/\+/g, "%20");
+}
+
+/** The viewer's key goes along after the #, so that the way back to the table opens the same view. */
+export function withKey(address: string): string {
+  const key = fromHash("key");
+  return key ? `${address}#${new URLSearchParams({ key })}` : address;
 }
 
 function announce() {
@@ -17,12 +23,12 @@ function announce() {
 
 /** Changes the question, with no new entry for the Back button. */
 export function replaceQuery(values: Values) {
-  history.replaceState(null, "", query(values));
+  history.replaceState(null, "", withKey(query(values)));
   announce();
 }
 
 export function navigate(values: Values) {
-  history.pushState(null, "", query(values));
+  history.pushState(null, "", withKey(query(values)));
   scrollTo(0, 0);
   announce();
 }
@@ -34,13 +40,13 @@ export function linkTo(values: Values) {
     event.preventDefault();
     navigate(values);
   }
-  return { href: query(values), onClick };
+  return { href: withKey(query(values)), onClick };
 }
 
 export function useAddress(): URLSearchParams {
   const [search, setSearch] = useState(location.search);
   useEffect(() => addEventListener("popstate", () => setSearch(location.search)), []);
-  return new URLSearchParams(search.replaceAll("+", "%2B")); // People type "hand=QQ+".
+  return new URLSearchParams(search.replace(/\+/g, "%2B")); // People type "hand=QQ+".
 }
 
 /** Reads from after the # in the page's address, which is never sent anywhere. */

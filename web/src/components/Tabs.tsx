@@ -1,5 +1,5 @@
-interface TabsProps {
-  label?: string;
+export interface TabsProps {
+  label: string;
   /** Each has the attributes of its link, and `open` if it leads to what is on screen. */
   tabs: { title: string; href: string; open?: boolean }[];
 }

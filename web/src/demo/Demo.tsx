@@ -1,13 +1,13 @@
 import { fromHash } from "../address";
 import { DemoPanel } from "../components/DemoPanel";
-import { Tabs } from "../components/Tabs";
+import { SiteNav } from "../components/SiteNav";
 import { Screen } from "../screen/Screen";
 import { useTable } from "../useTable";
 import { Simulator } from "./Simulator";
 import "./Demo.css";
 
 const NEEDS_LIVE = "This demo is closed to guests. Open /demo with the live link's #key.";
-const PAGES = { ".": "TV", overlay: "Overlay", odds: "Odds", host: "Host's console" };
+const MORE = { overlay: "Overlay", host: "Host's console" };
 
 export function Demo() {
   const key = fromHash("key");
@@ -20,7 +20,7 @@ export function Demo() {
       <header class="page-header spread">
         <h1>The demo's felt</h1>
         {snapshot?.demo && <DemoPanel selfDealing={snapshot.demo.self_dealing} clears />}
-        <Tabs tabs={Object.entries(PAGES).map(([href, title]) => ({ title, href }))} />
+        <SiteNav more={MORE} />
       </header>
       <main>
         <section class="monitor" aria-label="Live view">

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { Tabs } from "../components/Tabs";
+import { withKey } from "../address";
+import { SitePage } from "../components/SitePage";
 
-const TABS = { Nights: "history", Report: "report", Shuffles: "history?tab=shuffles" };
+const TABS = { Nights: "history", Shuffles: "history?tab=shuffles" };
 
 export function HistoryPage({
   tab,
@@ -10,14 +11,14 @@ export function HistoryPage({
   tab: keyof typeof TABS;
   children: ComponentChildren;
 }) {
-  const tabs = Object.entries(TABS).map(([title, href]) => ({ title, href, open: title === tab }));
+  const tabs = Object.entries(TABS).map(([title, address]) => ({
+    title,
+    href: withKey(address),
+    open: title === tab,
+  }));
   return (
-    <>
-      <header class="page-header spread">
-        <h1>History</h1>
-        <Tabs label="History" tabs={tabs} />
-      </header>
+    <SitePage page="history" title="History" tabs={tabs}>
       <main class="column">{children}</main>
-    </>
+    </SitePage>
   );
 }

@@ -1,5 +1,5 @@
 import type { NightSummary, Nights } from "#schema";
-import { linkTo } from "../address";
+import { linkTo, withKey } from "../address";
 import { named } from "../words";
 import { EmptyState, Loading } from "./EmptyState";
 import { Export } from "./Export";
@@ -60,7 +60,7 @@ function Night({ night, player }: { night: NightSummary; player?: string }) {
       </h3>
       <a
         class="button"
-        href={`report?night=${night.night}`}
+        href={withKey(`report?night=${night.night}`)}
         aria-label={`Report of night ${night.night}`}
       >
         Report

@@ -2,7 +2,7 @@ import "./Odds.css";
 import { useRef } from "preact/hooks";
 import { linkTo, useAddress } from "../address";
 import { cardsIn } from "../cards";
-import { Tabs } from "../components/Tabs";
+import { SitePage } from "../components/SitePage";
 import { Calculator } from "./Calculator";
 import { Findings } from "./Findings";
 import { HeatMap } from "./HeatMap";
@@ -34,14 +34,10 @@ export function Odds() {
     ...linkTo(tab ? { tab, hand: tab === "map" ? hand : undefined } : question.current),
   }));
   return (
-    <>
-      <header class="page-header spread">
-        <h1>Exact odds</h1>
-        <Tabs tabs={tabs} />
-      </header>
+    <SitePage page="odds" title="Exact odds" tabs={tabs}>
       <main>
         <Shown address={address} />
       </main>
-    </>
+    </SitePage>
   );
 }

@@ -1,4 +1,5 @@
 import type { HandSeat, Highlight, Report } from "#schema";
+import { withKey } from "../address";
 import { Cards } from "../components/Card";
 import { onStreet } from "../history/words";
 import { count, counted, named, percent } from "../words";
@@ -120,7 +121,11 @@ function Source({ hand, among }: Highlight) {
         <br />
         {among > 1 ? `Chosen from ${counted(among, "hand")}` : "The only hand to choose from"}
       </p>
-      <a class="button" href={`history?hand=${hand.hand}`} aria-label={`Replay hand ${hand.hand}`}>
+      <a
+        class="button"
+        href={withKey(`history?hand=${hand.hand}`)}
+        aria-label={`Replay hand ${hand.hand}`}
+      >
         Replay
       </a>
     </div>

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { Figures, Report as NightReport } from "#schema";
-import { query, useAddress } from "../address";
+import { query, useAddress, withKey } from "../address";
+import { SitePage } from "../components/SitePage";
 import { Loading } from "../history/EmptyState";
-import { HistoryPage } from "../history/HistoryPage";
 import { handsAndTimes, listed, whenOf } from "../history/words";
 import { useAnswer } from "../useAnswer";
 import { counted } from "../words";
@@ -19,9 +19,11 @@ export function Report() {
   const night = useAddress().get("night") ?? undefined;
   const { answer, problem } = useAnswer<NightReport>(`history/report${query({ night })}`);
   return (
-    <HistoryPage tab="Report">
-      {answer ? <Contents {...answer} /> : <Loading problem={problem} />}
-    </HistoryPage>
+    <SitePage page="report" title="Report">
+      <main class="column">
+        {answer ? <Contents {...answer} /> : <Loading problem={problem} />}
+      </main>
+    </SitePage>
   );
 }
 
@@ -52,7 +54,7 @@ function Contents(report: NightReport) {
           <button type="button" class="primary" onClick={saveFile}>
             Save
           </button>
-          <a class="button" href={`history?night=${night.night}`}>
+          <a class="button" href={withKey(`history?night=${night.night}`)}>
             The night's hands
           </a>
           {failed && <p role="alert">{NOT_SAVED}</p>}
