@@ -1,4 +1,5 @@
 import type { Hands } from "#schema";
+import { withKey } from "../address";
 import { named } from "../words";
 import { EmptyState, Loading } from "./EmptyState";
 import { Export } from "./Export";
@@ -25,7 +26,7 @@ export function HandList({ answer, problem, pending, filter }: ListProps<Hands>)
         </div>
         <div class="tools">
           <PlayerFilter players={players} filter={filter} />
-          <a class="button" href={`report?night=${night}`}>
+          <a class="button" href={withKey(`report?night=${night}`)}>
             The night's report
           </a>
         </div>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Replay } from "#schema";
 import { linkTo, replaceQuery } from "../address";
+import { SiteNav } from "../components/SiteNav";
 import { captionOf, lengthMs } from "../frames";
 import { GAMES } from "../games";
 import { Screen } from "../screen/Screen";
@@ -64,6 +65,7 @@ function Player({ hand, frames, step, player }: Replay & ReplayProps) {
           {GAMES[hand.game]?.heading} · {whenOf(hand, { dateStyle: "medium", timeStyle: "short" })}
         </p>
         <Incomplete {...hand} />
+        <SiteNav current="history" />
       </header>
       <main class="replay column">
         <Screen snapshot={frame.snapshot} caption={captionOf(frame)} />
