@@ -9,7 +9,7 @@ async (fixed) => {
   const PANELS = ".plate, .outs, .board, .graph, .notice, .player, .card-field, .reader";
   const HOLDERS = `${PANELS}, .fit, .seat, .beside-board, .centre, header, footer, button, .panel, .stage`;
   // These lie over other things on purpose.
-  const LAYERED = ".board .icon, .pile, .dragged, .tools .deck, .toast, .actions";
+  const LAYERED = ".board .icon, .pile, .dragged, .tools .deck, .toast, .actions, .console > footer, .sheet .urgent";
   const SLACK = 1.01;
 
   // An open sheet covers the rest of the page.

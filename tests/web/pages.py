@@ -2,22 +2,27 @@
 
 import json
 import os
+import re
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
 
 from tests.support import PATIENCE_S
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+THUMB = PHONE | {"viewport": {"width": 360, "height": 640}, "ignore_https_errors": True}
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (375, 667)]
 SCREENSHOTS = os.environ.get("SCREENSHOTS")
 
 _LAYOUT = Path(__file__).with_name("layout.js").read_text()
+_THUMB = Path(__file__).with_name("thumb.js").read_text()
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # A fault has the impact of its rule, so the milder rules would take their time for nothing.
-_RUN_AXE = """async () => {
-    const mild = axe._audit.rules.filter(rule => ["minor", "moderate"].includes(rule.impact));
+_RUN_AXE = """async (ignored) => {
+    const mild = axe._audit.rules.filter(rule => ignored.includes(rule.impact));
     const rules = Object.fromEntries(mild.map(rule => [rule.id, {enabled: false}]));
     return (await axe.run({rules, resultTypes: ["violations"], selectors: false})).violations;
 }"""
@@ -67,18 +72,49 @@ def check(page, name, fixed=False):
     assert not faults, "\n".join(faults)
 
 
-def barriers(page):
-    """The serious and critical faults that axe finds."""
+def check_for_a_thumb(page, name):
+    """That axe finds nothing at all, and that it can be read and tapped, with text at 200 % too."""
+    faults = barriers(page, ignored=[])
+    for size in ("200%", "100%"):
+        page.evaluate("size => { document.documentElement.style.fontSize = size }", size)
+        faults += misfits(page, f"{name}-{size[:-1]}")
+        faults += [f"{name} at {size}: {fault}" for fault in page.evaluate(_THUMB)]
+    assert not faults, "\n".join(faults)
+
+
+def barriers(page, ignored=("minor", "moderate")):
+    """The faults that axe finds: by default, the serious and critical ones."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text())
     page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
-    found = page.evaluate(_RUN_AXE)
+    found = page.evaluate(_RUN_AXE, list(ignored))
     return [
         f"{fault['id']}: {node['html']} {node['failureSummary']}"
         for fault in found
         for node in fault["nodes"]
-        if node["impact"] in ("serious", "critical")
+        if node["impact"] not in ignored
     ]
+
+
+def host_key(phone):
+    """The header that the console's own requests have."""
+    expect(phone).to_have_url(re.compile("#key="))
+    return {"Authorization": f"Bearer {phone.url.partition('key=')[2]}"}
+
+
+def tap(phone, *names):
+    for name in names:
+        sheet = phone.get_by_role("dialog")
+        found = (sheet if sheet.count() else phone).get_by_role("button", name=name, exact=True)
+        box = found.bounding_box()
+        assert min(box["width"], box["height"]) >= 44, f"{name} is too small for a thumb"
+        found.tap()
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def finish(phone, *names):
+    tap(phone, *names)
+    expect(phone.get_by_role("dialog")).to_have_count(0)
 
 
 class Feed:

@@ -7,9 +7,16 @@ from playwright.sync_api import expect
 
 from tests.support import FLOP
 from tests.table.server.served import NEXT_DEAL
-from tests.web.pages import PHONE, TV, barriers, misfits, visit
+from tests.web.pages import (
+    THUMB,
+    TV,
+    check_for_a_thumb,
+    finish,
+    misfits,
+    tap,
+    visit,
+)
 from tests.web.test_history import button, items, link, saying
-from tests.web.test_host import finish, tap
 
 DEAL = "place seat1a As Ah\nplace seat2a Kd Kc\nplace seat3a Qh Qd\nwait 1"
 BOARD = f"{FLOP}place board4 4d\nplace board5 3h"
@@ -36,13 +43,13 @@ def tv(browser, demo):
 
 @pytest.fixture
 def host(browser, demo):
-    with visit(browser, PHONE) as page:
+    with visit(browser, THUMB) as page:
         page.goto(demo.http.get("api/claim").json()["url"])
         yield page
 
 
 def fits(host, name):
-    assert misfits(host, f"host-bets-{name}") + barriers(host) == []
+    check_for_a_thumb(host, f"host-bets-{name}")
 
 
 def open_seat(host, seat):
@@ -116,9 +123,8 @@ def test_a_hand_with_a_side_pot_is_entered_by_taps_paid_replayed_and_reported(ho
     fits(host, "paid")
 
     demo.sim(NEXT_DEAL)
-    with host.context.expect_page() as opened:
-        host.get_by_role("link", name="Hand history").tap()
-    replays_and_reports(opened.value)
+    link(host, "History").tap()
+    replays_and_reports(host)
 
 
 def replays_and_reports(phone):

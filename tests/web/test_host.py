@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import equity
-from tests.support import FLOP, HEADS_UP, check_all_but
-from tests.web.pages import PHONE, TV, check, visit
+from tests.support import HEADS_UP, check_all_but
+from tests.web.pages import THUMB, TV, check_for_a_thumb, finish, tap, visit
 
 NAMES = ["<img src onerror=alert(1)>", "=1+1", "'; --"]
 
@@ -21,7 +21,7 @@ def tv(browser, demo):
 
 @pytest.fixture
 def phone(browser):
-    with visit(browser, PHONE) as page:
+    with visit(browser, THUMB) as page:
         yield page
 
 
@@ -29,28 +29,13 @@ def phone(browser):
 def host(phone, demo):
     """Claimed as by scanning the TV's QR code."""
     phone.goto(demo.http.get("api/claim").json()["url"])
-    expect(phone.get_by_role("navigation")).to_be_visible()
+    expect(phone.get_by_role("navigation", name="Tabs")).to_be_visible()
     return phone
 
 
 def of_deck_c(script):
     """The demo has only two decks, so these are strangers until they are enrolled."""
     return re.sub(r"\b\w[shdc]\b", lambda face: f"uid:040000{face[0].encode().hex()}0000", script)
-
-
-def tap(phone, *names):
-    for name in names:
-        sheet = phone.get_by_role("dialog")
-        found = (sheet if sheet.count() else phone).get_by_role("button", name=name, exact=True)
-        box = found.bounding_box()
-        assert min(box["width"], box["height"]) >= 44, f"{name} is too small for a thumb"
-        found.tap()
-    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
-def finish(phone, *names):
-    tap(phone, *names)
-    expect(phone.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_first_night_from_the_claim_to_a_reveal(phone, tv, demo):
@@ -115,9 +100,11 @@ def test_a_deck_that_exists_is_added_to_or_replaced(host, demo):
 
     tap(host, "Decks")
     name_it()
+    check_for_a_thumb(host, "host-deck-exists")
     finish(host, "Replace it")
     expect(host.get_by_role("heading", name="Deck A: 0 of 52 cards")).to_be_visible()
     tap(host, "Keep the old", "Deck A 52 of 52 cards", "Forget one card")
+    check_for_a_thumb(host, "host-forget-a-card")
     finish(host, "7", "7 of hearts")
     name_it()
     finish(host, "Add to it")
@@ -131,7 +118,7 @@ def test_a_stopped_check_names_the_dead_card_and_offers_to_replace_it(host, demo
     expect(host.get_by_role("heading", name="Deck A: 51 of 52 cards")).to_be_visible()
     tap(host, "Stop")
     expect(host.get_by_role("dialog")).to_contain_text("51 of 52. Not heard: 7♥")
-    check(host, "host-deck-checked")
+    check_for_a_thumb(host, "host-deck-checked")
     finish(host, "Close")
     tap(host, "Deck A 51 of 52. Not heard: 7♥")
     finish(host, "Replace the sticker of 7♥")
@@ -178,7 +165,7 @@ def test_a_live_link_is_counted_on_the_tv_and_dropped_when_it_is_replaced(host, 
 
 def test_other_phones_are_shut_out(host, page):
     page.goto(host.url)
-    expect(page.get_by_role("navigation")).to_be_visible()
+    expect(page.get_by_role("navigation", name="Tabs")).to_be_visible()
     tap(host, "Links")
     host.get_by_role("button", name="This console").tap()
     expect(host.get_by_role("dialog")).to_be_visible()
@@ -187,13 +174,13 @@ def test_other_phones_are_shut_out(host, page):
     tap(host, "Shut other phones out", "Replace the console's link")
     expect(page.get_by_text("This console needs the host's link")).to_be_visible()
     expect(host).not_to_have_url(page.url)
-    expect(host.get_by_role("navigation")).to_be_visible()
+    expect(host.get_by_role("navigation", name="Tabs")).to_be_visible()
 
 
 def test_reader_health_a_backup_and_a_setting(host, tv, demo, tmp_path):
     demo.sim("fault board2 unplugged")
     tap(host, "Readers")
-    expect(host.locator(".row").first).to_have_text(re.compile("board2.*No answer"))
+    expect(host.locator("div.row").first).to_have_text(re.compile("board2.*No answer"))
 
     tap(host, "Settings")
     with host.expect_download() as download:
@@ -205,6 +192,7 @@ def test_reader_health_a_backup_and_a_setting(host, tv, demo, tmp_path):
     tap(host, "Settings")
     host.locator("[type=file]").set_input_files(backup)
     expect(host.get_by_role("dialog")).to_be_visible()
+    check_for_a_thumb(host, "host-restore")
     finish(host, "Restore")
 
     host.get_by_label("Publish every hand").select_option("Yes")
@@ -213,15 +201,3 @@ def test_reader_health_a_backup_and_a_setting(host, tv, demo, tmp_path):
     expect(host.get_by_role("status", name="Reply")).to_have_text("Saved.")
     tap(host, "Decks")
     expect(host.get_by_text("52 of 52 cards")).to_have_count(2)
-
-
-def test_every_tab_fits_and_passes_axe(phone, demo):
-    phone.goto(f"{demo.url}host")
-    expect(phone.get_by_label("The code on the TV")).to_be_visible()
-    check(phone, "host-claim")
-    phone.goto(demo.http.get("api/claim").json()["url"])
-    demo.sim(f"{HEADS_UP}{FLOP}fault board5 unplugged")
-    expect(phone.get_by_role("img", name="hidden card")).to_have_count(4)
-    for tab in ("Hand", "Bets", "Players", "Decks", "Readers", "Links", "Settings"):
-        tap(phone, tab)
-        check(phone, f"host-{tab}")

@@ -49,6 +49,7 @@ def test_only_the_kiosk_shows_the_code_and_its_qr_code_claims_over_https(browser
         check(kiosk, "tv-unclaimed-kiosk", fixed=True)
 
         phone.goto(kiosk.get_by_role("link").get_attribute("href"))
+        phone.get_by_role("button", name="Skip the set-up").tap()
         phone.get_by_role("button", name="Links").tap()
         phone.get_by_role("button", name="This console").tap()
         phone.get_by_text("If the browser warns").tap()

@@ -5,9 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.pages import PHONE, barriers, misfits, visit
+from tests.web.pages import (
+    THUMB,
+    check_for_a_thumb,
+    finish,
+    host_key,
+    tap,
+    visit,
+)
 from tests.web.test_history import items, saying
-from tests.web.test_host import finish, tap
 
 NEXT_DEAL = "place seat1a B:2h 3h\nplace seat2a B:5d 6d\nwait 4"
 DEAL = "place seat1a Kd Qd\nplace seat2a As Ah\nwait 4"
@@ -21,20 +27,20 @@ SWEEP = "lift all\nwait 5"
 
 @pytest.fixture
 def host(browser, demo):
-    with visit(browser, PHONE) as page:
+    with visit(browser, THUMB) as page:
         page.goto(demo.http.get("api/claim").json()["url"])
         expect(page).to_have_url(re.compile("#key="))
         yield page
 
 
 def give(demo, host, *commands):
-    key = {"Authorization": f"Bearer {host.url.partition('key=')[2]}"}
+    key = host_key(host)
     for command in commands:
         demo.http.post("api/host", json={"command": command}, headers=key).raise_for_status()
 
 
 def fits(host, name):
-    assert misfits(host, f"host-results-{name}") + barriers(host) == []
+    check_for_a_thumb(host, f"host-results-{name}")
 
 
 def test_a_question_is_answered_with_one_tap_and_corrected_later(host, demo):

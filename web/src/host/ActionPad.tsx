@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import type { Size, Snapshot } from "#schema";
-import { Fit } from "../components/Fit";
 import { count, names, perhapsIn, winnings } from "../words";
 import { useHost } from "./context";
 import { Button } from "./controls";
@@ -12,6 +11,7 @@ import { useSteady } from "./useSteady";
 import "./ActionPad.css";
 
 const SIZES = ["Min", "½ pot", "⅔ pot", "Pot", "All in"]; // These are the table's labels.
+const SHORT_AMOUNT = 5;
 
 function mayShowDown(snapshot: Snapshot): boolean {
   const { street, betting } = snapshot;
@@ -52,7 +52,7 @@ export function ActionPad() {
       debouncing={debouncing}
       onClick={() => act("bet", found?.to)}
     >
-      <small class="quiet">{label}</small> <Fit text={found ? count(found.to) : ""} />
+      <small class="quiet">{label}</small> <Amount text={found ? count(found.to) : ""} />
     </Button>
   );
   const [least, most] = [turn?.least, turn?.most].map((to) => (to ? count(to) : ""));
@@ -126,6 +126,12 @@ export function ActionPad() {
   );
 }
 
+/** A long one is set smaller, and may wrap after a comma. */
+function Amount({ text }: { text: string }) {
+  const groups = text.split(/(?<=,)/).flatMap((group, n) => [group, <wbr key={n} />]);
+  return <span class={text.length > SHORT_AMOUNT ? "amount long" : "amount"}>{groups}</span>;
+}
+
 /** Says whose turn it is, or why it is nobody's. */
 function Turn() {
   const { snapshot, betting } = useHost();
@@ -135,7 +141,7 @@ function Turn() {
   return (
     <div class="turn">
       <h2 class={acting ? "" : "nobody"} aria-live="polite">
-        <Fit text={acting ? `${acting} to act` : why} />
+        {acting ? `${acting} to act` : why}
       </h2>
       {!!pot && (
         <p>

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
+import { SiteNav } from "../components/SiteNav";
 import { stakes } from "../words";
 import { ActionPad } from "./ActionPad";
 import { useHost } from "./context";
 import { Button } from "./controls";
-import { HistoryLinks } from "./HistoryLinks";
 import { Question } from "./results/Question";
 import { CorrectResult } from "./results/Tonight";
-import { SetUp } from "./SetUp";
 import { Stacks } from "./Stacks";
 import { StakesSheet } from "./Stakes";
+import { StartBets } from "./StartBets";
 import { withNames } from "./useCommand";
 import "./Bets.css";
 
@@ -16,7 +16,7 @@ export function Bets() {
   const { snapshot, betting } = useHost();
   const [changing, setChanging] = useState(false);
   // Betting that is turned off in mid-hand goes on until the next.
-  if (!betting.blinds && !betting.to_act) return <SetUp />;
+  if (!betting.blinds && !betting.to_act) return <StartBets />;
 
   const next = betting.blinds ? stakes(betting.blinds, betting.limit) : "No betting";
   const now = snapshot.betting && stakes(snapshot.betting.blinds, snapshot.betting.limit);
@@ -44,7 +44,7 @@ export function Bets() {
             .reverse()}
         </ol>
         <CorrectResult />
-        <HistoryLinks />
+        <SiteNav ownKey />
       </div>
       <Question />
       <ActionPad key={snapshot.hand} />

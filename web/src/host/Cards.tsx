@@ -12,7 +12,7 @@ export function CardPicker({ pick }: { pick(face: string): unknown }) {
   const [rank, setRank] = useState<string>();
   return (
     <div class="picker">
-      <div class="ranks">
+      <div class="numbers">
         {RANKS.map((each) => (
           <Button
             key={each}

@@ -10,6 +10,9 @@ type Open =
   | { sheet: "new" }
   | { sheet: "deck" | "exists" | "replace" | "wrong card" | "forget" | "control"; name: string };
 
+export const ALL_IN_BUTTON =
+  "Toss it onto any spot only once the all-in is called and the betting is over. The TV counts down 5 seconds, and shows the hands.";
+
 const FEW = 3; // More unheard cards than this are likelier to be unchecked than dead.
 
 function tally(faces: string[], lacking: string[], unheard: string[], room = FEW): string {
@@ -27,8 +30,10 @@ export function Decks() {
   const start = async (task: object) => (await ask("PUT", "/deck-work", task)) && close();
   const forget = async (path: string) => (await ask("DELETE", path)) && close();
   if (deck_work) {
-    const showMissed = () => setOpen({ sheet: "deck", name: deck_work.deck ?? "" });
-    return <Enrolment work={deck_work} onCheckStopped={showMissed} />;
+    const { task, deck, finished } = deck_work;
+    const showMissed = () =>
+      task === "check" && !finished && setOpen({ sheet: "deck", name: deck ?? "" });
+    return <Enrolment work={deck_work} onStop={showMissed} />;
   }
 
   function enrol(typed: string) {
@@ -59,7 +64,9 @@ export function Decks() {
       <p class="hint">Lay one on any spot to give its command, with no phone.</p>
       {Object.entries(control_cards).map(([name, cards]) => (
         <Button key={name} kind="row" onClick={() => setOpen({ sheet: "control", name })}>
-          <span class="main">{name}</span>
+          <span class="main">
+            {name} {name === "countdown" && <small>For the all-in button</small>}
+          </span>
           <span class="hint">{counted(cards, "card")}</span>
         </Button>
       ))}
@@ -135,6 +142,7 @@ export function Decks() {
       )}
       {open?.sheet === "control" && (
         <Sheet title={`Control cards for ${name}`} close={close}>
+          {name === "countdown" && <p>Use the all-in button. {ALL_IN_BUTTON}</p>}
           <Button kind="primary" onClick={() => start({ task: "control", command: name })}>
             Enrol one
           </Button>

@@ -10,6 +10,7 @@ function prompt({ task, deck, command, wanted: [next = ""], finished }: Progress
   if (finished && task === "enrol") return `Deck ${deck} is enrolled.`;
   if (finished && task === "renew") return `Deck ${deck} is replaced.`;
   if (finished) return task === "check" ? `Every card of deck ${deck} answers.` : "That is done.";
+  if (command === "countdown") return "Lay the all-in button on the board.";
   if (task === "control") return `Lay a spare tag on the board, for ${command}.`;
   if (task === "check")
     return "Lay each card on the board until it is named. Several can lie there at once.";
@@ -17,14 +18,14 @@ function prompt({ task, deck, command, wanted: [next = ""], finished }: Progress
 }
 
 /** Shows the progress of an enrolment, or of a deck's check. */
-export function Enrolment({ work, onCheckStopped }: { work: Progress; onCheckStopped(): void }) {
+export function Enrolment({ work, onStop }: { work: Progress; onStop(): unknown }) {
   const { ask, faces } = useHost();
   const { task, deck, wanted, finished, reply } = work;
   const next = task === "check" ? undefined : wanted[0];
   const enrolling = task === "enrol" || task === "renew";
 
   async function stop() {
-    if ((await ask("DELETE", "/deck-work")) && task === "check" && !finished) onCheckStopped();
+    if (await ask("DELETE", "/deck-work")) await onStop();
   }
   return (
     <>

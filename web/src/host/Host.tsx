@@ -3,11 +3,8 @@ import { fromHash } from "../address";
 import { useTable } from "../useTable";
 import { Claim } from "./Claim";
 import { Console } from "./Console";
+import { keepKey, keptKey } from "./keptKey";
 import "./Host.css";
-
-const STORED = "host key";
-
-export const keptKey = () => localStorage.getItem(STORED);
 
 export function Host() {
   const [key, setKey] = useState(fromHash("key") ?? keptKey());
@@ -23,7 +20,7 @@ export function Host() {
     if (!ours) return;
     // The key goes in the address too, so that a bookmark outlives the browser's storage.
     history.replaceState(null, "", `#key=${key}`);
-    localStorage.setItem(STORED, key);
+    keepKey(key);
   }, [ours, key]);
 
   if (snapshot && key === null) return <Claim claimed={snapshot.claimed} setKey={setKey} />;

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import type { Link, PrivateLink } from "#schema";
 import { CertificateNote } from "../components/CertificateNote";
+import { SiteNav } from "../components/SiteNav";
 import { counted, duration } from "../words";
 import { useHost } from "./context";
 import { Button, Sheet } from "./controls";
-import { HistoryLinks } from "./HistoryLinks";
 import "./Links.css";
 
 const TITLES = {
@@ -27,6 +27,7 @@ export function Links() {
   const address = useRef<HTMLElement>(null);
   const { snapshot, ask, say, setKey } = useHost();
   const [open, setOpen] = useState<Open>();
+  const [byName, setByName] = useState(false);
   const close = () => setOpen(undefined);
 
   async function show(kind: Kind) {
@@ -49,8 +50,9 @@ export function Links() {
   };
   return (
     <>
+      <h2>Pages</h2>
+      <SiteNav ownKey />
       <h2>Links</h2>
-      <HistoryLinks />
       {(Object.keys(TITLES) as Kind[]).map((kind) => (
         <Button key={kind} kind="row" onClick={() => show(kind)}>
           <span class="main">
@@ -66,11 +68,19 @@ export function Links() {
             <div class="link column">
               {!open.overlay && <img src={open.link.qr} alt="QR code of the link" />}
               <code ref={address}>
-                {open.link.url.replace("#", open.overlay ? "overlay#" : "#")}
+                {(byName ? open.link.url : (open.link.by_number ?? open.link.url)).replace(
+                  "#",
+                  open.overlay ? "overlay#" : "#",
+                )}
               </code>
               <Button onClick={() => copy(address.current) && say({ text: "Copied." })}>
                 Copy
               </Button>
+              {open.link.by_number && (
+                <Button onClick={() => setByName(!byName)}>
+                  Show it by {byName ? "number" : "name"}
+                </Button>
+              )}
               {open.link.fingerprint && (
                 <details>
                   <summary>If the browser warns</summary>

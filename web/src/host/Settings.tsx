@@ -2,6 +2,8 @@ import type { HostSettings, SettingRow } from "#schema";
 import { Select } from "../components/Select";
 import { Backup } from "./Backup";
 import { useHost } from "./context";
+import { Button } from "./controls";
+import { KioskSetting } from "./Kiosk";
 import { Nights } from "./Nights";
 
 function Setting({ name, label, hint, choices }: SettingRow) {
@@ -26,7 +28,7 @@ function Setting({ name, label, hint, choices }: SettingRow) {
 }
 
 export function Settings() {
-  const { setting_rows } = useHost();
+  const { setting_rows, ask } = useHost();
   const rows = (secrecy: boolean) =>
     setting_rows
       .filter((row) => row.secrecy === secrecy)
@@ -39,10 +41,14 @@ export function Settings() {
       <p class="hint">
         The room is told of a change that shows more. It starts with the next hand.
       </p>
+      <KioskSetting />
       {rows(true)}
       <Backup />
       <h2>History</h2>
       <Nights />
+      <h2>Set-up</h2>
+      <p class="hint">The seats and the muck reader are under Readers.</p>
+      <Button onClick={() => ask("PUT", "/set-up", { step: "seats" })}>Run the set-up again</Button>
     </>
   );
 }

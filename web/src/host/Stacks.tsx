@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SeatState } from "#schema";
 import { Bet, DealerButton, Stack } from "../components/Chips";
-import { Fit } from "../components/Fit";
 import { signed } from "../history/words";
 import { count, doubt } from "../words";
 import { usualBuyIn } from "./buyIn";
@@ -27,16 +26,13 @@ export function Stacks() {
             class={`who inline ${seat.status} ${seat.seat === betting.to_act?.seat ? "acting" : ""}`}
           >
             <small>{seat.seat}</small>
-            <Fit text={seat.name} />
+            <span class="main">{seat.name}</span>
             {seat.seat === betting.button && <DealerButton />}
           </span>
-          <Fit
-            row
-            text={[seat.stack, seat.bet, seat.won, seat.status, doubt(seat, snapshot)].join()}
-          >
+          <span class="chips spread">
             {seat.stack === null ? <small>{noStack}</small> : <Stack seat={seat} />}{" "}
             <LastAction {...seat} />
-          </Fit>
+          </span>
           <Note {...seat} />
         </Button>
       ))}

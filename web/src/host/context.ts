@@ -9,6 +9,8 @@ export interface Message {
 
 export interface Host extends HostConsole {
   snapshot: Snapshot;
+  /** It says why the snapshot can't be trusted to be current. */
+  problem?: string;
   message?: Message;
   say(message?: Message): void;
   /** Asks under `api/host`. A refusal is shown, and gives undefined. */

@@ -2,7 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Countdown } from "./Countdown";
 import { useHost } from "./context";
+import { useSteady } from "./useSteady";
 import "./controls.css";
 
 interface ButtonProps {
@@ -11,12 +13,16 @@ interface ButtonProps {
   disabled?: boolean;
   /** It ignores taps for a moment, but keeps the focus. */
   debouncing?: boolean;
+  /** It does so as it appears, since it may take the place of a button that was tapped twice. */
+  guarded?: boolean;
   onClick(): unknown;
   children: ComponentChildren;
 }
 
 /** It is off while its request is under way, so that a second tap does not repeat it. */
-export function Button({ kind, label, disabled, debouncing, onClick, children }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { kind, label, disabled, guarded, onClick, children } = props;
+  const debouncing = !useSteady("", !guarded) || props.debouncing;
   const [busy, setBusy] = useState(false);
   async function click() {
     if (busy || debouncing) return;
@@ -67,6 +73,7 @@ export function Sheet({ title, close, children }: SheetProps) {
       <h2>{title}</h2>
       {children}
       <Toast />
+      <Countdown />
       <Button onClick={close}>Close</Button>
     </dialog>
   );

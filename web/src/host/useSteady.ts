@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 const DOUBLE_TAP_MS = 450;
 
 /** Says whether the state has lasted long enough that a tap was meant for it. */
-export function useSteady(state: string): boolean {
-  const [steady, setSteady] = useState<string | undefined>(state);
+export function useSteady(state: string, atFirst = true): boolean {
+  const [steady, setSteady] = useState(atFirst ? state : undefined);
   useEffect(() => {
     if (steady === state) return;
     setSteady(undefined);

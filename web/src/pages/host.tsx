@@ -1,5 +1,6 @@
 import "../style/base.css";
-import { Host, keptKey } from "../host/Host";
+import { Host } from "../host/Host";
+import { keptKey } from "../host/keptKey";
 import { moveToHttps, needsHttps } from "../https";
 import { start } from "../page";
 

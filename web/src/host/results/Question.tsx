@@ -1,6 +1,5 @@
 import type { HandSummary } from "#schema";
 import { Cards } from "../../components/Card";
-import { Fit } from "../../components/Fit";
 import { count } from "../../words";
 import { useHost } from "../context";
 import { Button } from "../controls";
@@ -53,7 +52,7 @@ function Asked({ played, debouncing }: { played: HandSummary; debouncing: boolea
               debouncing={debouncing}
               onClick={() => award({ played, winners: [seat] })}
             >
-              <Fit text={seat.player.name} />
+              {seat.player.name}
             </Button>
           ))}
         <Button kind="bare" debouncing={debouncing} onClick={() => open(played)}>
@@ -68,7 +67,9 @@ function Answered({ played, winners, debouncing }: Answer & { debouncing: boolea
   const { open } = useResults();
   return (
     <section class="answered inline" aria-label="Your answer">
-      <Fit text={`${whoWon(winners)} hand ${played.hand}`} />
+      <p>
+        {whoWon(winners)} hand {played.hand}
+      </p>
       <Button debouncing={debouncing} onClick={() => open(played)}>
         Change it
       </Button>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Cards } from "../../components/Card";
-import { Fit } from "../../components/Fit";
 import { listed } from "../../history/words";
 import { useHost } from "../context";
 import { Button, Sheet } from "../controls";
@@ -31,7 +30,7 @@ export function WinnersSheet({ played, close }: { played: Played; close(): void 
         {played.seats.map((seat) => (
           <label key={seat.seat} class="row">
             <input type="checkbox" checked={winners.includes(seat)} onChange={() => toggle(seat)} />
-            <Fit text={seat.player.name} />
+            <span class="main">{seat.player.name}</span>
           </label>
         ))}
       </fieldset>

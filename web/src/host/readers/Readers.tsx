@@ -1,12 +1,16 @@
-import { counted } from "../words";
-import { useHost } from "./context";
+import { counted } from "../../words";
+import { useHost } from "../context";
+import { Doctor, RunDoctor } from "./Doctor";
+import { SeatsSetting } from "./Seats";
 
 export function Readers() {
-  const { snapshot, readers } = useHost();
+  const { snapshot, readers, doctor } = useHost();
+  if (doctor) return <Doctor {...doctor} />;
   const down = snapshot.readers.filter((reader) => !reader.ok).map((reader) => reader.spot);
   const downFirst = [...readers].sort((a, b) => +down.includes(b.spot) - +down.includes(a.spot));
   return (
     <>
+      <SeatsSetting />
       <h2>
         {readers.length - down.length} of {readers.length} readers answer
       </h2>
@@ -33,6 +37,7 @@ export function Readers() {
           )}
         </div>
       ))}
+      <RunDoctor />
     </>
   );
 }

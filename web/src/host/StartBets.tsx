@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { Fit } from "../components/Fit";
 import { Select } from "../components/Select";
 import { rememberBuyIn, usualBuyIn } from "./buyIn";
 import { useHost } from "./context";
@@ -8,7 +7,7 @@ import { Stacks } from "./Stacks";
 import { useStakes } from "./Stakes";
 import { useCommand } from "./useCommand";
 
-export function SetUp() {
+export function StartBets() {
   const { snapshot, betting, players } = useHost();
   const { fields, commands } = useStakes();
   const command = useCommand();
@@ -84,7 +83,7 @@ export function SetUp() {
         {snapshot.seats.map(({ seat, name }) => (
           <label key={seat} class="row">
             <input type="checkbox" checked={playing.includes(seat)} onChange={() => toggle(seat)} />
-            <Fit text={name} />
+            <span class="main">{name}</span>
           </label>
         ))}
       </fieldset>
