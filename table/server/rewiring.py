@@ -10,7 +10,7 @@ from pathlib import Path
 import tomlkit
 
 from table.errors import RefusedError
-from table.events import Announced, DecksOpened
+from table.events import Announced, Dealing, DecksOpened
 from table.readers import layouts
 from table.readers.doctor import layout_file
 from table.secrecy.embargo import why_decks_are_closed
@@ -63,8 +63,10 @@ class Rewiring:
                 document.pop("channels", None)
 
         settings_file.save(self._file, put)
+        people = table.state.cards.habits.people
         table.append(DecksOpened(table.now))
         table.configure(new)
+        table.append(Dealing(table.now, people))  # A new table would take them for a tidy script.
         for change in layouts.changes(old, new):
             # Each is its own topic, or a harmless change could take a telling one off the TV.
             table.append(Announced(table.now, change, f"From hand {{hand}}, {change}"))

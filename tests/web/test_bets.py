@@ -200,6 +200,7 @@ def test_the_host_splits_dates_and_joins_nights(host, demo):
     tap(host, "Split, join or date a night")
     nights = host.get_by_role("dialog").get_by_role("button", name=re.compile("^Night"))
     nights.tap()
+    fits(host, "night")
     host.get_by_label("A new night began with hand").fill("2")
     tap(host, "Split")
     expect(nights).to_have_count(2)

@@ -130,20 +130,12 @@ def test_every_tab_and_sheet_of_a_hand_with_long_names_and_big_stacks(phone):
         for taps in (["Ann"], ["Turn"], ["End hand"], ["Reveal"]):
             look(phone, *taps)
 
-        for name in (
-            "Bets",
-            "Players",
-            "Decks",
-            "Readers",
-            "Links",
-            "Settings",
-            "Hand",
-            "End hand",
-        ):
+        tabs = phone.get_by_role("navigation", name="Tabs").get_by_role("button").all_inner_texts()
+        for name in [*reversed(tabs), "Reveal"]:
             tap(phone, name)
             ask("POST", "", command="countdown")
             expect(cancel := phone.get_by_role("button", name="Cancel")).to_be_in_viewport(ratio=1)
-            if name in ("Bets", "End hand"):
-                check_for_a_thumb(phone, f"console-countdown-{name[:3].lower()}")
+            if name in ("Bets", "Reveal"):
+                check_for_a_thumb(phone, f"console-countdown-{name.lower()}")
             ask("POST", "", command="cancel")
             expect(cancel).to_have_count(0)

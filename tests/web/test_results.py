@@ -7,9 +7,11 @@ from playwright.sync_api import expect
 
 from tests.web.pages import (
     THUMB,
+    barriers,
     check_for_a_thumb,
     finish,
     host_key,
+    misfits,
     tap,
     visit,
 )
@@ -101,7 +103,7 @@ def test_questions_can_be_put_off_and_move_no_button(host, demo):
 
     host.goto(f"{demo.url}history?night=1")
     expect(items(host, "Hands").last).to_contain_text("The table could not tell")
-    fits(host, "history")
+    assert misfits(host, "host-results-history") + barriers(host) == []
 
 
 def test_a_hand_that_may_have_folded_takes_a_second_reveal(host, demo):

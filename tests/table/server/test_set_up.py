@@ -9,6 +9,7 @@ from firmware import HardwareError
 from hwsim import Fault
 from table import settings
 from table.cards import BOARD
+from table.events import Dealing
 from table.server import doctor, lan
 from table.server.routes.links import Link
 from table.sim.moves import Break
@@ -17,6 +18,7 @@ from table.storage.database import open_database
 from tests.in_process import run_here
 from tests.no_bus import on_simulated_chips
 from tests.support import FLOP, HEADS_UP
+from tests.table.server.phones import join
 from tests.table.server.served import NEXT_DEAL, serve
 
 A_HAND = f"{HEADS_UP}wait 2\n{FLOP}wait 6\nlift all\nwait 8\n"
@@ -80,6 +82,21 @@ def test_fewer_seats_never_put_the_board_on_a_seat_that_has_been_played_at(table
     assert settings.load(tmp_path / "table.toml").layout == table.table.settings.layout
     put(table, "layout", seats=4, muck=False).raise_for_status()
     assert (channels(table), settings.load(tmp_path / "table.toml").channels) == (usual, {})
+
+
+def test_a_seat_goes_with_its_player_their_phone_their_chips_and_a_hand_yet_to_air(table):
+    table.ask("PATCH", "api/host/settings", json={"delay_s": 60})
+    key = join(table, 4, "Mo")
+    viewers = [table.viewer(role) for role in (key, "delayed", "host")]
+    table.table.append(Dealing(table.table.now, people=True))
+    table.play("host stack 1 50\nhost stack 4 70\nhost button 4\nhost blinds 1 2")
+    table.play(f"{A_HAND.replace('seat2', 'seat4')}host next")
+    put(table, "layout", seats=2, muck=False).raise_for_status()
+    assert table.table.state.cards.habits.burns
+    table.play(f"{NEXT_DEAL}wait 80")
+    assert viewers[0].events("player")[-1]["seat"] is None
+    assert viewers[1].events()[-1]["seats"][3]["cards"] == ["Qh", "Qd"]
+    assert table.ask("GET", "api/history/hands/1").is_success
 
 
 def test_no_later_change_takes_a_warning_off_the_tv(table):

@@ -29,8 +29,9 @@ export function ActionPad() {
   const [revealing, setRevealing] = useState(false);
   const [sending, setSending] = useState(false);
   const [given, setGiven] = useState(0);
+  const counting = snapshot.reveal_in !== null; // Its Cancel button comes and goes below the pad.
   // The turn also moves by itself, when cards are folded under a thumb that is on its way down.
-  const debouncing = !useSteady([given, turn?.seat, moves.length].join()) || sending;
+  const debouncing = !useSteady([given, turn?.seat, moves.length, counting].join()) || sending;
 
   async function give(words: string) {
     if (debouncing) return;
