@@ -10,14 +10,21 @@ import "./ClaimCode.css";
 /** Only the Pi's own screen is given the code, and any other is told where to find it. */
 type Offer = Claim | "elsewhere";
 
+const REFRESH_MS = 5000; // The Pi may find its network, and so its address, after it has started.
+
 export function useClaim(wanted: boolean): Offer | undefined {
   const [offer, setOffer] = useState<Offer>();
   useEffect(() => {
     setOffer(undefined);
     if (!wanted) return;
-    fetch("api/claim", { headers: { "Screen-Key": encodeURIComponent(fromHash("screen") ?? "") } })
-      .then(async (reply) => setOffer(reply.ok ? await reply.json() : "elsewhere"))
-      .catch(() => {}); // The page shows a lost connection.
+    const headers = { "Screen-Key": encodeURIComponent(fromHash("screen") ?? "") };
+    const ask = () =>
+      fetch("api/claim", { headers })
+        .then(async (reply) => setOffer(reply.ok ? await reply.json() : "elsewhere"))
+        .catch(() => {}); // The page shows a lost connection.
+    ask();
+    const timer = setInterval(ask, REFRESH_MS);
+    return () => clearInterval(timer);
   }, [wanted]);
   return wanted ? offer : undefined;
 }
