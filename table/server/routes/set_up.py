@@ -17,24 +17,16 @@ class StepChoice(Body):
     """Null ends the set-up."""
 
 
-class SeatsChoice(Body):
-    seats: int = Field(ge=2, le=10)
-    muck: bool
-
-
-class KioskChoice(Body):
-    view: KioskView
-
-
-class DoctorChoice(Body):
-    task: DoctorTask
-
-
 @router.put("/set-up", status_code=204)
 async def go_to_step(services: TheServices, choice: StepChoice) -> None:
     """Moves every console to this step of the set-up."""
     await services.set_up.go_to(choice.step)
     services.table.on_change()
+
+
+class SeatsChoice(Body):
+    seats: int = Field(ge=2, le=10)
+    muck: bool
 
 
 @router.put("/layout", status_code=204)
@@ -46,6 +38,10 @@ async def change_seats(services: TheServices, choice: SeatsChoice) -> None:
         services.rewiring.resize(choice.seats, choice.muck)
 
 
+class KioskChoice(Body):
+    view: KioskView
+
+
 @router.put("/kiosk", status_code=204)
 async def choose_kiosk_view(services: TheServices, choice: KioskChoice) -> None:
     """Takes the Pi's own screen back to the room view at once, and ends the link that it had.
@@ -55,6 +51,10 @@ async def choose_kiosk_view(services: TheServices, choice: KioskChoice) -> None:
     await services.kiosk.choose(choice.view)
 
 
+class DoctorChoice(Body):
+    task: DoctorTask
+
+
 @router.put("/doctor", status_code=204)
 async def start_doctor(services: TheServices, choice: DoctorChoice) -> None:
     """Takes the readers for this task, between hands. The console shows what it finds."""
@@ -62,14 +62,14 @@ async def start_doctor(services: TheServices, choice: DoctorChoice) -> None:
     services.enrolment.stop()
 
 
-@router.delete("/doctor", status_code=204)
-async def stop_doctor(services: TheServices) -> None:
-    """Gives the readers back to the game. A map that has not been saved is dropped."""
-    services.doctor.stop()
-
-
 @router.post("/doctor/map", status_code=204)
 async def save_map(services: TheServices) -> None:
     """Saves the channels that the walk has found. The room is told of each seat that moves."""
     async with services.change_lock:
         services.doctor.save_map()
+
+
+@router.delete("/doctor", status_code=204)
+async def stop_doctor(services: TheServices) -> None:
+    """Gives the readers back to the game. A map that has not been saved is dropped."""
+    services.doctor.stop()

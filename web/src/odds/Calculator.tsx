@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Answer } from "#schema";
-import { navigate, query, replaceQuery } from "../address";
+import { fromHash, navigate, query, replaceQuery } from "../address";
 import { cardsIn } from "../cards";
 import { Deck } from "../components/Deck";
 import { Bar, Equity } from "../components/Equity";
@@ -113,6 +113,7 @@ export function Calculator({ address }: { address: URLSearchParams }) {
           Tap a card to deal it to the place marked +, and again to take it back. Or type cards, as
           in As Ks, or a range, as in QQ+, AKs. This page's address holds the question: copy it to
           share it.
+          {fromHash("key") && " Leave out the # and what follows, which is your private key."}
         </p>
       </div>
     </div>

@@ -15,6 +15,8 @@ const TASKS: Record<DoctorState["task"], { title: string; use: string }> = {
   map: { title: "Map the spots", use: "For cards that show at the wrong spots." },
 };
 
+const COLOURS = { faulty: "bad", empty: "quiet", poor: "gold", good: "good" };
+
 export function RunDoctor() {
   const { readers_obstacle: obstacle, ask } = useHost();
   const [open, setOpen] = useState(false);
@@ -91,7 +93,7 @@ function Watch({ spots }: Pick<DoctorState, "spots">) {
       </p>
       <ul class="watched" aria-label="Spots">
         {spots.map(({ spot, verdict, hears, rate, polls_per_s }) => (
-          <li key={spot} class={verdict}>
+          <li key={spot} class={COLOURS[verdict]}>
             <b>{spot}</b> <span>{hears}</span> <span>{rate}</span>{" "}
             <small>{polls_per_s} polls/s</small>
           </li>
