@@ -306,11 +306,10 @@ def _end(
     record = state.record_of(ended, state.notes.until(at).adding(at, why), at, surely_over=False)
     secret = state.ledger.secret or visibility.stacks_are_secret(record)
     ledger = carry_over.carry(state.ledger, record.bets, bool(record.unsure), secret, reasons)
-    announced = state.announcements.after_the_hand()
-    state = replace(state, ledger=ledger, notes=Notes(), announcements=announced)
-    state = replace(state, countdown=Countdown())
-    if not record.is_a_hand:
+    state = replace(state, ledger=ledger, notes=Notes(), countdown=Countdown())
+    if not record.is_a_hand:  # A stray card and `next` must not clear the announcements.
         return state, None
+    state = replace(state, announcements=state.announcements.after_the_hand())
     return replace(state, previous=record, embargo=Embargo.on(ended, cards.now, certain)), record
 
 

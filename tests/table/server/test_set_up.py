@@ -99,9 +99,11 @@ def test_a_seat_goes_with_its_player_their_phone_their_chips_and_a_hand_yet_to_a
     assert table.ask("GET", "api/history/hands/1").is_success
 
 
-def test_no_later_change_takes_a_warning_off_the_tv(table):
+def test_no_later_change_or_stray_card_takes_a_warning_off_the_tv(table):
     put(table, "layout", seats=3, muck=False)
     put(table, "layout", seats=3, muck=True)
+    for stray in ("7c", "8c"):
+        table.play(f"place seat1a {stray}\nwait 1.2\nhost next\nlift all\nwait 0.5")
     table.play(f"{HEADS_UP}wait 2")
     assert "a card where the table had seat 4 may be shown as a board card" in told(table)
 
