@@ -35,8 +35,8 @@ export function cardsIn(text: string): string[] | null {
     .replace(/[♠♥♦♣]\ufe0f?/g, (symbol) => "shdc".charAt("♠♥♦♣".indexOf(symbol.charAt(0))))
     .replace(/10/g, "t")
     .replace(/\s/g, "")
-    .replace(/^(..,)+(..)?$/, (list) => list.replaceAll(",", "")) // "AsKs,QhQd" is a range.
-    .replaceAll("??", "");
+    .replace(/^(..,)+(..)?$/, (list) => list.replace(/,/g, "")) // "AsKs,QhQd" is a range.
+    .replace(/\?\?/g, "");
   if (!/^([2-9tjqka][shdc])*$/.test(plain)) return null;
   return (plain.match(/../g) ?? []).map((face) => face.charAt(0).toUpperCase() + face[1]);
 }

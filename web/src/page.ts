@@ -6,6 +6,8 @@ const TRIED = "edition tried";
 
 export function start(page: ComponentChild) {
   addEventListener("hashchange", () => location.reload());
+  if (document.documentElement.hasAttribute("data-too-old")) return; // browser.ts has said so.
+  document.body.textContent = "";
   render(page, document.body);
 }
 

@@ -25,7 +25,7 @@ export function percent(share: number, places = 0): string {
 }
 
 export function count(n: number): string {
-  return n.toLocaleString("en");
+  return `${n}`.replace(/\B(?=(\d{3})+$)/g, ","); // Intl's first use would hold up a paint.
 }
 
 export function counted(n: number, thing: string): string {
@@ -67,8 +67,7 @@ export function couldNotTell(players: { name: string }[]): string {
   if (!players[1]) return "The table could not tell who won";
   if (players.length > ROOM_FOR_NAMES)
     return `The table could not tell which of ${players.length} players won`;
-  const either = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(players.map(named));
-  return `The table could not tell whether ${either} won`;
+  return `The table could not tell whether ${names(players, "or")} won`;
 }
 
 /** Says what a seat's percentage does not say by itself. */
@@ -129,6 +128,8 @@ export function named({ name }: { name: string }): string {
   return `\u2068${name}\u2069`;
 }
 
-export function names(seats: SeatState[]): string {
-  return seats.map(named).join(" and ");
+export function names(players: { name: string }[], joint = "and"): string {
+  const all = players.map(named);
+  const last = all.pop() ?? "";
+  return all.length ? `${all.join(", ")} ${joint} ${last}` : last;
 }

@@ -11,7 +11,7 @@ const sum = (amounts: number[]) => amounts.reduce((a, b) => a + b, 0);
 
 export function DealerButton() {
   return (
-    <span class="dealer-button centred" role="img" aria-label="Dealer button">
+    <span class="dealer-button" role="img" aria-label="Dealer button">
       D
     </span>
   );
@@ -29,7 +29,7 @@ export function Bet({ chips }: { chips: number }) {
 
 export function Stack({ seat }: { seat: SeatState }) {
   if (seat.stack === null) return null;
-  if (seat.all_in) return <b class="behind bad">All in</b>;
+  if (seat.all_in) return <b class="behind all-in">All in</b>;
   return <b class="behind">{count(seat.stack)}</b>;
 }
 
@@ -39,7 +39,7 @@ export function SeatChips({ turn, ...seat }: SeatState & { turn: string }) {
     <Fit row text={[seat.stack, seat.bet, seat.won, turn].join()}>
       <Stack seat={seat} /> {!!seat.bet && <Bet chips={seat.bet} />}{" "}
       {turn && <b class="owing">{turn}</b>}
-      {!!seat.won && <b class="won good">+{count(seat.won)}</b>}
+      {!!seat.won && <b class="won">+{count(seat.won)}</b>}
     </Fit>
   );
 }

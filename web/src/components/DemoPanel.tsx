@@ -14,7 +14,7 @@ async function clear() {
 
 export function DemoPanel({ selfDealing, clears }: { selfDealing: boolean; clears?: boolean }) {
   return (
-    <div class="dealer inline">
+    <div class="dealer">
       <span>Simulated table</span>
       <button type="button" onClick={() => ask("POST", "sim/card")}>
         Deal the next card

@@ -5,14 +5,25 @@ import "./Fit.css";
 const STEP = 0.92;
 const SMALLEST = 0.2;
 
-function fit(box: HTMLElement) {
-  const text = box.firstElementChild as HTMLElement;
-  const spills = () => text.offsetHeight > box.clientHeight || text.scrollWidth > box.clientWidth;
-  text.style.fontSize = "";
-  for (let scale = STEP; scale > SMALLEST && spills(); scale *= STEP) {
-    text.style.fontSize = `${scale}em`;
+const textOf = (box: Element) => box.firstElementChild as HTMLElement;
+
+function spills(box: Element): boolean {
+  const text = textOf(box);
+  return text.offsetHeight > box.clientHeight || text.scrollWidth > box.clientWidth;
+}
+
+/** The boxes shrink in step, since each measurement after a change lays the page out again. */
+function fit(boxes: Element[]) {
+  for (const box of boxes) textOf(box).style.fontSize = "";
+  for (let scale = STEP; scale > SMALLEST && boxes.length; scale *= STEP) {
+    boxes = boxes.filter(spills);
+    for (const box of boxes) textOf(box).style.fontSize = `${scale}em`;
   }
 }
+
+// It first reports a box just before the next paint.
+const observer = new ResizeObserver((entries) => fit(entries.map(({ target }) => target)));
+document.fonts.addEventListener("loadingdone", () => fit([...document.querySelectorAll(".fit")]));
 
 interface FitProps {
   text: string;
@@ -23,20 +34,15 @@ interface FitProps {
 
 /** The text shrinks and wraps to a box of fixed size, so that it is whole and moves nothing. */
 export function Fit({ text, row, children = text }: FitProps) {
-  const box = useRef<HTMLSpanElement>(null);
+  const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const refit = () => box.current && fit(box.current);
-    const observer = new ResizeObserver(refit); // It first calls before the next paint.
-    if (box.current) observer.observe(box.current);
-    document.fonts.addEventListener("loadingdone", refit);
-    return () => {
-      observer.disconnect();
-      document.fonts.removeEventListener("loadingdone", refit);
-    };
+    const box = ref.current as Element;
+    observer.observe(box);
+    return () => observer.unobserve(box);
   }, [text]);
   return (
-    <span ref={box} class="fit">
-      <span class={row ? "one-line inline" : ""}>{children}</span>
+    <span ref={ref} class="fit">
+      <span class={row ? "one-line" : ""}>{children}</span>
     </span>
   );
 }

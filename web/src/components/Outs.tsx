@@ -15,7 +15,7 @@ export function Outs({ outs, tying_outs, room = Infinity }: OutsProps) {
   const left = outs.length ? room - outs.length - 2 : room;
   const labels = outs.length && tying_outs.length ? 2 : 1;
   return (
-    <div class="outs inline" style={{ "--places": outs.length + tying_outs.length + 2 * labels }}>
+    <div class="outs" style={{ "--places": outs.length + tying_outs.length + 2 * labels }}>
       <Group label={outs.length === 1 ? "out" : "outs"} faces={outs} room={room} />
       <Group label="to tie" faces={tying_outs} room={left} />
     </div>

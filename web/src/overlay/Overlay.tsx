@@ -78,11 +78,11 @@ function Hand(snapshot: Snapshot) {
       ))}
       <div class="community">
         <Pot {...snapshot} />
-        <fieldset class="cards" aria-label="Board">
+        <div class="cards" role="group" aria-label="Board">
           {[0, 1, 2, 3, 4].map((n) => (
             <Card key={n} face={board[n]} winning={winning} />
           ))}
-        </fieldset>
+        </div>
         <h1>
           <b>{street !== "idle" && STREETS[street]}</b>
           {earlier_runs.length ? `Run ${earlier_runs.length + 1}` : `Hand ${hand}`}
@@ -90,7 +90,7 @@ function Hand(snapshot: Snapshot) {
         {extraCards(snapshot)
           .slice(-1)
           .map(({ label, note, cards }) => (
-            <p key={label} class="earlier inline">
+            <p key={label} class="earlier">
               <Cards faces={cards} />
               <Fit text={label + note} />
             </p>
@@ -100,7 +100,7 @@ function Hand(snapshot: Snapshot) {
             <Fit text={couldNotTell(live)} />
           </p>
         ) : (
-          <small>{method(snapshot)}</small>
+          <small class="method">{method(snapshot)}</small>
         )}
       </div>
     </>
@@ -131,7 +131,7 @@ function Facts({ seat, note, doubt }: { seat: SeatState; note: string; doubt: st
 function Chips({ seat, price, button, to_act }: Betting & { seat: SeatState; price: string }) {
   const turn = seat.seat === to_act ? [owing(seat), price].filter(Boolean).join(" · ") : "";
   return (
-    <p class="money inline">
+    <p class="money">
       {seat.seat === button && <DealerButton />}
       <SeatChips {...seat} turn={turn} />
     </p>

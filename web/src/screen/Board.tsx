@@ -9,7 +9,7 @@ import "./Board.css";
 export function Board({ board, seats, readers }: Snapshot) {
   const winning = winningCards(seats);
   return (
-    <fieldset class="board" aria-label="Board">
+    <div class="board" role="group" aria-label="Board">
       {[0, 1, 2, 3, 4].map((n) => (
         <div key={n}>
           <Card face={board[n]} winning={winning} />
@@ -18,17 +18,17 @@ export function Board({ board, seats, readers }: Snapshot) {
           )}
         </div>
       ))}
-    </fieldset>
+    </div>
   );
 }
 
 export function ExtraCards(snapshot: Snapshot) {
   return extraCards(snapshot).map(({ label, note, cards }) => (
-    <fieldset key={label} class="extra-cards" aria-label={label}>
+    <div key={label} class="extra-cards" role="group" aria-label={label}>
       <h2>
         <Fit text={label + note} />
       </h2>
       <Cards faces={cards} />
-    </fieldset>
+    </div>
   ));
 }

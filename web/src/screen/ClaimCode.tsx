@@ -51,7 +51,7 @@ export function ClaimLine({ offer }: { offer: Offer }) {
 
 export function ClaimCard({ offer }: { offer: Offer }) {
   return (
-    <section class="claim large inline" aria-label="Claim this table">
+    <section class="claim large" aria-label="Claim this table">
       {offer !== "elsewhere" && <img src={offer.qr} alt="QR code that claims the table" />}
       <div>
         <h2>Are you the host?</h2>

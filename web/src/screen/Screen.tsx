@@ -37,7 +37,7 @@ export function Screen({ snapshot, problem, offersClaim, caption, children }: Sc
   return (
     <div class={`screen ${phase}`} data-seq={seq}>
       <div class="stage">
-        <header class="inline">
+        <header>
           <Title {...snapshot} past={!!caption} />
           <p role="status">
             <Fit text={warning}>
@@ -55,7 +55,7 @@ export function Screen({ snapshot, problem, offersClaim, caption, children }: Sc
           {claim && idle ? <ClaimCard offer={claim} /> : <Middle {...snapshot} past={!!caption} />}
         </Felt>
         <footer>
-          <div class="messages inline">
+          <div class="messages">
             <p role="alert">
               <Fit text={message} />
             </p>
@@ -96,8 +96,8 @@ type FootnoteProps = { snapshot: Snapshot; text?: string; children: ComponentChi
 export function Footnote({ snapshot, text = terms(snapshot), children }: FootnoteProps) {
   return (
     <Fit text={text + JSON.stringify(fairness(snapshot))}>
-      <div class="footnote inline">
-        <p>{text}</p>
+      <div class="footnote">
+        <p class="terms">{text}</p>
         <Fairness {...snapshot} />
         {children}
       </div>
@@ -110,7 +110,7 @@ function OffAir({ last, problem }: { last?: Snapshot; problem?: string }) {
   return (
     <div class="screen off-air">
       <div class="stage">
-        <header class="inline">
+        <header>
           <h1>Smart poker table</h1>
         </header>
         <Felt seats={seats} hole_cards={last?.hole_cards ?? 2} readers={[]}>

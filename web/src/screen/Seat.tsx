@@ -45,11 +45,11 @@ function DrawnSeat(props: SeatProps) {
   const rank = winner ? "leader winner" : leader ? "leader" : out ? "out" : "";
   return (
     <div
-      class={`seat ${status} ${rank} ${doubt ? "unsure" : ""} ${chips?.acting ? "acting" : ""}`}
+      class={`seat ${status} ${rank} ${doubt ? "unsure" : ""} ${chips?.acting ? "acting" : ""} ${bet ? "with-bet" : ""}`}
       style={seatColour(seat.seat)}
     >
       <div class="plate">
-        <h2 class="inline">
+        <h2>
           <Badge seat={seat.seat} />
           <Fit text={name} />
           {readerDown && <Icon name="warning" label="A reader is down" />}
@@ -59,7 +59,7 @@ function DrawnSeat(props: SeatProps) {
         <p class="figure">
           {equity === null ? <span class="status">{word}</span> : <Equity share={equity} />}
         </p>
-        <p class={`hand-name ${unread ? "bad" : ""}`}>
+        <p class={`hand-name ${unread ? "unread" : ""}`}>
           <Fit text={made.charAt(0).toUpperCase() + made.slice(1)} />
         </p>
         <p class="note">
