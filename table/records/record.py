@@ -123,6 +123,7 @@ class Record:
     unlatched: tuple[tuple[Faces, ...], Faces] | None = None
     fouls: Faces = ()  # The room saw these on the board, and the game lacks them.
     exposed: Faces = ()  # Everyone at the table saw these cards.
+    over: bool = False  # Its cards have been taken away, so nobody can bet or fold any more.
 
     @property
     def rules(self) -> equity.Game:

@@ -93,7 +93,14 @@ def record(
         unlatched=None if wary else _boards(hand.likely_runs, hand.rabbit_from),
         fouls=faces(cards_of(hand.fouls)),
         exposed=_exposed(hand),
+        over=_is_over(hand),
     )
+
+
+def _is_over(hand: Hand) -> bool:
+    """With no board to sweep, a fold that only the clock decided may be cards that are held."""
+    sure = all(seat.mucked_at or seat.ruled_out for seat in hand.seats if seat.folded)
+    return hand.is_swept or bool(sure and hand.decided_at and hand.table_cleared_at)
 
 
 def _boards(runs: tuple[Run, ...], rabbit_from: int | None) -> tuple[tuple[Faces, ...], Faces]:
