@@ -113,7 +113,11 @@ def shares(record: Record) -> dict[int, float]:
         return dict.fromkeys(record.awarded, 1 / len(record.awarded))
     if ending(record) != "showdown":
         return dict.fromkeys(record.live, 1.0) if ending(record) == "folds" else {}
-    runs = [run_winners(record, board) for board in record.boards]
+    return shares_of([run_winners(record, board) for board in record.boards])
+
+
+def shares_of(runs: list[list[int]]) -> dict[int, float]:
+    """Each run's winners share an equal part of the pot."""
     return {n: sum((n in run) / len(run) for run in runs) / len(runs) for run in runs for n in run}
 
 

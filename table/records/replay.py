@@ -6,6 +6,7 @@ The delayed view plays these steps at their own pace, and the history one at a t
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
+from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
 from table.betting.bets import Bets
@@ -14,6 +15,8 @@ from table.cards import Faces, street_of
 from table.records.record import Record, SeatRecord
 
 R = TypeVar("R", bound=Record)
+
+_READING_S = 6
 
 
 class Cue(NamedTuple):
@@ -33,12 +36,20 @@ def steps(record: R) -> list[Step[R]]:
     """The last step is the result. Times are 0 unless the record came from reading a log."""
     found = [*_deal(record), *_play(record)]
     last = [each.cue.at for each in found] + [at for run in record.times.runs for at in run]
-    end = Cue(max(*last, record.reveal.at if record.reveal else 0))
-    result = replace(record, bets=_bets(record, record.boards, len(_moves(record)), over=True))
-    found.append(Step(end, result))
+    bets = _bets(record, record.boards, len(_moves(record)), over=True)
+    found.append(Step(Cue(max(*last, _settled_at(record))), replace(record, bets=bets, over=True)))
     # A bet that was entered late was made before whatever followed it.
     times = reversed([*accumulate((each.cue.at for each in reversed(found)), min)])
     return [_dated(step, at) for step, at in zip(found, times, strict=True)]
+
+
+def _settled_at(record: Record) -> float:
+    """A showdown that was neither revealed nor paid ended with the sweep, in time to be read."""
+    if record.reveal:
+        return record.reveal.at
+    if len(record.live) < 2 or (record.bets and record.bets.won):
+        return 0
+    return min(record.times.cleared or inf, record.times.end - _READING_S)
 
 
 def _deal(record: R) -> Iterator[Step[R]]:
@@ -87,7 +98,7 @@ def _moment(record: R, boards: tuple[Faces, ...], out: Mapping[int, str], made: 
     )
     bets = _bets(record, boards, made, over=False)
     record = replace(record, boards=boards, rabbit=(), unlatched=None, seats=seats, bets=bets)
-    return replace(record, unsure=(), doubt=None, awarded=(), overruled=None)
+    return replace(record, unsure=(), doubt=None, awarded=(), overruled=None, over=False)
 
 
 def _bets(record: Record, boards: tuple[Faces, ...], made: int, over: bool) -> Bets | None:

@@ -5,7 +5,7 @@ from typing import cast
 
 from table.secrecy import View, Visible
 from table.settings import Settings
-from table.views import chips, commentary, odds, result, status
+from table.views import chips, commentary, odds, outcome, result, status
 from table.views.shapes import EarlierRun, SeatState, Snapshot, Street
 from table.views.status import TableStatus
 
@@ -31,6 +31,7 @@ def snapshot(
         earlier_runs=[EarlierRun(board=list(run)) for run in hand.boards[:-1]],
         seats=[SeatState(seat=seat, name=name) for seat, name in hand.names.items()],
         unsure=list(hand.unsure),
+        over=hand.over,
         folded_cards_dead=settings.table.folded_cards_dead,
         revealed=bool(hand.reveal),
         publishing=settings.table.publish_hands,
@@ -44,8 +45,23 @@ def snapshot(
         shown.unknown = min(reads.unread + reads.fouls, size - len(seat.cards))
     if with_odds or hand.awarded:
         odds.add(seen, hand, dead)
+    elif hand.over or (hand.bets and hand.bets.won):
+        odds.name_winners(seen, hand, dead)
     commentary.add(seen, hand, dead)
     chips.add(seen, hand.bets, bool(hand.doubt))
     result.add(seen, hand)
+    if not table.warming_up and _has_an_outcome(seen, hand):
+        seen.outcome = outcome.of(hand, dead)
     status.add(seen, hand, table, settings)
     return seen
+
+
+def add_previous(seen: Snapshot, hand: Visible) -> None:
+    """The next deal may be what ends a hand, which then has no snapshot with its outcome."""
+    seen.previous = outcome.of(hand, odds.DeadCards(hand, seen.folded_cards_dead))
+
+
+def _has_an_outcome(seen: Snapshot, hand: Visible) -> bool:
+    if seen.result and seen.result.kind in ("won", "split", "paid", "unsure"):
+        return True
+    return hand.over and (hand.is_a_hand or not hand.seats)

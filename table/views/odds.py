@@ -52,15 +52,28 @@ def add(seen: Snapshot, hand: Visible, dead: DeadCards) -> None:
             seat.leader = result.equities[n] == max(result.equities)
     else:
         return
-    for winner in showdown.run_winners(hand, board, dead.on(board, live)):
-        seen.seat(winner).winner = True
-    for earlier, run in zip(seen.earlier_runs, hand.boards, strict=False):
-        earlier.winners = showdown.run_winners(hand, run, dead.on(run, live))
+    name_winners(seen, hand, dead)
     if hand.awarded and not (hand.everything or hand.reveal):
         return
     past = [_as_it_ended(hand, size, dead) for size in hand.rules.streets if size < len(board)]
     for seat in seen.seats:
         seat.equity_by_street = [*(street.get(seat.seat) for street in past), seat.equity]
+
+
+def name_winners(seen: Snapshot, hand: Visible, dead: DeadCards) -> None:
+    *earlier, last = winners_by_run(hand, dead)
+    for winner in last:
+        seen.seat(winner).winner = True
+    for run, winners in zip(seen.earlier_runs, earlier, strict=True):
+        run.winners = winners
+
+
+def winners_by_run(hand: Visible, dead: DeadCards) -> list[list[int]]:
+    """Counting is slow, and can tell nothing when every hand at a showdown is hidden."""
+    seen = any(seat.cards for seat in hand.seats if not seat.folded_on)
+    if hand.misdeal or not (seen or hand.awarded or hand.won_by_folds):
+        return [[] for _ in hand.boards]
+    return [showdown.run_winners(hand, run, dead.on(run, hand.live)) for run in hand.boards]
 
 
 def _as_it_ended(hand: Visible, size: int, dead: DeadCards) -> dict[int, float]:

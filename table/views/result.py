@@ -11,31 +11,31 @@ def add(seen: Snapshot, hand: Visible) -> None:
     paid = [seat.seat for seat in seen.seats if seat.won]
     best = [seat for seat in seen.seats if seat.winner]
     # Until then there may be a bet on the river, and the best hand may fold to it.
-    settled = bool(seen.revealed or paid or seen.earlier_runs or len(live) == 1 or hand.awarded)
+    ended = seen.over or paid or len(live) == 1 or hand.awarded
+    settled = bool(ended or seen.revealed or seen.earlier_runs)
+    winning = _winning(settled, shared=len(best) > 1 or any(seat.tie for seat in best))
     for seat in seen.seats:
-        seat.standing = _standing(seat, settled, one_run=not seen.earlier_runs)
+        seat.standing = winning if seat.winner else _standing(seat, one_run=not seen.earlier_runs)
     if hand.doubt:
         seen.result = Result(kind="unsure", seats=seen.unsure)
     elif best:
-        seen.result = Result(kind=_winning(best[0], settled), seats=[seat.seat for seat in best])
+        seen.result = Result(kind=winning, seats=[seat.seat for seat in best])
     elif paid and len(live) > 1:
         seen.result = Result(kind="paid", seats=paid)
     elif live:
-        # The room is not told of a winner: a fold may be no more than cards in a player's hands.
+        # Until the hand is over, a fold may be no more than cards in a player's hands.
         seen.result = Result(kind="showdown" if seen.revealed else "playing", seats=live)
 
 
-def _winning(seat: SeatState, settled: bool) -> Winning:
+def _winning(settled: bool, shared: bool) -> Winning:
     if settled:
-        return "split" if seat.tie else "won"
-    return "tied" if seat.tie else "best"
+        return "split" if shared else "won"
+    return "tied" if shared else "best"
 
 
-def _standing(seat: SeatState, settled: bool, one_run: bool) -> Standing | None:
+def _standing(seat: SeatState, one_run: bool) -> Standing | None:
     if seat.equity is None:
         return None
-    if seat.winner:
-        return _winning(seat, settled)
     if seat.won and one_run:
         return "side pot"
     if seat.tie and not seat.win:

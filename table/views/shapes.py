@@ -10,6 +10,8 @@ from table.secrecy import View
 Street: TypeAlias = Literal["idle", "preflop", "flop", "turn", "river"]
 Winning: TypeAlias = Literal["best", "tied", "won", "split"]
 Standing: TypeAlias = Winning | Literal["favourite", "may split", "split only", "side pot"]
+Decided: TypeAlias = Literal["won", "split", "scooped", "one each", "shared", "paid"]
+Undecided: TypeAlias = Literal["not shown", "unsure", "unfinished", "misdeal"]
 
 
 class Shape(BaseModel):
@@ -63,9 +65,27 @@ class Result(Shape):
     seats: list[int]
 
 
+class Winner(Shape):
+    seat: int
+    name: str
+    share: float | None
+    hand_name: str | None
+    chips: int | None
+
+
+class Outcome(Shape):
+    hand: int
+    kind: Decided | Undecided
+    by: Literal["cards", "folds", "host", "chips"] | None = None
+    runs: int
+    winners: list[Winner] = []
+    side_pots: list[Winner] = []
+
+
 class EarlierRun(Shape):
     board: list[str]
     winners: list[int] = []
+    hand_name: str | None = None
 
 
 class ReaderState(Shape):
@@ -94,9 +114,13 @@ class Snapshot(Shape):
     seats: list[SeatState]
     unsure: list[int] = []
     result: Result | None = None
+    over: bool = False
+    outcome: Outcome | None = None
+    previous: Outcome | None = None
     pot: int | None = None
     betting: Betting | None = None
     replay: int | None = None
+    last_shown: int | None = None
     readers: list[ReaderState] = []
     folded_cards_dead: bool
     revealed: bool

@@ -187,8 +187,10 @@ def test_each_run_has_its_winners():
     runs += "place board4 5d\nplace board5 3h\n"
     live, room = shown(f"{HEADS_UP}{runs}wait 2.5\nshow\nshow room")
     first = ["2c", "9s", "Ts", "4d", "3s"]
-    assert live["earlier_runs"] == [{"board": first, "winners": [1]}]
-    assert room["earlier_runs"] == [{"board": first, "winners": []}]
+    assert live["earlier_runs"] == [
+        {"board": first, "winners": [1], "hand_name": "flush, ace high"}
+    ]
+    assert room["earlier_runs"] == [{"board": first, "winners": [], "hand_name": None}]
 
 
 def test_cards_that_contradict_each_other_give_no_odds_and_are_not_logged(caplog):
