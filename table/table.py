@@ -199,6 +199,8 @@ class Table:
             else:
                 fresh = self.snapshot_of(self.state.record, view)
                 views.add_present(fresh, self._present(), self._status, self.settings)
+                if self.state.previous and not (fresh.board or fresh.warming_up):
+                    views.add_previous(fresh, visible(self.state.previous, view))
             fresh.seq = last.seq if last else 0
             fresh.seq += fresh != last
             self._snapshots[view] = fresh

@@ -1,6 +1,6 @@
 """What the screens are told. They are handed only what `table.secrecy` has made visible."""
 
-from table.views.hand import snapshot
+from table.views.hand import add_previous, snapshot
 from table.views.player import players_snapshot
 from table.views.shapes import Demo, Shape, Snapshot
 from table.views.status import Present, TableStatus, add_present
@@ -12,6 +12,7 @@ __all__ = [
     "Snapshot",
     "TableStatus",
     "add_present",
+    "add_previous",
     "players_snapshot",
     "snapshot",
 ]

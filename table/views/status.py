@@ -49,6 +49,7 @@ def add_present(seen: Snapshot, now: Present, table: TableStatus, settings: Sett
     """The delayed view gets none of this, as it would tell of the hand in play."""
     seen.readers = [ReaderState(spot=s.name, ok=s not in table.faulty) for s in settings.layout]
     seen.publishing |= now.publishing
+    seen.last_shown = now.replay
     seen.replay = now.replay if settings.table.replay_hands else None
     seen.reveal_in, seen.cards_to_phones = now.reveal_in, settings.table.cards_to_phones
     for seat in seen.seats:
