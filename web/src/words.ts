@@ -2,7 +2,6 @@
 
 import type { Betting, SeatState, Snapshot } from "#schema";
 
-const ROOM_FOR_EXTRAS = 2;
 const ROOM_FOR_NAMES = 3;
 
 export const STREETS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
@@ -71,7 +70,7 @@ export function couldNotTell(players: { name: string }[]): string {
 }
 
 /** Says what a seat's percentage does not say by itself. */
-export function standing({ standing, tie }: SeatState, { earlier_runs }: Snapshot): string {
+export function standing({ seat, standing, tie }: SeatState, { earlier_runs }: Snapshot): string {
   const run = earlier_runs.length ? ` run ${earlier_runs.length + 1}` : "";
   const words = {
     won: `Wins${run}`,
@@ -83,7 +82,9 @@ export function standing({ standing, tie }: SeatState, { earlier_runs }: Snapsho
     "may split": `Split ${percent(tie ?? 0)}%`,
     favourite: "Favourite",
   };
-  return standing ? words[standing] : "";
+  if (standing) return words[standing];
+  const first = earlier_runs.findIndex(({ winners }) => winners.includes(seat));
+  return first < 0 ? "" : `${earlier_runs[first]?.winners[1] ? "Split" : "Won"} run ${first + 1}`;
 }
 
 export function stakes(blinds: Betting["blinds"], limit: Betting["limit"]): string {
@@ -113,14 +114,8 @@ export function method({ view, exact, revealed, folded_cards_dead }: Snapshot): 
   return `${odds}, ${folded_cards_dead ? "counting" : "not counting"} folded cards as dead`;
 }
 
-/** Lists the cards that are not on the board: the latest earlier runs, or a rabbit hunt. */
-export function extraCards({ rabbit, earlier_runs, seats }: Snapshot) {
-  const all = earlier_runs.map(({ board, winners }, n) => {
-    const won = names(seats.filter(({ seat }) => winners.includes(seat)));
-    return { label: `Run ${n + 1}`, note: won && `: ${won}`, cards: board };
-  });
-  if (rabbit.length) all.push({ label: "Rabbit hunt", note: "", cards: rabbit });
-  return all.slice(-ROOM_FOR_EXTRAS);
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Keeps a right-to-left name from turning the sentence round it. */

@@ -3,10 +3,9 @@ import "./Equity.css";
 
 /** It never counts up to its value, since each number on the way would be a wrong one. */
 export function Equity({ share, places }: { share: number; places?: number }) {
-  const figure = percent(share, places);
   return (
-    <b key={figure} class="equity">
-      {figure}
+    <b class="equity">
+      {percent(share, places)}
       <small>%</small>
     </b>
   );

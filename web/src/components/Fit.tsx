@@ -7,17 +7,23 @@ const SMALLEST = 0.2;
 
 const textOf = (box: Element) => box.firstElementChild as HTMLElement;
 
-function spills(box: Element): boolean {
+function spills(box: Element, scale: number): boolean {
   const text = textOf(box);
-  return text.offsetHeight > box.clientHeight || text.scrollWidth > box.clientWidth;
+  return text.offsetHeight * scale > box.clientHeight || text.scrollWidth > text.clientWidth;
+}
+
+/** Smaller letters would have to be shaped again, so the text is set wider and then scaled. */
+function shrink(box: Element, scale: number) {
+  const css = `width: ${100 / scale}%; transform: scale(${scale})`;
+  textOf(box).style.cssText = scale < 1 ? css : "";
 }
 
 /** The boxes shrink in step, since each measurement after a change lays the page out again. */
 function fit(boxes: Element[]) {
-  for (const box of boxes) textOf(box).style.fontSize = "";
-  for (let scale = STEP; scale > SMALLEST && boxes.length; scale *= STEP) {
-    boxes = boxes.filter(spills);
-    for (const box of boxes) textOf(box).style.fontSize = `${scale}em`;
+  for (const box of boxes) shrink(box, 1);
+  for (let scale = 1; scale * STEP > SMALLEST && boxes.length; scale *= STEP) {
+    boxes = boxes.filter((box) => spills(box, scale));
+    for (const box of boxes) shrink(box, scale * STEP);
   }
 }
 

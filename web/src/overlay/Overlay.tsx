@@ -7,19 +7,10 @@ import { Fit } from "../components/Fit";
 import { HoleCards, winningCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
+import { detail, extraCards, headline } from "../endings";
 import { type Connection, useTable } from "../useTable";
 import { useTitle } from "../useTitle";
-import {
-  couldNotTell,
-  doubt,
-  extraCards,
-  method,
-  needs,
-  owing,
-  perhapsIn,
-  STREETS,
-  standing,
-} from "../words";
+import { capital, doubt, method, needs, owing, perhapsIn, STREETS, standing } from "../words";
 import { readOptions } from "./options";
 import "./Overlay.css";
 
@@ -62,17 +53,27 @@ function whyBlank({ snapshot, problem }: Connection, key: string | null): string
 }
 
 function Hand(snapshot: Snapshot) {
-  const { street, hand, seats, hole_cards, board, earlier_runs, betting, result } = snapshot;
+  const { street, hand, seats, hole_cards, board, earlier_runs, betting, outcome } = snapshot;
   const live = perhapsIn(snapshot);
   const winning = winningCards(seats);
   return (
     <>
+      {outcome && (
+        <div class={`outcome ${outcome.winners.length ? "won" : ""}`}>
+          <p class="headline">
+            <Fit text={headline(outcome)} />
+          </p>
+          <p class="detail">
+            <Fit text={detail(outcome, snapshot)} />
+          </p>
+        </div>
+      )}
       {live.map((seat) => (
         <div key={seat.seat} class={`player ${seat.leader ? "leader" : ""}`}>
           <HoleCards seat={seat} size={hole_cards} winning={winning} />
           <Facts seat={seat} note={standing(seat, snapshot)} doubt={doubt(seat, snapshot)} />
           {betting && <Chips seat={seat} price={needs(seat, snapshot)} {...betting} />}
-          {live.length <= FEW && <Outs {...seat} room={ROOM_FOR_OUTS} />}
+          {live.length <= FEW && !outcome && <Outs {...seat} room={ROOM_FOR_OUTS} />}
           <Bar share={seat.equity} />
         </div>
       ))}
@@ -89,19 +90,13 @@ function Hand(snapshot: Snapshot) {
         </h1>
         {extraCards(snapshot)
           .slice(-1)
-          .map(({ label, note, cards }) => (
+          .map(({ label, title, cards }) => (
             <p key={label} class="earlier">
               <Cards faces={cards} />
-              <Fit text={label + note} />
+              <Fit text={title} />
             </p>
           ))}
-        {result?.kind === "unsure" ? (
-          <p class="between">
-            <Fit text={couldNotTell(live)} />
-          </p>
-        ) : (
-          <small class="method">{method(snapshot)}</small>
-        )}
+        <small class="method">{method(snapshot)}</small>
       </div>
     </>
   );
@@ -118,7 +113,7 @@ function Facts({ seat, note, doubt }: { seat: SeatState; note: string; doubt: st
         <Fit text={name} />
       </h2>
       <p class="line">
-        <Fit text={line.charAt(0).toUpperCase() + line.slice(1)} />
+        <Fit text={capital(line)} />
       </p>
       <p class="figure">
         {leader && <Icon name="star" label="Leader" />}

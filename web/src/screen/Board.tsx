@@ -3,7 +3,8 @@ import { Card, Cards } from "../components/Card";
 import { Fit } from "../components/Fit";
 import { winningCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
-import { extraCards } from "../words";
+import { extraCards } from "../endings";
+import { capital } from "../words";
 import "./Board.css";
 
 export function Board({ board, seats, readers }: Snapshot) {
@@ -23,12 +24,17 @@ export function Board({ board, seats, readers }: Snapshot) {
 }
 
 export function ExtraCards(snapshot: Snapshot) {
-  return extraCards(snapshot).map(({ label, note, cards }) => (
+  return extraCards(snapshot).map(({ label, title, made, cards }) => (
     <div key={label} class="extra-cards" role="group" aria-label={label}>
       <h2>
-        <Fit text={label + note} />
+        <Fit text={title} />
       </h2>
       <Cards faces={cards} />
+      {made && (
+        <p>
+          <Fit text={capital(made)} />
+        </p>
+      )}
     </div>
   ));
 }

@@ -1,11 +1,13 @@
 // A new table says how to become its host: on the felt, or in one line during a hand.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Claim } from "#schema";
+import type { Claim as Served } from "#schema";
 import { fromHash } from "../address";
 import { CertificateNote } from "../components/CertificateNote";
 import { Fit } from "../components/Fit";
 import "./ClaimCode.css";
+
+type Claim = Served & { by_number?: string | null };
 
 /** Only the Pi's own screen is given the code, and any other is told where to find it. */
 type Offer = Claim | "elsewhere";
@@ -42,7 +44,7 @@ export function ClaimLine({ offer }: { offer: Offer }) {
         <Fit text="No host yet. The Pi's own screen shows the code." />
       ) : (
         <Fit text={offer.url}>
-          No host yet. Open <Page {...offer} /> and type <Code {...offer} />
+          No host yet. Open <Page url={offer.by_number ?? offer.url} /> and type <Code {...offer} />
         </Fit>
       )}
     </p>
@@ -81,6 +83,12 @@ function HowToClaim(claim: Claim) {
         <br />
         <Page {...claim} />
         <br />
+        {claim.by_number && (
+          <>
+            or <Page url={claim.by_number} />
+            <br />
+          </>
+        )}
         and type
       </p>
       <Code {...claim} />

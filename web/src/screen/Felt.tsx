@@ -11,12 +11,14 @@ interface FeltProps extends Pick<Snapshot, "seats" | "hole_cards" | "readers"> {
   idle?: boolean;
   noteOn?(seat: SeatState): string;
   doubtOf?(seat: SeatState): string;
+  /** It says how the hand ended. */
+  ending?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The seats go clockwise from the top left. */
 export function Felt(props: FeltProps) {
-  const { seats, hole_cards, readers, betting, idle, noteOn, doubtOf, children } = props;
+  const { seats, hole_cards, readers, betting, idle, noteOn, doubtOf, ending, children } = props;
   const across = Math.ceil(seats.length / 2);
   const winning = winningCards(seats);
   const side = (name: string, here: SeatState[]) => (
@@ -45,7 +47,8 @@ export function Felt(props: FeltProps) {
   );
   const sizes = `across-${across} of-${hole_cards} ${across > 3 ? "" : "roomy"}`;
   return (
-    <div class={`felt ${sizes} ${betting ? "with-bets" : ""}`}>
+    <div class={`felt ${sizes} ${betting ? "with-bets" : ""} ${ending ? "ended" : ""}`}>
+      {ending}
       <div class="centre">{children}</div>
       {side("top", seats.slice(0, across))}
       {side("bottom", seats.slice(across))}

@@ -23,6 +23,12 @@ function points({ equity_by_street }: SeatState): [number, number][] {
   return equity_by_street.flatMap((share, n) => (share === null ? [] : [[x(n), y(share)]]));
 }
 
+/** A small ring marks each point, and the stroke fills it in. */
+function line(seat: SeatState): string {
+  const all = points(seat);
+  return `M${all.join("L")}${all.map((point) => `M${point}m0-1.3a1.3 1.3 0 1 0 .01 0z`).join("")}`;
+}
+
 function spoken({ name, equity_by_street }: SeatState): string {
   const shares = equity_by_street.flatMap((share) => (share === null ? [] : `${percent(share)}%`));
   return `${name}: ${shares.join(", ")}.`;
@@ -45,9 +51,7 @@ export function Graph({ seats }: { seats: SeatState[] }) {
       role="img"
       aria-label={`Equity street by street. ${drawn.map(spoken).join(" ")}`}
     >
-      {[0, 0.5, 1].map((share) => (
-        <path key={share} class="rule" d={`M${x(0)} ${y(share)}H${x(3)}`} />
-      ))}
+      <path class="rule" d={[0, 0.5, 1].map((share) => `M${x(0)} ${y(share)}H${x(3)}`).join("")} />
       <text class="scale" x={x(0) - 6} y={y(0.5) + 4}>
         50
       </text>
@@ -57,12 +61,7 @@ export function Graph({ seats }: { seats: SeatState[] }) {
         </text>
       ))}
       {[...drawn.filter((seat) => !best.includes(seat)), ...[...best].reverse()].map((seat) => (
-        <g key={seat.seat} class={best.includes(seat) ? "" : "out"} style={seatColour(seat.seat)}>
-          <polyline points={points(seat).join(" ")} />
-          {points(seat).map(([cx, cy]) => (
-            <circle key={cx} cx={cx} cy={cy} r="3" />
-          ))}
-        </g>
+        <path key={seat.seat} class={best.includes(seat) ? "line" : "line out"} style={seatColour(seat.seat)} d={line(seat)} />
       ))}
       {best.map(({ seat, equity }, n) => (
         <g key={seat} class="end" style={seatColour(seat)}>

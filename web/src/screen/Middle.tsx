@@ -1,31 +1,36 @@
-import type { Result, Snapshot } from "#schema";
+import type { Link, Snapshot } from "#schema";
 import { Pot } from "../components/Chips";
 import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
-import { couldNotTell, duration, inTheHand, names, perhapsIn } from "../words";
+import { commonHand, inBrief } from "../endings";
+import { duration, names, perhapsIn } from "../words";
 import { Board, ExtraCards } from "./Board";
 import { Graph } from "./Graph";
+import { Join } from "./Join";
 import { Notice } from "./Notice";
 import "./Middle.css";
 
+interface MiddleProps {
+  snapshot: Snapshot;
+  /** It is a step of a replay. */
+  past?: boolean;
+  join?: Link;
+}
+
 /** The board lies between a summary of the hand and the graph of its odds. */
-export function Middle(snapshot: Snapshot & { past: boolean }) {
-  const { street, view, seats, earlier_runs, rabbit, revealed, result, past } = snapshot;
-  if (street === "idle") return <Waiting {...snapshot} />;
+export function Middle({ snapshot, past, join }: MiddleProps) {
+  const { street, view, seats, revealed, outcome } = snapshot;
+  if (street === "idle") return <Waiting snapshot={snapshot} join={join} />;
   return (
     <div class="middle">
       <div class="beside-board">
-        {(earlier_runs.length || rabbit.length) && result?.kind !== "unsure" ? (
-          <ExtraCards {...snapshot} />
-        ) : (
-          <Summary {...snapshot} />
-        )}
+        <BesideBoard snapshot={snapshot} join={join} />
       </div>
       <Board {...snapshot} />
       <Pot {...snapshot} />
       <div class="beside-board">
         {seats.some((seat) => seat.equity_by_street.length > 0) && <Graph seats={seats} />}
-        {view === "room" && !revealed && !past && (
+        {view === "room" && !revealed && !past && !outcome && (
           <p class="secret">
             <Icon name="lock" /> Cards and odds stay hidden until a reveal
           </p>
@@ -35,7 +40,22 @@ export function Middle(snapshot: Snapshot & { past: boolean }) {
   );
 }
 
-function Waiting({ has_deck, awaits_old_deck, warming_up, view, delay_s }: Snapshot) {
+function BesideBoard({ snapshot, join }: MiddleProps) {
+  const { reveal_in, earlier_runs, rabbit, outcome } = snapshot;
+  if (reveal_in) {
+    return (
+      <p class="countdown" role="timer">
+        <span>All in. Cards up in</span> <b>{reveal_in}</b>
+      </p>
+    );
+  }
+  if (earlier_runs.length || rabbit.length) return <ExtraCards {...snapshot} />;
+  if (join) return <Join {...join} />;
+  return outcome ? null : <Summary {...snapshot} />;
+}
+
+function Waiting({ snapshot, join }: MiddleProps) {
+  const { has_deck, awaits_old_deck, warming_up, view, delay_s, previous } = snapshot;
   if (awaits_old_deck) {
     return (
       <Notice title="Lay any card of the old deck on the table">
@@ -52,10 +72,14 @@ function Waiting({ has_deck, awaits_old_deck, warming_up, view, delay_s }: Snaps
   }
   if (warming_up)
     return <Notice title="Warming up">Deal when you like. The odds will follow.</Notice>;
+  const delay = `Each hand is shown here ${duration(delay_s)} after it is played.`;
   return (
-    <Notice title="Waiting for the deal">
-      {view === "delayed" && `Each hand is shown here ${duration(delay_s)} after it is played.`}
-    </Notice>
+    <div class="waiting">
+      {join && <Join {...join} />}
+      <Notice title="Waiting for the deal">
+        {previous ? <Fit text={inBrief(previous)} /> : view === "delayed" && delay}
+      </Notice>
+    </div>
   );
 }
 
@@ -72,47 +96,26 @@ function whoIsLeft(snapshot: Snapshot): [string, string] {
   ];
 }
 
+/** Says how a hand stands while it has no outcome. */
 function summary(snapshot: Snapshot): [string, string] {
-  const { result, seats, unsure, revealed, warming_up } = snapshot;
+  const { result, seats, unsure, warming_up } = snapshot;
   if (warming_up) return ["Warming up", "The odds will follow"];
-  const who = seats.filter(({ seat }) => result?.seats.includes(seat));
-  // The host may have named winners whose hands differ, or were never shown.
-  const [first, other] = new Set(who.map((seat) => seat.hand_name));
-  const alone = inTheHand(seats).length === 1 ? "the others folded" : "";
-  const made = other === undefined ? (first ?? alone) : "";
-  const paid = who.length > 1 ? "The pot is shared" : `${names(who)} takes the pot`;
-  const words: Record<Result["kind"], [string, string]> = {
-    won: [`${names(who)} wins`, made],
-    split: ["Split pot", made],
-    best: [`${names(who)} is best`, made],
-    tied: ["A tie", made],
-    paid: [paid, revealed ? "" : "The cards were not shown"],
-    showdown: [
-      "Showdown",
-      unsure.length ? `${unsure.length} may have folded` : "The cards are face up",
-    ],
-    playing: whoIsLeft(snapshot),
-    unsure: ["Who won?", couldNotTell(who)],
-  };
-  return words[result?.kind ?? "playing"];
+  const best = seats.filter((seat) => seat.winner);
+  if (result?.kind === "best") return [`${names(best)} is best`, commonHand(best)];
+  if (result?.kind === "tied") return ["A tie", commonHand(best)];
+  if (result?.kind !== "showdown") return whoIsLeft(snapshot);
+  return ["Showdown", unsure.length ? `${unsure.length} may have folded` : "The cards are face up"];
 }
 
 function Summary(snapshot: Snapshot) {
   const [headline, line] = summary(snapshot);
-  const unsure = snapshot.result?.kind === "unsure";
-  const big = !unsure && (snapshot.revealed || snapshot.seats.some((seat) => seat.winner));
+  const big = snapshot.revealed || snapshot.seats.some((seat) => seat.winner);
   return (
-    <div key={headline} class={`summary ${big ? "big" : ""}`}>
+    <div class={`summary ${big ? "big" : ""}`}>
       <h2>
         <Fit text={headline} />
       </h2>
-      {unsure ? (
-        <p class="between">
-          <Fit text={line} />
-        </p>
-      ) : (
-        line && <p class="sentence">{line}</p>
-      )}
+      {line && <p class="sentence">{line}</p>}
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { SeatState, Snapshot } from "#schema";
+import type { Link, SeatState, Snapshot } from "#schema";
 import { Fairness, fairness } from "../components/Fairness";
 import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
+import { inBrief } from "../endings";
 import { GAMES } from "../games";
 import { doubt, duration, method, needs, notices, STREETS, stakes, standing } from "../words";
 import { ClaimCard, ClaimLine, useClaim } from "./ClaimCode";
+import { Ending } from "./Ending";
 import { Felt } from "./Felt";
 import { Middle } from "./Middle";
 import { Notice } from "./Notice";
@@ -17,54 +19,86 @@ interface ScreenProps {
   problem?: string;
   /** Shows the code that makes someone the host, if the table has none. */
   offersClaim?: boolean;
+  /** Phones can join by this link. */
+  join?: Link;
   /** It is a step of a hand that is over, and this says which. */
   caption?: string;
+  /** It takes the place of the felt. */
+  recap?: ComponentChildren;
   /** These go in the footer. */
   children?: ComponentChildren;
 }
 
 /** The TV's picture fills the width that it is given. */
-export function Screen({ snapshot, problem, offersClaim, caption, children }: ScreenProps) {
+export function Screen(props: ScreenProps) {
+  const { snapshot, problem, offersClaim, join, caption, recap, children } = props;
   const claim = useClaim(!!offersClaim && snapshot?.claimed === false && !problem);
   if (!snapshot || problem) return <OffAir last={snapshot} problem={problem} />;
 
-  const { view, street, announcements, revealed, seq } = snapshot;
+  const { view, street, announcements, revealed, outcome, seq } = snapshot;
   const idle = street === "idle";
-  const warning = notices(snapshot).join(" ");
   const faceDown = snapshot.seats.every((seat) => !seat.hand_name);
   const phase = view !== "room" ? "" : revealed ? "showdown" : faceDown ? "face-down" : "";
-  const message = caption ?? announcements.join(" ");
   return (
     <div class={`screen ${phase}`} data-seq={seq}>
       <div class="stage">
         <header>
-          <Title {...snapshot} past={!!caption} />
-          <p role="status">
-            <Fit text={warning}>
-              {warning && <Icon name="warning" />} {warning}
-            </Fit>
-          </p>
+          {recap ? <h1>Between hands</h1> : <Title {...snapshot} past={!!caption} />}
+          <Status {...snapshot} />
         </header>
-        <Felt
-          {...snapshot}
-          idle={idle}
-          seats={claim && idle ? [] : snapshot.seats}
-          noteOn={(seat) => needs(seat, snapshot) || standing(seat, snapshot)}
-          doubtOf={(seat) => doubt(seat, snapshot)}
-        >
-          {claim && idle ? <ClaimCard offer={claim} /> : <Middle {...snapshot} past={!!caption} />}
-        </Felt>
+        {recap || (
+          <Felt
+            {...snapshot}
+            idle={idle}
+            seats={claim && idle ? [] : snapshot.seats}
+            noteOn={(seat) => needs(seat, snapshot) || standing(seat, snapshot)}
+            doubtOf={(seat) => doubt(seat, snapshot)}
+            ending={outcome && <Ending outcome={outcome} snapshot={snapshot} />}
+          >
+            {claim && idle ? (
+              <ClaimCard offer={claim} />
+            ) : (
+              <Middle snapshot={snapshot} past={!!caption} join={join} />
+            )}
+          </Felt>
+        )}
         <footer>
           <div class="messages">
-            <p role="alert">
-              <Fit text={message} />
-            </p>
+            <Messages sentences={caption ? [caption, ...announcements] : announcements} />
             {claim && !idle && <ClaimLine offer={claim} />}
           </div>
           {caption ? children : <Footnote snapshot={snapshot}>{children}</Footnote>}
         </footer>
       </div>
     </div>
+  );
+}
+
+/** A warning comes before the hand that has just left the screen. */
+function Status(snapshot: Snapshot) {
+  const { previous, street, outcome } = snapshot;
+  const warning = notices(snapshot).join(" ");
+  const text = warning || (previous && street !== "idle" && !outcome ? inBrief(previous) : "");
+  return (
+    <p role="status" class={warning ? "warnings" : ""}>
+      <Fit text={text}>
+        {warning && <Icon name="warning" />} {text}
+      </Fit>
+    </p>
+  );
+}
+
+function Messages({ sentences }: { sentences: string[] }) {
+  return (
+    <p role="alert">
+      <Fit text={sentences.join()}>
+        {sentences.map((sentence) => (
+          <span key={sentence} class="message">
+            {sentence}{" "}
+          </span>
+        ))}
+      </Fit>
+    </p>
   );
 }
 

@@ -6,7 +6,7 @@ import { Fit } from "../components/Fit";
 import { HoleCards } from "../components/HoleCards";
 import { Icon } from "../components/Icon";
 import { Outs } from "../components/Outs";
-import { owing } from "../words";
+import { capital, owing } from "../words";
 import { Badge, seatColour } from "./Badge";
 import "./SeatChips.css";
 import "./Seat.css";
@@ -38,10 +38,13 @@ export function Seat(props: SeatProps) {
 
 function DrawnSeat(props: SeatProps) {
   const { seat, note, doubt, size, winning, out, readerDown, narrow, chips } = props;
-  const { name, status, equity, leader, winner, hand_name, unknown, bet, won } = seat;
+  const { name, status, leader, winner, hand_name, unknown, bet, won } = seat;
+  // A winner whose cards are hidden is told in a word, which leaves room for their backs.
+  const equity = seat.cards.length || !seat.cards_read ? seat.equity : null;
   const unread = status === "live" && unknown > 0;
   const made = unread ? `${unknown === 1 ? "A card" : "Cards"} not read` : (hand_name ?? "");
-  const word = doubt || { empty: "", live: won ? "Paid" : "In", folded: "Folded" }[status];
+  const stays = (winner && note) || (won ? "Paid" : "In");
+  const word = doubt || { empty: "", live: stays, folded: "Folded" }[status];
   const rank = winner ? "leader winner" : leader ? "leader" : out ? "out" : "";
   return (
     <div
@@ -52,6 +55,7 @@ function DrawnSeat(props: SeatProps) {
         <h2>
           <Badge seat={seat.seat} />
           <Fit text={name} />
+          {seat.phone && <Icon name="phone" label="A phone has joined" />}
           {readerDown && <Icon name="warning" label="A reader is down" />}
           {chips?.button && <DealerButton />}
         </h2>
@@ -60,10 +64,11 @@ function DrawnSeat(props: SeatProps) {
           {equity === null ? <span class="status">{word}</span> : <Equity share={equity} />}
         </p>
         <p class={`hand-name ${unread ? "unread" : ""}`}>
-          <Fit text={made.charAt(0).toUpperCase() + made.slice(1)} />
+          <Fit text={capital(made)} />
         </p>
         <p class="note">
-          {leader && <Icon name="star" label="Leader" />} {(equity !== null && doubt) || note}
+          {leader && <Icon name="star" label="Leader" />}{" "}
+          {equity === null ? word !== note && note : doubt || note}
         </p>
         {chips && (
           <p class="seat-chips">

@@ -4,8 +4,10 @@ import { captionOf } from "../frames";
 import { useTable } from "../useTable";
 import { useTitle } from "../useTitle";
 import { notices } from "../words";
+import { useJoinLink } from "./Join";
+import { Recap } from "./Recap";
 import { Footnote, Screen } from "./Screen";
-import { useLastShown } from "./useLastShown";
+import { useBetweenHands } from "./useBetweenHands";
 import { useStreamed } from "./useStreamed";
 import "./Tv.css";
 
@@ -14,7 +16,9 @@ export function Tv() {
   const { snapshot, problem } = useTable(key);
   const streamed = useStreamed(key, snapshot);
   useTitle(problem);
-  const frame = useLastShown(problem ? null : (snapshot?.replay ?? null));
+  const current = problem ? undefined : snapshot;
+  const { frame, recap } = useBetweenHands(current) ?? {};
+  const join = useJoinLink(current);
   if (streamed && (problem || !snapshot || snapshot.warming_up)) return null;
   const demo = snapshot?.demo && (
     <>
@@ -28,18 +32,25 @@ export function Tv() {
         // What the room must know before the next deal, such as who is watching, stays on screen.
         <Screen
           key="replay"
-          snapshot={{ ...frame.snapshot, warnings: notices(snapshot) }}
+          snapshot={{
+            ...frame.snapshot,
+            warnings: notices(snapshot),
+            announcements: snapshot.announcements,
+          }}
           caption={captionOf(frame)}
         >
-          <Footnote
-            snapshot={snapshot}
-            text={["This hand is over.", ...snapshot.announcements].join(" ")}
-          >
+          <Footnote snapshot={snapshot} text="This hand is over.">
             {demo}
           </Footnote>
         </Screen>
       ) : (
-        <Screen snapshot={snapshot} problem={problem} offersClaim>
+        <Screen
+          snapshot={snapshot}
+          problem={problem}
+          offersClaim
+          join={join}
+          recap={recap && <Recap {...recap} join={join} />}
+        >
           {demo}
         </Screen>
       )}

@@ -1,0 +1,84 @@
+// Words how a hand ended. The server has decided what this view may know of that.
+
+import type { Outcome, Snapshot, Winner } from "#schema";
+import { capital, couldNotTell, count, named, names, percent, perhapsIn } from "./words";
+
+const ROOM_FOR_NAMES = 3;
+const ROOM_FOR_EXTRAS = 2;
+const RABBIT = "Rabbit hunt";
+
+const few = (players: { name: string }[]) =>
+  players.length > ROOM_FOR_NAMES ? `${players.length} players` : names(players);
+const takings = ({ chips }: Winner) => (chips ? ` ${count(chips)}` : "");
+const sentences = (...parts: (string | false)[]) =>
+  parts.flatMap((part) => (part ? capital(part) : [])).join(" · ");
+
+/** Says who won. */
+export function headline({ kind, winners, runs }: Outcome): string {
+  const [who, chips] = [few(winners), winners.map(takings)[0]];
+  const takes = (part: (winner: Winner) => string) =>
+    winners.length > ROOM_FOR_NAMES
+      ? `${who} share the pot`
+      : winners.map((winner) => `${named(winner)} takes${part(winner)}`).join(", ");
+  const words: Record<Outcome["kind"], string> = {
+    won: `${who} wins${chips}`,
+    split: `${who} split the pot`,
+    scooped: `${who} scoops ${runs > 2 ? `all ${runs}` : "both"} runs`,
+    "one each": `${who} win one run each`,
+    shared: takes(({ share }) => ` ${percent(share ?? 0)}%`),
+    paid: takes(takings),
+    "not shown": "No winner was shown",
+    unsure: "Who won?",
+    unfinished: "The hand was not played out",
+    misdeal: "Misdeal",
+  };
+  return words[kind];
+}
+
+/** Names the hand that these players share. Those whom the host named may have different ones. */
+export function commonHand(players: { hand_name: string | null }[]): string {
+  const [first, ...others] = new Set(players.map((player) => player.hand_name));
+  return (!others.length && first) || "";
+}
+
+function how({ by, winners, side_pots }: Outcome): string {
+  const sidePots = side_pots.map((winner) => `${named(winner)} takes${takings(winner)}`);
+  return sentences(
+    by === "folds" && "everyone else folded",
+    commonHand(winners),
+    by === "host" && "the host named the winner",
+    by === "chips" && "the cards were not shown",
+    sidePots.length > 0 && `side pot: ${sidePots.join(", ")}`,
+  );
+}
+
+function runHeadline(run: number, winners: { name: string }[]): string {
+  return `Run ${run}${winners.length ? `: ${few(winners)} ${winners[1] ? "split" : "wins"}` : ""}`;
+}
+
+/** Says with what the hand on screen was won, or why no winner is named. */
+export function detail(outcome: Outcome, snapshot: Snapshot): string {
+  const { kind, by, runs } = outcome;
+  const { seats, unsure } = snapshot;
+  if (kind === "unsure") return couldNotTell(seats.filter(({ seat }) => unsure.includes(seat)));
+  if (kind === "not shown") return `${few(perhapsIn(snapshot))} stayed to the end`;
+  if (by !== "cards" || runs === 1) return how(outcome);
+  const best = seats.filter((seat) => seat.winner);
+  return sentences(runHeadline(runs, best), commonHand(best), how(outcome));
+}
+
+/** Lists the cards that are not on the board: the latest earlier runs, or a rabbit hunt. */
+export function extraCards({ rabbit, earlier_runs, seats }: Snapshot) {
+  const all = earlier_runs.map(({ board, winners, hand_name }, n) => {
+    const best = seats.filter(({ seat }) => winners.includes(seat));
+    const [label, title] = [`Run ${n + 1}`, runHeadline(n + 1, best)];
+    return { label, title, made: hand_name ?? "", cards: board };
+  });
+  if (rabbit.length) all.push({ label: RABBIT, title: RABBIT, made: "", cards: rabbit });
+  return all.slice(-ROOM_FOR_EXTRAS);
+}
+
+/** Tells of a hand that has left the screen, in one line. */
+export function inBrief(outcome: Outcome): string {
+  return `Hand ${outcome.hand}: ${[headline(outcome), how(outcome)].filter(Boolean).join(" · ")}`;
+}
