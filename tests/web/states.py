@@ -191,6 +191,7 @@ def _bets(layout):
     stage.play(f"{_board(FLOP)}wait 3")
     act("bet {} 120")
     yield "bets-room", stage.look(View.ROOM)
+    yield "countdown", _with_phones(stage.look(View.ROOM)) | {"reveal_in": 5}
     yield "bets-at-once", _rich(_crowded(stage.look(), game))
     call_round()
     for n, face in enumerate((TURNS[game.hole_cards], RIVER), 4):
@@ -212,6 +213,13 @@ def _doubts(layout):
     stage.play(f"{_board(TURNS[game.hole_cards], 4)}wait 6\n{_board(RIVER, 5)}wait 6")
     stage.play("host reveal\nwait 5\nlift all\nwait 5")
     yield "unsure", stage.look(View.ROOM)
+
+
+def _with_phones(state):
+    """Made up, to have every player's phone join at once."""
+    seats = [seat | {"phone": True} for seat in state["seats"]]
+    news = [f"A phone has joined for {seat['name']}, from the next hand." for seat in seats]
+    return state | {"seats": seats, "announcements": news, "cards_to_phones": True}
 
 
 def _rich(state):
@@ -236,4 +244,4 @@ def _crowded(state, game):
     seats[0]["winner"] = True
     runs = state["earlier_runs"] * 3
     made_up = {"seats": seats, "claimed": False, "earlier_runs": runs, "unsure": [2]}
-    return with_result(state | made_up)
+    return with_result(_with_phones(state) | made_up | {"outcome": None})

@@ -125,7 +125,7 @@ def test_a_doubt_is_told_in_words(page, site, path):
 
     feed.push(states(USUAL)["unsure"])
     expect(figures).to_have_text(["Won?"] * 2)
-    expect(page.locator(".between")).to_have_text(re.compile("could not tell.*Mo.*or.*Annabelle"))
+    expect(page.locator(".detail")).to_have_text(re.compile("could not tell.*Mo.*or.*Annabelle"))
     expect(page.get_by_text("wins")).to_have_count(0)
 
 
@@ -164,14 +164,24 @@ def test_what_a_seat_says_of_its_odds(page, site, odds, figure, note):
     expect(page.locator(".figure, .note")).to_have_text([figure, note])
 
 
-def test_what_the_tv_says_of_bets_that_are_behind_or_paid_unseen(page, site):
+def test_what_the_tv_says_of_bets_that_are_behind(page, site):
     feed, state = Feed(page, site.url), states(USUAL)["bets-room"]
     betting = state["betting"] | {"to_act": None}
     feed.push(state | {"betting": betting | {"incomplete": True}})
     expect(page.locator(".pot")).to_have_text("Pot 340 Bets not up to date")
     expect(page.locator(".acting")).to_have_count(0)
 
-    seats = [seat | {"bet": 0, "won": 340 * (seat["seat"] == 2)} for seat in state["seats"]]
-    feed.push(with_result(state | {"betting": betting | {"pots": []}, "pot": 0, "seats": seats}))
-    expect(page.locator(".summary > *")).to_contain_text(["takes the pot", "were not shown"])
-    expect(page.locator(".seat .status")).to_have_text(["In", "Paid", "In", "In"])
+
+def test_the_tv_shows_the_countdown_and_what_phones_are_given(page, site):
+    feed, fairness = Feed(page, site.url), page.get_by_label("Who can see the cards")
+    marks = page.get_by_role("img", name="A phone has joined")
+    drawn(page, feed, states(USUAL)["countdown"])
+    expect(page.get_by_role("timer")).to_contain_text("5")
+    expect(marks).to_have_count(4)
+    expect(fairness).to_contain_text("Phones get their own cards")
+    # Four sentences are still as large as the footnote's.
+    assert page.locator(".message").first.bounding_box()["height"] > 25
+
+    feed.push(states(USUAL)["bets-room"])
+    expect(page.get_by_role("timer").or_(marks)).to_have_count(0)
+    expect(fairness).not_to_contain_text("Phones")

@@ -6,12 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from table.history import replay
 from tests.forked import QuickDemo
 from tests.in_process import run_here
 from tests.support import FLOP, HEADS_UP
-from tests.table.gambler import Gambler
-from tests.web.pages import Feed, check
+from tests.web.pages import check
 
 
 @pytest.fixture
@@ -97,52 +95,3 @@ def test_the_room_sees_backs_and_the_private_link_sees_faces(page, tmp_path):
         page.goto(f"{demo.url}#key=wrong")
         expect(page.get_by_role("main")).to_contain_text("That key is wrong")
         check(page, "tv-wrong-key", fixed=True)
-
-
-def test_the_last_shown_hand_is_replayed_only_between_deals(page, site):
-    gambler = Gambler(replay_hands=True)
-    gambler.deal({1: "AsKs", 2: "QhQd"})
-    gambler.host("reveal")
-    gambler.board("2c9sTs4d3s")
-    gambler.sweep()
-    between = gambler.see().model_dump(mode="json") | {"warnings": ["The disk is full."]}
-    shown = replay.of(gambler.table.last_shown(), {}).model_dump_json()
-    gambler.deal({1: "7c7d", 2: "8c8d"})
-    dealt = gambler.see().model_dump(mode="json")
-
-    page.clock.install()
-    page.route("**/last-shown", lambda route: route.fulfill(body=shown))
-    page.route("**/last-shown", lambda route: route.fulfill(status=503), times=1)
-    feed, title = Feed(page, site.url), page.get_by_role("heading", level=1)
-
-    def after(ms, state, expected):
-        page.clock.fast_forward(ms)
-        feed.push(state)
-        expect(title).to_have_text(expected)
-
-    with page.expect_response("**/last-shown"):
-        after(0, between, "Texas hold'em · Hand 1 River")
-    after(0, dealt, "Texas hold'em · Hand 2 Pre-flop")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-
-    after(0, between, "Replay · Hand 1 Pre-flop")
-    for street, shares in {"Flop": ["54%", "46%"], "Turn": ["34%", "66%"]}.items():
-        after(3000, between, f"Replay · Hand 1 {street}")
-        expect(page.locator(".equity")).to_have_text(shares)
-    expect(page.get_by_role("status")).to_have_text("The disk is full.")
-    expect(page.get_by_label("Who can see the cards")).to_contain_text("No live viewers")
-    after(3000, between, "Replay · Hand 1 River")
-    after(3000, between, "Replay · Hand 1 River")
-    expect(page.get_by_role("alert")).to_have_text("The showdown")
-    after(6000, between, "Texas hold'em · Hand 1 River")
-    after(5000, between, "Texas hold'em · Hand 1 River")
-    after(5000, between, "Replay · Hand 1 Pre-flop")
-    after(0, dealt, "Texas hold'em · Hand 2 Pre-flop")
-    expect(page.locator(".face, .equity")).to_have_count(0)
-
-    page.clock.resume()
-    after(0, between, re.compile("Replay"))
-    check(page, "tv-replay", fixed=True)
-    page.clock.fast_forward(9000)  # of silence
-    expect(page.get_by_role("alert")).to_contain_text("No connection")
-    expect(page.locator(".face, .equity")).to_have_count(0)

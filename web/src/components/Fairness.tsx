@@ -6,11 +6,11 @@ function viewers(now: number, peak: number, kind: string): string {
   return counted(now, `${kind} viewer`) + (peak > now ? ` (${peak} earlier in this hand)` : "");
 }
 
-/** Lists the ways to see the cards, and whether each is open. Only the room view is told. */
+/** Lists the ways to see the cards, and whether each is open. Only the room and phones are told. */
 export function fairness(snapshot: Snapshot): [string, boolean][] {
   const { live_viewers, live_viewers_peak, delayed_viewers, delayed_viewers_peak } = snapshot;
-  const { view, delay_s, publishing, cards_to_phones } = snapshot;
-  if (view !== "room") return [];
+  const { delay_s, publishing, cards_to_phones } = snapshot;
+  if (live_viewers === null) return [];
   const delayed = viewers(delayed_viewers ?? 0, delayed_viewers_peak ?? 0, "delayed");
   const all: [string, boolean][] = [
     [viewers(live_viewers ?? 0, live_viewers_peak ?? 0, "live"), !!live_viewers_peak],

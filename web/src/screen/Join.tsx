@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Link, Snapshot } from "#schema";
 import { request } from "../api";
 import { Fit } from "../components/Fit";
@@ -10,7 +10,7 @@ export function useJoinLink(snapshot?: Snapshot): Link | undefined {
   const open = !!snapshot?.claimed && snapshot.view !== "delayed";
   const wanted = open && (snapshot.over || snapshot.street === "idle");
   // It is asked for each time, since the table's address may have changed.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!wanted) return;
     request("GET", "join")
       .then((reply) => reply.json())
