@@ -172,6 +172,28 @@ def test_what_the_tv_says_of_bets_that_are_behind(page, site):
     expect(page.locator(".acting")).to_have_count(0)
 
 
+def test_many_announcements_take_turns_and_stay_large_enough_to_read(page, site):
+    page.clock.install()
+    feed, messages, seen = Feed(page, site.url), page.locator(".message"), []
+    news = [f"A phone has joined for seat {n}, and starts with the next hand." for n in range(10)]
+    for turn in (1, 2, 3):
+        feed.push(states(USUAL)["room"] | {"announcements": news})
+        expect(page.get_by_role("alert")).to_contain_text(f"({turn} of 3)")
+        assert misfits(page, "announcements") == []
+        assert messages.first.bounding_box()["height"] > 28
+        seen += [text.strip() for text in messages.all_text_contents()]
+        page.clock.fast_forward(7000)
+    assert seen == news
+
+
+def test_the_claim_gives_the_address_by_number_too(page, site):
+    urls = {"url": "https://table.local/host#code=1", "by_number": "https://10.0.0.9/host#code=1"}
+    claim = urls | {"qr": "", "fingerprint": None, "code": "123456"}
+    page.route("**/api/claim", lambda route: route.fulfill(json=claim))
+    Feed(page, site.url).push(states(USUAL)["unclaimed"])
+    expect(page.locator(".claim a")).to_have_text([url[:-7] for url in urls.values()])
+
+
 def test_the_tv_shows_the_countdown_and_what_phones_are_given(page, site):
     feed, fairness = Feed(page, site.url), page.get_by_label("Who can see the cards")
     marks = page.get_by_role("img", name="A phone has joined")
@@ -179,8 +201,6 @@ def test_the_tv_shows_the_countdown_and_what_phones_are_given(page, site):
     expect(page.get_by_role("timer")).to_contain_text("5")
     expect(marks).to_have_count(4)
     expect(fairness).to_contain_text("Phones get their own cards")
-    # Four sentences are still as large as the footnote's.
-    assert page.locator(".message").first.bounding_box()["height"] > 25
 
     feed.push(states(USUAL)["bets-room"])
     expect(page.get_by_role("timer").or_(marks)).to_have_count(0)

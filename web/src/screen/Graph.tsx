@@ -61,7 +61,12 @@ export function Graph({ seats }: { seats: SeatState[] }) {
         </text>
       ))}
       {[...drawn.filter((seat) => !best.includes(seat)), ...[...best].reverse()].map((seat) => (
-        <path key={seat.seat} class={best.includes(seat) ? "line" : "line out"} style={seatColour(seat.seat)} d={line(seat)} />
+        <path
+          key={seat.seat}
+          class={best.includes(seat) ? "line" : "line out"}
+          style={seatColour(seat.seat)}
+          d={line(seat)}
+        />
       ))}
       {best.map(({ seat, equity }, n) => (
         <g key={seat} class="end" style={seatColour(seat)}>

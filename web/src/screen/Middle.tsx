@@ -45,7 +45,11 @@ function BesideBoard({ snapshot, join }: MiddleProps) {
   if (reveal_in) {
     return (
       <p class="countdown" role="timer">
-        <span>All in. Cards up in</span> <b>{reveal_in}</b>
+        <span>
+          All in.
+          <br /> Reveal in
+        </span>{" "}
+        <b>{reveal_in}</b>
       </p>
     );
   }

@@ -9,6 +9,7 @@ import { doubt, duration, method, needs, notices, STREETS, stakes, standing } fr
 import { ClaimCard, ClaimLine, useClaim } from "./ClaimCode";
 import { Ending } from "./Ending";
 import { Felt } from "./Felt";
+import { Messages } from "./Messages";
 import { Middle } from "./Middle";
 import { Notice } from "./Notice";
 import "./Screen.css";
@@ -83,20 +84,6 @@ function Status(snapshot: Snapshot) {
     <p role="status" class={warning ? "warnings" : ""}>
       <Fit text={text}>
         {warning && <Icon name="warning" />} {text}
-      </Fit>
-    </p>
-  );
-}
-
-function Messages({ sentences }: { sentences: string[] }) {
-  return (
-    <p role="alert">
-      <Fit text={sentences.join()}>
-        {sentences.map((sentence) => (
-          <span key={sentence} class="message">
-            {sentence}{" "}
-          </span>
-        ))}
       </Fit>
     </p>
   );
