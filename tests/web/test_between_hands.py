@@ -15,7 +15,7 @@ from tests.table.gambler import Gambler
 from tests.web.pages import Feed, check
 
 TABLE, RECAP = "Texas hold'em · Hand 2 River", "Between hands"
-JOIN = Link.to("https://pokertable.local:8080/player", None)
+JOIN = Link.to("https://table.test:8080/player", None)
 
 
 class Night:

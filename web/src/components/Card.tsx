@@ -1,7 +1,7 @@
 import { rankOf, spoken, suitOf, UNREAD } from "../cards";
 import "./Card.css";
 
-// They are drawn on a 100 by 100 grid.
+// They are drawn on a 100 by 100 grid, and the card is laid out around that.
 const PIPS = {
   spades:
     "M50 2C38 22 6 38 6 61c0 21 26 27 39 9-1 13-5 21-12 28h34c-7-7-11-15-12-28 13 18 39 12 39-9C94 38 62 22 50 2Z",
@@ -33,15 +33,15 @@ export function Card({ face, faceless = "spot", winning }: CardProps) {
     <svg
       key={face}
       class={`card face ${suitOf(face)} ${light}`}
-      viewBox="0 0 100 140"
+      viewBox="-45 -146 190 266"
       preserveAspectRatio="xMidYMid slice"
       role="img"
       aria-label={spoken(face) + (light === "lit" ? ", a winning card" : "")}
     >
-      <text x="50" y="64" font-size="72" text-anchor="middle">
+      <text x="50" y="-24" font-size="137" text-anchor="middle">
         {rankOf(face)}
       </text>
-      <path d={PIPS[suitOf(face)]} transform="translate(24 77) scale(.52)" />
+      <path d={PIPS[suitOf(face)]} />
     </svg>
   );
 }

@@ -18,9 +18,9 @@ export function DealerButton() {
 }
 
 /** Shows what a seat has put in on this street. */
-export function Bet({ chips }: { chips: number }) {
+export function Bet({ chips, style }: { chips: number; style?: Record<string, string> }) {
   return (
-    <b class="bet">
+    <b class="bet" style={style}>
       <span class="chip" role="img" aria-label="Bet" />
       {count(chips)}
     </b>

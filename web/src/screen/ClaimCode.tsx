@@ -1,13 +1,11 @@
 // A new table says how to become its host: on the felt, or in one line during a hand.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Claim as Served } from "#schema";
+import type { Claim } from "#schema";
 import { fromHash } from "../address";
 import { CertificateNote } from "../components/CertificateNote";
 import { Fit } from "../components/Fit";
 import "./ClaimCode.css";
-
-type Claim = Served & { by_number?: string | null };
 
 /** Only the Pi's own screen is given the code, and any other is told where to find it. */
 type Offer = Claim | "elsewhere";

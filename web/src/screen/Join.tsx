@@ -19,13 +19,13 @@ export function useJoinLink(snapshot?: Snapshot): Link | undefined {
   return wanted ? link : undefined;
 }
 
-export function Join({ url, qr }: Link) {
+export function Join({ url, by_number, qr }: Link) {
   return (
     <section class="join">
       <img src={qr} alt="QR code" />
       <h2>Join with your phone</h2>
       <p>
-        <Fit text={url} />
+        <Fit text={by_number ?? url} />
       </p>
     </section>
   );

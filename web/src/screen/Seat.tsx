@@ -49,7 +49,6 @@ function DrawnSeat(props: SeatProps) {
   return (
     <div
       class={`seat ${status} ${rank} ${doubt ? "unsure" : ""} ${chips?.acting ? "acting" : ""} ${bet ? "with-bet" : ""}`}
-      style={seatColour(seat.seat)}
     >
       <div class="plate">
         <h2>
@@ -78,7 +77,7 @@ function DrawnSeat(props: SeatProps) {
         <Bar share={equity} />
       </div>
       <Outs {...seat} room={bet && narrow ? oneRow(seat) : ROOM_FOR_OUTS} />
-      {!!bet && <Bet key={bet} chips={bet} />}
+      {!!bet && <Bet key={bet} chips={bet} style={seatColour(seat.seat)} />}
     </div>
   );
 }
