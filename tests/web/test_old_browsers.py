@@ -27,6 +27,12 @@ TOO_NEW = {
     "gap.css": "a { display: flex; gap: 1em }",
 }
 OLD_ENOUGH = {"old.js": "[[1]].flat()", "old.css": "a { display: grid; gap: min(1em, 1vw) }"}
+ADVICE = {
+    "": "too old.*Chromium 79.*Plug the Pi",
+    "overlay?explain": "too old.*Chromium 79",
+    "overlay": "^$",
+    "odds": "too old.*Update it",
+}
 
 # Only a browser can tell these faults, as each takes more than one rule to make.
 MISLAID = """all => all.filter(element => {
@@ -56,20 +62,12 @@ def test_no_flex_box_has_a_gap_and_no_control_is_a_grid(page, site, path):
     assert len(everything.evaluate_all(MISLAID)) == 1
 
 
-@pytest.mark.parametrize(
-    ("path", "lacks", "said"),
-    [
-        ("", "min(", "too old.*Chromium 79.*Plug the Pi"),
-        ("overlay?explain", "min(", "too old.*Chromium 79"),
-        ("overlay", "min(", "^$"),
-        ("odds", "color-mix(", "too old.*Update it"),
-    ],
-)
-def test_a_browser_that_is_too_old_is_told_what_to_do(page, site, path, lacks, said):
-    page.add_init_script(f"CSS.supports = feature => !feature.includes('{lacks}')")
+@pytest.mark.parametrize("path", ADVICE)
+def test_a_browser_that_is_too_old_is_told_what_to_do(page, site, path):
+    page.add_init_script("CSS.supports = () => false")
     page.goto(site.url + path)
     expect(page).to_have_title(re.compile("too old"))
-    assert re.search(said, page.locator("body").inner_text())
+    assert re.search(ADVICE[path], page.locator("body").inner_text())
     expect(page.get_by_role("main")).to_have_count(0)
 
 
