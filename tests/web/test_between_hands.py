@@ -72,7 +72,7 @@ def test_the_result_stays_to_be_read_and_then_takes_turns_with_the_recap(page, s
     check(page, "tv-recap", fixed=True)
     night.gambler.deal({1: "7c7d", 2: "8c8d"})
     night.after(0, "Texas hold'em · Hand 3 Pre-flop")
-    expect(page.locator(".face, .equity, .join")).to_have_count(0)
+    expect(page.locator(".face, .equity, .join-code")).to_have_count(0)
 
 
 def test_the_replay_comes_before_the_recap_if_it_is_set(page, site, tmp_path):
@@ -111,7 +111,7 @@ def test_the_table_stays_if_there_is_nothing_to_tell(page, site, tmp_path, why):
 def test_the_link_for_phones_is_shown_only_at_a_claimed_table_and_off_the_stream(
     page, site, tmp_path
 ):
-    night, join = Night(page, site, tmp_path), page.locator(".join")
+    night, join = Night(page, site, tmp_path), page.locator(".join-code")
     for changes in ({"claimed": False}, {"view": "delayed"}, {"over": False}):
         night.after(0, TABLE)
         expect(join).to_contain_text(JOIN.url)

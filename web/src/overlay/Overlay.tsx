@@ -59,7 +59,7 @@ function Hand(snapshot: Snapshot) {
   return (
     <>
       {outcome && (
-        <div class={`outcome ${outcome.winners.length ? "won" : ""}`}>
+        <div class={`outcome ${outcome.winners.length ? "decided" : ""}`}>
           <p class="headline">
             <Fit text={headline(outcome)} />
           </p>

@@ -8,7 +8,7 @@ export function Ending({ outcome, snapshot }: { outcome: Outcome; snapshot: Snap
   const line = detail(outcome, snapshot);
   return (
     <>
-      <h2 class={`ending headline ${outcome.winners.length ? "won" : ""}`}>
+      <h2 class={`ending headline ${outcome.winners.length ? "decided" : ""}`}>
         <Fit text={headline(outcome)} />
       </h2>
       {line && (

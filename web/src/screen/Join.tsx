@@ -21,7 +21,7 @@ export function useJoinLink(snapshot?: Snapshot): Link | undefined {
 
 export function Join({ url, by_number, qr }: Link) {
   return (
-    <section class="join">
+    <section class="join-code">
       <img src={qr} alt="QR code" />
       <h2>Join with your phone</h2>
       <p>
