@@ -125,4 +125,4 @@ def test_a_seat_in_doubt_is_marked_until_the_host_says(host, demo):
     expect(host.get_by_role("button", name="Still in")).to_be_visible()
     fits(host, "seat")
     finish(host, "Folded")
-    expect(seats.locator("b")).to_have_text(["In", "Folded", "", ""])
+    expect(seats.locator("b")).to_have_text(["Wins", "Folded", "", ""])
