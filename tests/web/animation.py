@@ -32,7 +32,8 @@ BEATS = [
     ("place muck 8d3s", 1300),
     ("place board1 2c\nplace board2 8c\nplace board3 Th", 2800),
     ("place board4 Ah", 2600),
-    ("place board5 6d", 3600),
+    ("place board5 6d", 1600),
+    ("host reveal", 3600),
 ]
 
 # Each motion is stopped as it begins, and stepped through, so that no frame is dropped.
@@ -44,7 +45,7 @@ SEEK = """ms => document.getAnimations().forEach(each =>
 
 def film(page, demo):
     """Each picture, and how long it lasts."""
-    page.evaluate("document.querySelectorAll('.footnote a, .dealer').forEach(e => e.remove())")
+    page.evaluate("document.querySelectorAll('.footnote a, .footnote nav, .dealer').forEach(e => e.remove())")
     page.evaluate(HOLD)
     for script, hold_ms in BEATS:
         demo.sim(f"{script}\nwait 2.5").raise_for_status()

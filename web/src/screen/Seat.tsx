@@ -66,7 +66,7 @@ function DrawnSeat(props: SeatProps) {
           <Fit text={capital(made)} />
         </p>
         <p class="note">
-          {leader && <Icon name="star" label="Leader" />}{" "}
+          {leader && equity !== null && <Icon name="star" label="Leader" />}{" "}
           {equity === null ? word !== note && note : doubt || note}
         </p>
         {chips && (
