@@ -30,11 +30,16 @@ def mapped(old: Settings, layout: Mapping[Spot, int]) -> Settings:
     return settings.check(old.model_dump() | {"channels": channels})
 
 
-def changes(old: Settings, new: Settings) -> Iterator[str]:
-    """Each follows "From hand 5,". Whatever could show a card to the wrong eyes is named."""
+def changes(old: Settings, new: Settings, was_true: bool) -> Iterator[str]:
+    """Each follows "From hand 5,". Whatever could show a card to the wrong eyes is named.
+
+    A new table's layout was only a default, from which no reader can be said to have moved.
+    """
     if (old.table.seats, old.table.muck) != (new.table.seats, new.table.muck):
         muck = "a" if new.table.muck else "no"
         yield f"the table has {new.table.seats} seats and {muck} muck reader."
+    if not was_true:
+        return
     if moved := [spot for spot, now in new.layout.items() if old.layout.get(spot, now) != now]:
         yield f"the readers of {_places(moved)} have changed."
     board = {new.layout[spot] for spot in BOARD}

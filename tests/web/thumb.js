@@ -6,8 +6,9 @@
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement: element } = walker.currentNode;
-    // A card is a picture, and an address may break anywhere.
-    if (!data.trim() || !element.checkVisibility() || element.closest(".card, .gap, code")) continue;
+    // A card and the replay's table are pictures, and an address may break anywhere.
+    const exempt = element.closest(".card, .screen, .gap, code");
+    if (!data.trim() || !element.checkVisibility() || exempt) continue;
     const size = parseFloat(getComputedStyle(element).fontSize);
     if (size < least) faults.push(`${data} is ${size} px`);
     // A longer word may be wider than the screen.

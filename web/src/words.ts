@@ -128,3 +128,11 @@ export function names(players: { name: string }[], joint = "and"): string {
   const last = all.pop() ?? "";
   return all.length ? `${all.join(", ")} ${joint} ${last}` : last;
 }
+
+/** The table tells of seats by number, and the host knows them by name. */
+export function withNames(text: string, seats: SeatState[]): string {
+  const name = (n: string) => names(seats.filter(({ seat }) => seat === +n));
+  return text.replace(/\bseat (\d+(?:(?:, \d+)* or \d+)?)/g, (_, list) =>
+    list.replace(/\d+/g, name),
+  );
+}

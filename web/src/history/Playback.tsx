@@ -1,6 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Frame } from "#schema";
-import { Fit } from "../components/Fit";
 import { Icon } from "../components/Icon";
 import { captionOf } from "../frames";
 import { chapters } from "./chapters";
@@ -45,9 +44,7 @@ export function Playback({ frames, at, playing, show }: PlaybackProps) {
 
   return (
     <section class="playback actions" aria-label="Replay controls">
-      <output aria-label="Step">
-        <Fit text={frame ? captionOf(frame) : ""} />
-      </output>
+      <output aria-label="Step">{frame && captionOf(frame)}</output>
       {frame?.move !== null && !playing && (
         <button
           type="button"

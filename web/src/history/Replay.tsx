@@ -1,3 +1,4 @@
+import type { RenderableProps } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Replay } from "#schema";
 import { linkTo, replaceQuery } from "../address";
@@ -26,21 +27,48 @@ interface ReplayProps {
 
 export function HandReplay({ hand, ...props }: ReplayProps & { hand: string }) {
   const { answer, problem } = useAnswer<Replay>(`history/hands/${encodeURIComponent(hand)}`);
-  if (answer) return <Player {...answer} {...props} />;
+  const night = useNightsFrom(answer?.hand.hand)?.nights[0]?.night;
+  if (!answer) {
+    return (
+      <HistoryPage tab="Nights">
+        <Loading problem={problem} />
+      </HistoryPage>
+    );
+  }
+  const about = answer.hand;
   return (
-    <HistoryPage tab="Nights">
-      <Loading problem={problem} />
-    </HistoryPage>
+    <>
+      <header class="page-header spread crumbs">
+        <a class="button" {...linkTo({ night: night?.toString(), player: props.player })}>
+          <span aria-hidden="true">‹ </span>
+          {night ? `Night ${night}` : "Nights"}
+        </a>
+        <p class="hint">
+          {GAMES[about.game]?.heading} ·{" "}
+          {whenOf(about, { dateStyle: "medium", timeStyle: "short" })}
+        </p>
+        <Incomplete {...about} />
+        <SiteNav current="history" />
+      </header>
+      <Stepper {...answer} {...props}>
+        <Export
+          what={`hand ${about.hand}`}
+          choice={{ hand: `${about.hand}` }}
+          onlyCsv={about.ending === "misdeal" || about.seats.length < 2}
+        />
+      </Stepper>
+    </>
   );
 }
 
-function Player({ hand, frames, step, player }: Replay & ReplayProps) {
+/** Steps through a hand, with a review of each move. */
+export function Stepper(props: RenderableProps<Replay & ReplayProps>) {
+  const { hand, frames, step, player, children } = props;
   const last = frames.length - 1;
   const within = (n: number) => Math.max(0, Math.min(last, Math.trunc(n) || 0));
   const at = within(step - 1);
   const frame = frames[at];
   const [playing, setPlaying] = useState(false);
-  const night = useNightsFrom(hand.hand)?.nights[0]?.night;
 
   function show(n: number, play = false) {
     setPlaying(play && n < last);
@@ -55,29 +83,12 @@ function Player({ hand, frames, step, player }: Replay & ReplayProps) {
 
   if (!frame) return null;
   return (
-    <>
-      <header class="page-header spread crumbs">
-        <a class="button" {...linkTo({ night: night?.toString(), player })}>
-          <span aria-hidden="true">‹ </span>
-          {night ? `Night ${night}` : "Nights"}
-        </a>
-        <p class="hint">
-          {GAMES[hand.game]?.heading} · {whenOf(hand, { dateStyle: "medium", timeStyle: "short" })}
-        </p>
-        <Incomplete {...hand} />
-        <SiteNav current="history" />
-      </header>
-      <main class="replay column">
-        <Screen snapshot={frame.snapshot} caption={captionOf(frame)} />
-        <Playback frames={frames} at={at} playing={playing} show={show} />
-        <DecisionReview hand={hand} frame={frame} playing={playing} />
-        <Steps frames={frames} at={at} show={show} />
-        <Export
-          what={`hand ${hand.hand}`}
-          choice={{ hand: `${hand.hand}` }}
-          onlyCsv={hand.ending === "misdeal" || hand.seats.length < 2}
-        />
-      </main>
-    </>
+    <main class="replay column">
+      <Screen snapshot={frame.snapshot} caption={captionOf(frame)} />
+      <Playback frames={frames} at={at} playing={playing} show={show} />
+      <DecisionReview hand={hand} frame={frame} playing={playing} />
+      <Steps frames={frames} at={at} show={show} />
+      {children}
+    </main>
   );
 }

@@ -7,7 +7,7 @@ import type { Answered } from "../useAnswer";
 import "./lists.css";
 
 /** The address and the server both take it in this form. */
-export type Filter = { night?: string; player?: string; before?: string };
+export type Filter = { night?: string; player?: string; before?: string; tab?: string };
 
 export type ListProps<T> = Answered<T> & { filter: Filter };
 

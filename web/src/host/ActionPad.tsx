@@ -2,12 +2,12 @@
 
 import { useState } from "preact/hooks";
 import type { Size, Snapshot } from "#schema";
+import { useSteady } from "../useSteady";
 import { count, names, perhapsIn, winnings } from "../words";
 import { useHost } from "./context";
 import { Button } from "./controls";
 import { RevealSheet } from "./Reveal";
 import { useCommand } from "./useCommand";
-import { useSteady } from "./useSteady";
 import "./ActionPad.css";
 
 const SIZES = ["Min", "½ pot", "⅔ pot", "Pot", "All in"]; // These are the table's labels.

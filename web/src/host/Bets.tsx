@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { SiteNav } from "../components/SiteNav";
-import { stakes } from "../words";
+import { stakes, withNames } from "../words";
 import { ActionPad } from "./ActionPad";
 import { useHost } from "./context";
 import { Button } from "./controls";
@@ -9,7 +9,6 @@ import { CorrectResult } from "./results/Tonight";
 import { Stacks } from "./Stacks";
 import { StakesSheet } from "./Stakes";
 import { StartBets } from "./StartBets";
-import { withNames } from "./useCommand";
 import "./Bets.css";
 
 export function Bets() {

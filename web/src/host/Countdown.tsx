@@ -1,5 +1,5 @@
+import { useSteady } from "../useSteady";
 import { useHost } from "./context";
-import { useSteady } from "./useSteady";
 
 /** While the TV counts down to a reveal, this is on every tab and in every sheet. */
 export function Countdown() {

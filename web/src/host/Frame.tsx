@@ -5,6 +5,7 @@ import { Countdown } from "./Countdown";
 import { useHost } from "./context";
 import { Toast } from "./controls";
 import { KioskNotice } from "./Kiosk";
+import { PhoneRequests } from "./Phones";
 import "./Frame.css";
 
 interface FrameProps {
@@ -37,6 +38,7 @@ export function Frame({ title, notices, page, nav, children }: FrameProps) {
         {children}
       </main>
       <Toast />
+      <PhoneRequests />
       <footer>
         <KioskNotice />
         <Countdown />

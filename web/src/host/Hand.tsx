@@ -4,6 +4,7 @@ import { spoken } from "../cards";
 import { Card } from "../components/Card";
 import { Announcements, Fairness } from "../components/Fairness";
 import { HoleCards } from "../components/HoleCards";
+import { useSteady } from "../useSteady";
 import { doubt, percent } from "../words";
 import { CardPicker } from "./Cards";
 import { useHost } from "./context";
@@ -11,7 +12,6 @@ import { Button, Sheet } from "./controls";
 import { RevealSheet } from "./Reveal";
 import { Question } from "./results/Question";
 import { CorrectResult } from "./results/Tonight";
-import { useSteady } from "./useSteady";
 import "./Hand.css";
 
 const SPOTS = ["First flop card", "Second flop card", "Third flop card", "Turn", "River"];

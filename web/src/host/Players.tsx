@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Who } from "#schema";
 import { useHost } from "./context";
 import { Button, Sheet, TextForm } from "./controls";
+import { Phones } from "./Phones";
 
 export function Players() {
   const { snapshot, players, ask } = useHost();
@@ -26,6 +27,7 @@ export function Players() {
           <span class={at(seat) ? "main" : "main hint"}>{at(seat)?.name ?? "Choose a player"}</span>
         </Button>
       ))}
+      <Phones />
       {players.length > 0 && <h2>Everyone who has played</h2>}
       {players.map((player) => (
         <Button key={player.id} kind="row" onClick={() => setRenaming(player)}>

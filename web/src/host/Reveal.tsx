@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { withNames } from "../words";
 import { useHost } from "./context";
 import { Button, Sheet } from "./controls";
-import { withNames } from "./useCommand";
 
 const LEFT_FACE_DOWN = /^.*may have folded/; // The table's reply says this.
 

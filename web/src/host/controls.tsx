@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSteady } from "../useSteady";
 import { Countdown } from "./Countdown";
 import { useHost } from "./context";
-import { useSteady } from "./useSteady";
 import "./controls.css";
 
 interface ButtonProps {

@@ -1,15 +1,6 @@
 import { useState } from "preact/hooks";
-import type { SeatState } from "#schema";
-import { names } from "../words";
+import { withNames } from "../words";
 import { useHost } from "./context";
-
-/** The table tells of seats by number, and the host knows them by name. */
-export function withNames(text: string, seats: SeatState[]): string {
-  const name = (n: string) => names(seats.filter(({ seat }) => seat === +n));
-  return text.replace(/\bseat (\d+(?:(?:, \d+)* or \d+)?)/g, (_, list) =>
-    list.replace(/\d+/g, name),
-  );
-}
 
 /** For a sheet, which closes once it is obeyed. However late a second tap comes, it is a repeat. */
 export function useCommandOnce() {

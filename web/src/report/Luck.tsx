@@ -36,9 +36,13 @@ export function LuckChart({ figures }: { figures: Figures[] }) {
   );
 }
 
+export function Verdict({ verdict }: Pick<Luck, "verdict">) {
+  const [words, colour] = VERDICTS[verdict];
+  return <span class={`tag ${colour}`}>{words}</span>;
+}
+
 function Line({ name, luck, reach }: { name: string; luck: Luck; reach: number }) {
   const { races, won, expected, margin, verdict } = luck;
-  const [words, colour] = VERDICTS[verdict];
   const by = Number(ahead(luck).toFixed(1));
   // This is in percent of the width, with room at the ends for the dot.
   const x = (n: number) => `${50 + (47 * n) / reach}%`;
@@ -65,7 +69,7 @@ function Line({ name, luck, reach }: { name: string; luck: Luck; reach: number }
           ? `Won ${pots(won)} of ${counted(races, "race")}, expected ${pots(expected)}`
           : "In no race"}
       </p>{" "}
-      <span class={`tag ${colour}`}>{words}</span>
+      <Verdict verdict={verdict} />
     </li>
   );
 }

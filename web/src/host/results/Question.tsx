@@ -1,9 +1,9 @@
 import type { HandSummary } from "#schema";
 import { Cards } from "../../components/Card";
+import { useSteady } from "../../useSteady";
 import { count } from "../../words";
 import { useHost } from "../context";
 import { Button } from "../controls";
-import { useSteady } from "../useSteady";
 import { type Answer, useResults } from "./context";
 import { whoWon } from "./Winners";
 

@@ -1,0 +1,61 @@
+// The hand on the table, and what this player can do in it.
+
+import { useState } from "preact/hooks";
+import type { Player, SeatState, Snapshot } from "#schema";
+import { Cards } from "../components/Card";
+import { Announcements } from "../components/Fairness";
+import { count, named } from "../words";
+import { Actions } from "./Actions";
+import { Join, Waiting } from "./Join";
+import { situation } from "./words";
+
+export function Play({ table, player }: { table: Snapshot; player: Player }) {
+  const mine = table.seats.find(({ seat }) => seat === player.seat);
+  if (player.request) return <Waiting {...player.request} />;
+  if (!mine) return <Join seats={table.seats} name={player.name ?? ""} />;
+  const shown = table.seats.filter((seat) => seat !== mine && seat.cards.length);
+  return (
+    <>
+      <section class="on-the-table column panel" aria-label="The hand">
+        <h2>{situation(table, player)}</h2>
+        {table.board.length > 0 && (
+          <figure aria-label="The board">
+            <Cards faces={table.board} size={5} />
+          </figure>
+        )}
+        {mine.cards.length > 0 && <OwnCards key={table.hand} {...mine} />}
+        {shown.map((seat) => (
+          <p key={seat.seat} class="shown spread">
+            {named(seat)} <Cards faces={seat.cards} />
+          </p>
+        ))}
+        {mine.stack !== null && (
+          <p class="spread">
+            <span>
+              Your stack <b>{count(mine.stack)}</b>
+            </span>{" "}
+            <span>
+              Pot <b class="gold">{count(table.pot ?? 0)}</b>
+            </span>
+          </p>
+        )}
+      </section>
+      <Actions key={table.hand} player={player} withBets={!!table.betting} />
+      <Announcements {...table} />
+    </>
+  );
+}
+
+/** They start face down in each hand, since a phone on the table is in everyone's sight. */
+function OwnCards({ cards, hand_name }: SeatState) {
+  const [up, setUp] = useState(false);
+  return (
+    <div class="own spread">
+      <Cards faces={up ? cards : []} size={cards.length} faceless="back" />
+      <button type="button" onClick={() => setUp(!up)}>
+        {up ? "Hide my cards" : "Look at my cards"}
+      </button>
+      {up && hand_name && <p class="sentence">{hand_name}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+// What a player's phone shows and says of the hand.
+
+import type { Player, SeatState, Snapshot } from "#schema";
+import { spoken } from "../cards";
+import { detail, headline } from "../endings";
+import { count, named, percent, withNames } from "../words";
+
+/** Each sentence is under its topic, and is spoken when it changes. */
+export type Cues = Record<string, string>;
+
+const listed = (faces: string[]) => faces.map(spoken).join(", ");
+
+function ownSeat({ seats }: Snapshot, player: Player): SeatState | undefined {
+  return seats.find(({ seat }) => seat === player.seat);
+}
+
+function turnOf({ to_act }: Player): string {
+  return to_act
+    ? `Your turn. ${to_act.call ? `${count(to_act.call)} to call.` : "You can check."}`
+    : "";
+}
+
+/** Says in one line where the player stands. */
+export function situation(table: Snapshot, player: Player): string {
+  const { hand, outcome, reveal_in, seats, betting, unsure } = table;
+  const mine = ownSeat(table, player);
+  const acting = seats.find(({ seat }) => seat === betting?.to_act);
+  if (table.street === "idle") return "Waiting for the deal";
+  if (outcome) return headline(outcome);
+  if (reveal_in) return `The hands go face up in ${reveal_in}`;
+  if (!player.in_hand) return "Your phone starts with the next hand";
+  if (player.to_act) return turnOf(player);
+  if (mine?.status === "empty") return `No cards of yours have been read in hand ${hand}`;
+  if (mine && unsure.includes(mine.seat)) return "The table can't tell whether you are in";
+  if (mine?.status === "folded") return "You have folded";
+  return acting ? `${named(acting)} is to act` : `You are in hand ${hand}`;
+}
+
+function ownCards(table: Snapshot, player: Player): string {
+  const mine = ownSeat(table, player);
+  if (mine?.cards.length) return `Your cards: ${listed(mine.cards)}.`;
+  const due = player.gets_cards && mine?.status === "live" && !table.over;
+  if (due && mine.unknown) return "One of your cards was not read.";
+  return due ? "Leave your cards on their spots until you hear them." : "";
+}
+
+/** The cues come in the order in which they are best heard. */
+export function cuesOf(table: Snapshot, player: Player): Cues {
+  const { board, seats, outcome, earlier_runs } = table;
+  if (table.street === "idle") return { hand: "Waiting for the deal." };
+  const mine = ownSeat(table, player);
+  const run = earlier_runs.length ? `Run ${earlier_runs.length + 1}. ` : "";
+  const street = (name: string, cards: string[]) =>
+    cards.length ? `${name}: ${listed(cards)}.` : "";
+  const shown = seats.filter((seat) => seat !== mine && seat.cards.length);
+  const live = mine?.status === "live" && !outcome ? mine : undefined;
+  return {
+    hand: `Hand ${table.hand}.`,
+    cards: ownCards(table, player),
+    ...Object.fromEntries(
+      player.moves.map((move, n) => [`move ${n}`, `${withNames(move, seats)}.`]),
+    ),
+    run,
+    flop: street("Flop", board.slice(0, 3)),
+    turn: street("Turn", board.slice(3, 4)),
+    river: street("River", board.slice(4)),
+    made: live?.hand_name ? `You have ${live.hand_name}.` : "",
+    countdown: table.reveal_in ? "The hands are about to be revealed." : "",
+    ...Object.fromEntries(shown.map((s) => [`seat ${s.seat}`, `${named(s)}: ${listed(s.cards)}.`])),
+    equity: live && live.equity !== null ? `Your equity is ${percent(live.equity)}%.` : "",
+    folded: mine?.status === "folded" && !outcome ? `${situation(table, player)}.` : "",
+    result: outcome ? `${[headline(outcome), detail(outcome, table)].join(". ")}.` : "",
+    // The number of moves makes a second turn news, though its price is the same.
+    [`turn ${player.moves.length}`]: turnOf(player),
+  };
+}
