@@ -30,7 +30,7 @@ def mapped(old: Settings, layout: Mapping[Spot, int]) -> Settings:
     return settings.check(old.model_dump() | {"channels": channels})
 
 
-def changes(old: Settings, new: Settings, was_true: bool) -> Iterator[str]:
+def changes(old: Settings, new: Settings, was_true: bool = True) -> Iterator[str]:
     """Each follows "From hand 5,". Whatever could show a card to the wrong eyes is named.
 
     A new table's layout was only a default, from which no reader can be said to have moved.

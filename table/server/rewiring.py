@@ -63,11 +63,11 @@ class Rewiring:
                 document.pop("channels", None)
 
         settings_file.save(self._file, put)
-        people, was_true = table.state.cards.habits.people, self.keeps_readers or new.channels
+        people, was_true = table.state.cards.habits.people, self.keeps_readers or bool(new.channels)
         table.append(DecksOpened(table.now))
         table.configure(new)
         table.append(Dealing(table.now, people))  # A new table would take them for a tidy script.
-        for change in layouts.changes(old, new, bool(was_true)):
+        for change in layouts.changes(old, new, was_true):
             # Each is its own topic, or a harmless change could take a telling one off the TV.
             table.append(Announced(table.now, change, f"From hand {{hand}}, {change}"))
         for tell in self.on_change:
