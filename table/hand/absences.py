@@ -5,7 +5,7 @@ This is only what was seen. What it means is for the stories to say.
 
 from dataclasses import replace
 
-from table.cards import BOARD, MUCK, seat_spots
+from table.cards import BOARD, MUCK
 from table.hand.felt import Felt
 from table.hand.rests import Rest
 from table.hand.state import Hand, Lift, Seat
@@ -14,13 +14,13 @@ _LIFTS_KEPT = 6
 
 
 def follow(hand: Hand, felt: Felt, now: float) -> Hand:
+    down = {spot.seat for spot in felt.unclear if felt.is_down(spot, now)}
     for seat in hand.seats:
         if seat.claims and not (hand.shuffled and seat.left_at):
             home = seat.at_home(felt)
             seat = _leaves(seat, home, felt, now)
             seat = _comes_back(hand, seat, home, felt, now) if seat.gone_at is not None else seat
-            down = any(felt.is_down(spot, now) for spot in seat_spots(seat.number))
-            if (unheard := down and not any(map(felt.heard, home))) != seat.unheard:
+            if (unheard := seat.number in down and not any(map(felt.heard, home))) != seat.unheard:
                 seat = replace(seat, unheard=unheard)
             hand = hand.with_seat(seat)
     return note_mucked(hand, felt, felt.lying)
@@ -50,6 +50,8 @@ def _leaves(seat: Seat, home: list[Rest], felt: Felt, now: float) -> Seat:
 
 def _comes_back(hand: Hand, seat: Seat, home: list[Rest], felt: Felt, now: float) -> Seat:
     assert seat.gone_at is not None
+    if not (home or seat.back):
+        return seat
     cards = [rest for rest in home if rest.since > (seat.mucked_at or 0)]
     # One card alone may be on its way past in the sweep, or be the next deal's.
     play_on = hand.table_cleared_at is None and hand.board_cleared_at is None

@@ -35,9 +35,7 @@ def follow(hand: Hand, felt: Felt, context: Context, reasons: list[str]) -> Hand
     hand = _follow_an_unread_turn(hand, felt, context.now, reasons)
     hand = _follow_the_bets(hand, felt, reasons)
     hand = _keep_first_river(hand, felt, context)
-    landed = [newcomers.for_spot(hand, felt, n, context.now) for n in range(len(BOARD))]
-    if not hand.latched[-1] and not all(landed[:FLOP_SIZE]):
-        landed = newcomers.with_a_loose_flop(hand, felt, landed, context.now)
+    landed = newcomers.landed(hand, felt, context.now)
     swept = [burns.swept_with_the_board(hand, felt, n) for n in range(len(BOARD))]
     if not any(landed + swept) and hand.runs == hand.latched:
         return hand
@@ -136,7 +134,7 @@ def _chance_of_second_run(hand: Hand, first: Run, second: Rest, context: Context
     """A river is run twice only if the betting closed before it. Otherwise the first was wrong."""
     if len(hand.latched) > 1:
         return 1.0
-    if sum(map(hand.is_dealt, hand.seats)) < 2:
+    if len(hand.dealt_seats) < 2:
         return 0.0
     all_in = _chance_of_all_in(hand, first, second, context)
     return all_in * p.RUN_TWICE / (all_in * p.RUN_TWICE + p.WRONG_RIVER)

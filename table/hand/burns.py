@@ -66,11 +66,12 @@ def swept_with_the_board(hand: Hand, felt: Felt, n: int) -> Rest | None:
 
 
 def wake_times(hand: Hand, felt: Felt) -> list[float]:
+    if not (waiting := unplaced(hand, felt)):
+        return []
     waits = [felt.timing.burn_s * n for n in range(1, _OUT_OF_PLACE + 1)]
     waits.append(felt.timing.board_latch_s + felt.timing.unread_s)
     left = [rest.until + felt.timing.board_latch_s for rest in felt.recent if rest.spot in BOARD]
-    waiting = unplaced(hand, felt)
-    return [rest.since + wait for rest in waiting for wait in waits] + (left if waiting else [])
+    return [rest.since + wait for rest in waiting for wait in waits] + left
 
 
 def note_strays(hand: Hand, felt: Felt) -> Hand:
@@ -91,15 +92,19 @@ def covers(hand: Hand, felt: Felt, rest: Rest) -> bool:
 
 def _free(hand: Hand, rests: Sequence[Rest]) -> list[Rest]:
     """Leaves out the cards that have a place in the hand, or can have none."""
-    thrown_in = [rest for rest in rests if rest.card in hand.owners]
+
+    def is_thrown_in(rest: Rest) -> bool:
+        """One that came with a hole card is the rest of that hand."""
+        with_it = (r for r in rests if r.spot == rest.spot and abs(r.since - rest.since) < 0.1)
+        return any(r.card in hand.owners for r in with_it)
+
     return [
         rest
         for rest in rests
         if rest.card.deck == hand.deck
         and rest.card not in hand.cards
-        # One that came with a hole card is the rest of that hand.
-        and not any(r.spot == rest.spot and abs(r.since - rest.since) < 0.1 for r in thrown_in)
         and rest.card.face not in hand.game.stripped
+        and not is_thrown_in(rest)
     ]
 
 

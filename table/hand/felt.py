@@ -53,6 +53,8 @@ class Felt:
     @cached_property
     def lying(self) -> tuple[Rest, ...]:
         """One rest for each card in play, oldest first. Heard again later, it stays put."""
+        if not self._overheard:
+            return tuple(sorted([rest for rest in self.rests if not rest.stale]))
         claims: dict[Card, list[Rest]] = {}
         for rest in sorted(self.rests, key=lambda rest: (rest.spot in self.unclear, rest.echo)):
             if not rest.stale:
@@ -66,8 +68,22 @@ class Felt:
         return {rest.card: rest for rest in self.lying}
 
     @cached_property
+    def at_seats(self) -> dict[int, list[Rest]]:
+        """What lies at each seat that has anything, oldest first."""
+        at_seats: dict[int, list[Rest]] = {}
+        for rest in self.lying:
+            if seat := rest.spot.seat:
+                at_seats.setdefault(seat, []).append(rest)
+        return at_seats
+
+    @cached_property
     def on_the_board(self) -> tuple[Rest, ...]:
         return tuple(rest for rest in self.lying if rest.spot in BOARD)
+
+    @property
+    def _overheard(self) -> bool:
+        """Whether any card is heard on two spots."""
+        return len({rest.card for rest in self.rests}) < len(self.rests)
 
     def _together(self, first: Rest, other: Rest) -> bool:
         rival = not other.echo and other.spot not in self.unclear
@@ -118,7 +134,8 @@ class Felt:
         rests = [r._replace(firm=True) if r in firmed else r for r in self.rests if r not in gone]
         rests += [Rest(since, spot, card) for card in arrived]
         ended = tuple(rest._replace(until=since) for rest in gone if not rest.stale)
-        recent = (*(r for r in self.recent if now - r.until < self.deal_s), *ended)
+        deal_s = self.deal_s
+        recent = (*[r for r in self.recent if now - r.until < deal_s], *ended)
         recent = recent[-_RECENT * self.hole_cards :]
         unclear = {other: at for other, at in self.unclear.items() if other != spot}
         seen = self.seen if cards == before else {**self.seen, spot: (cards, now)}
@@ -141,6 +158,8 @@ class Felt:
 
     def _with_echoes(self) -> "Felt":
         """Once a card has settled, it stays there whatever becomes of the cards around it."""
+        if not self._overheard:
+            return self
         settled = {rest.card: rest.spot for rest in self.lying if rest.firm and not rest.echo}
         echoes = [
             rest

@@ -23,7 +23,8 @@ _WEIGH_AGAIN = 1.5  # It is weighed again each time its cards have been away thi
 
 def follow(hand: Hand, context: Context, reasons: list[str]) -> Hand:
     for seat in hand.seats:
-        if not (seat.away or seat.ruled_out or seat.number in hand.entered.passed):
+        here = not (seat.away or seat.ruled_out or seat.number in hand.entered.passed)
+        if here and (seat.folded or seat.unsure):
             hand = hand.with_seat(_brought_back(seat, "a card came back", reasons))
     if suspects := _suspects(hand, context):
         hand = _weighed(hand, suspects, context, reasons)
@@ -76,7 +77,7 @@ def chance_in(told: tuple[Story, ...], seat: Seat) -> float:
 
 def _lying(hand: Hand) -> int:
     """How many live hands lie on their spots."""
-    return sum(hand.is_dealt(seat) and not seat.away for seat in hand.live_seats)
+    return len([seat for seat in hand.dealt_seats if seat.live and not seat.away])
 
 
 def _suspects(hand: Hand, context: Context) -> list[Seat]:
@@ -87,7 +88,7 @@ def _suspects(hand: Hand, context: Context) -> list[Seat]:
         gone = seat.away and (seat.folded or seat.mucked_at or due)
         return bool(gone or seat.number in hand.entered.passed) and not seat.ruled_out
 
-    dealt = [seat for seat in hand.seats if hand.is_dealt(seat)]
+    dealt = hand.dealt_seats
     suspects = list(filter(may_have_folded, dealt)) if len(dealt) > 1 else []
     if suspects and _lying(hand) > 1 and not hand.revealed:
         # With two hands on their spots, nothing that happens can call for a third.
@@ -118,7 +119,7 @@ def _weighed(hand: Hand, suspects: list[Seat], context: Context, reasons: list[s
 
 
 def _shown(hand: Hand, seat: Seat, chance: float, context: Context, reasons: list[str]) -> Seat:
-    rivals = [s for s in hand.live_seats if hand.is_dealt(s) and s.number != seat.number]
+    rivals = [s for s in hand.dealt_seats if s.live and s.number != seat.number]
     # Cards that leave miss the muck reader, or leave with all the rest, for reasons of their own.
     lifts = (lift for rival in rivals for lift in rival.lifts[-1:] if len(rivals) == 1)
     with_the_rest = any(abs(up - (seat.left_at or 0)) < context.timing.sweep_s for up, *_ in lifts)

@@ -27,11 +27,11 @@ def _larger(hand: Hand, felt: Felt) -> Game | None:
     """The cards keep coming round, and join those that are there."""
     if hand.latched[-1] or hand.table_cleared_at is not None:
         return None
+    if hand.people and not _has_cards_over(hand):
+        return None
     visits = hand.visits if _is_dealing(hand, felt) else ()
     seat_of = {v.card: v.seat for v in visits if v.first.since <= hand.dealt_at}
     seat_of |= {r.card: r.spot.seat for r in felt.lying if r.spot.seat and r.card.deck == hand.deck}
-    if hand.people and not _has_cards_over(hand):
-        return None
     cards = defaultdict[int, set[Card]](set)
     for card, seat in seat_of.items():
         owner = hand.owners.get(card)

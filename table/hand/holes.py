@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 from math import inf
+from operator import itemgetter
 
 from table.cards import Card
 from table.hand import claims, visits
@@ -22,16 +23,18 @@ _MOST_SPARE = 20  # So many claims that have lost are remembered.
 
 def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
     offers, dealt_at = _offers(hand, felt), hand.dealt_at
-    known = {each.card for each in hand.visits if each.first.firm}
     for rest in offers:
-        if rest.card not in known and not hand.board and _is_of_the_deal(rest, dealt_at, felt):
-            dealt_at = max(dealt_at, rest.since)
+        if rest.since > dealt_at and not hand.board and _is_of_the_deal(rest, dealt_at, felt):
+            known = any(each.first.firm and each.card == rest.card for each in hand.visits)
+            dealt_at = dealt_at if known else rest.since
     at_seats = visits.follow(hand.visits, offers, felt, now)
     seen = tuple(_with_news_from_the_middle(hand, each, felt) for each in at_seats)
     if (seen, dealt_at) == (hand.visits, hand.dealt_at):
         return hand
     before, hand = hand, assigned(replace(hand, visits=seen, dealt_at=dealt_at), now)
     for old, new in zip(before.seats, hand.seats, strict=True):
+        if new is old:
+            continue
         for rest in (rest for rest in new.held if rest.card not in old.cards):
             reasons.append(f"seat {new.number} took a card: steady on {rest.spot.name}")
         for _ in set(old.cards) - set(new.cards):
@@ -52,8 +55,9 @@ def assigned(hand: Hand, now: float) -> Hand:
     held: dict[int, list[Rest]] = {seat.number: [] for seat in hand.seats}
     placed = set[Card]()
     # Equal claims win or lose together, since to choose by their faces would tell of those.
-    for _, equal in groupby(sorted(claimed, key=rank), rank):
-        free = [each for each in equal if each.card not in placed]
+    ranked = sorted([(rank(each), each) for each in claimed], key=itemgetter(0))
+    for _, equal in groupby(ranked, itemgetter(0)):
+        free = [each for _, each in equal if each.card not in placed]
         if free and len(held[free[0].seat]) + len(free) <= size:
             held[free[0].seat] += (each.first for each in free)
             placed.update(each.card for each in free)
@@ -137,8 +141,9 @@ def _offers(hand: Hand, felt: Felt) -> list[Rest]:
         for rest in felt.lying
         if rest.spot.seat and rest.card.deck == hand.deck and rest.card not in hand.latched_cards
     ]
-    known = {(each.card, each.seat) for each in hand.visits}
-    new = [rest for rest in rests if (rest.card, rest.spot.seat) not in known]
+    known = {(each.first.card, each.first.spot.seat) for each in hand.visits}
+    if not (new := [rest for rest in rests if (rest.card, rest.spot.seat) not in known]):
+        return rests
     strangers = Counter(rest.spot.seat for rest in rests if rest.card not in hand.cards)
 
     def has_room(rest: Rest) -> bool:
@@ -173,10 +178,12 @@ def _is_of_the_deal(rest: Rest, dealt_at: float, felt: Felt) -> bool:
 def _with_news_from_the_middle(hand: Hand, each: Visits, felt: Felt) -> Visits:
     """Cards that are thrown in together were one hand, and none that sees a street is the stub."""
     if each.lying:
-        dealt_since = hand.runs[-1] and hand.runs[-1][-1].since > each.since
-        return each._replace(saw_a_street=True) if dealt_since and hand.runs[-1][-1].firm else each
-    here, owner = felt.where.get(each.card), hand.owners.get(each.card)
-    if each.together > 1 or not (here and owner and owner.number == each.seat) or hand.swept_at:
+        run = hand.runs[-1]
+        news = not each.saw_a_street and run and run[-1].firm and run[-1].since > each.since
+        return each._replace(saw_a_street=True) if news else each
+    if each.together > 1 or hand.swept_at or not (here := felt.where.get(each.card)):
+        return each
+    if not (owner := hand.owners.get(each.card)) or owner.number != each.seat:
         return each
     pile = [r for r in felt.lying if r.spot == here.spot and abs(r.since - here.since) < 0.1]
     whole = len(pile) > 1 and {rest.card for rest in pile} == set(owner.cards)

@@ -224,7 +224,7 @@ def _follow_the_play(state: Tracker, hand: Hand, ended: Hand | None, reasons: li
     past, wake_at = state.past, _wake_at(hand, felt, context)
     if reasons or hand.latched != state.hand.latched:
         wake_at = -inf  # One rule's decision may bear on an earlier rule.
-    if hand != state.hand:
+    if hand is not state.hand and hand != state.hand:
         past = (*(p for p in past if now - p[0] < 2 * felt.deal_s), (now, state.hand))
     return Tracker(state.muck_reader, felt, hand, state.game, now, wake_at, past, habits)
 
@@ -232,7 +232,8 @@ def _follow_the_play(state: Tracker, hand: Hand, ended: Hand | None, reasons: li
 def _learn(habits: Habits, hand: Hand, ended: Hand | None) -> Habits:
     if ended and ended.live_seats:
         habits = habits.after_a_hand(ended)
-    return habits.after_a_hold() if any(map(has_held, hand.seats)) else habits
+    held = any(has_held(seat) for seat in hand.seats if seat.lifts)
+    return habits.after_a_hold() if held else habits
 
 
 def _correct(state: Tracker, event: Order | Reveal | Undo) -> tuple[Tracker, Hand | None, str]:
@@ -267,7 +268,7 @@ def _wake_at(hand: Hand, felt: Felt, context: Context) -> float:
     times += next_hand.wake_times(hand, felt)
     waits = felt.timing.moment_s, felt.timing.sweep_s
     times += [r.since + wait for r in felt.rests if r.spot.seat and not r.firm for wait in waits]
-    for seat in hand.seats:
-        times.append(holes.unread_at(hand, seat, felt))
-        times.append(None if hand.is_swept else folds.wake_at(hand, seat, context))
-    return min((at for at in times if at is not None and at > context.now), default=inf)
+    times += [holes.unread_at(hand, seat, felt) for seat in hand.seats if not seat.full]
+    if not hand.is_swept:
+        times += [folds.wake_at(hand, seat, context) for seat in hand.seats if seat.away]
+    return min([at for at in times if at is not None and at > context.now], default=inf)

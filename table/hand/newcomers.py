@@ -10,8 +10,18 @@ from table.hand.rests import Rest
 from table.hand.state import Hand, cards_of
 
 
-def for_spot(hand: Hand, felt: Felt, n: int, now: float) -> Rest | None:
-    """The card on this board spot that has no place yet. A stack waits until it is spread."""
+def landed(hand: Hand, felt: Felt, now: float) -> list[Rest | None]:
+    """Gives each of the board's spots its card that has no place yet, if there is one."""
+    if hand.runs == hand.latched and not (hand.typed or burns.unplaced(hand, felt)):
+        return [None] * len(BOARD)
+    found = [_for_spot(hand, felt, n, now) for n in range(len(BOARD))]
+    if hand.latched[-1] or all(found[:FLOP_SIZE]):
+        return found
+    return _with_a_loose_flop(hand, felt, found, now)
+
+
+def _for_spot(hand: Hand, felt: Felt, n: int, now: float) -> Rest | None:
+    """A stack waits until it is spread."""
     if typed := [rest for rest in hand.typed if rest.spot == BOARD[n]]:
         return typed[0]
     run = hand.latched[-1]
@@ -39,7 +49,7 @@ def for_spot(hand: Hand, felt: Felt, n: int, now: float) -> Rest | None:
     return rest
 
 
-def with_a_loose_flop(
+def _with_a_loose_flop(
     hand: Hand, felt: Felt, landed: list[Rest | None], now: float
 ) -> list[Rest | None]:
     """Three cards that stay in a pile are the flop, and so are two, with one that is unread."""

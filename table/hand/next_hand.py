@@ -25,6 +25,8 @@ def find(
     hand = _without_newcomers(hand)
     if not (candidates := deal.candidates(hand, felt, now)):
         return None
+    if habits.people and len(candidates) < 2 * game.hole_cards:
+        return None  # It takes two whole hands.
     # With no hand on the table to wipe, a card that outstays a sweep is as good as latched.
     lain_by = -inf if hand.anyone_home(felt) else now - felt.timing.sweep_s
     lain = [
@@ -49,10 +51,10 @@ def find(
 
 
 def _pitched(hand: Hand, game: Game, felt: Felt, now: float) -> Hand | None:
-    heard = sorted(rest for rest in (*felt.recent, *felt.lying) if rest.spot.seat)
+    heard = [rest for rest in (*felt.recent, *felt.lying) if rest.spot.seat]
     for deck in sorted({rest.card.deck for rest in heard}) if hand.deck else ():
         if (at := pitch.began_at(hand, deck, game.hole_cards, felt, now)) is not None:
-            dealt = deal.by_seat(hand, game, deck, [r for r in heard if r.since >= at], felt)
+            dealt = deal.by_seat(hand, game, deck, sorted(r for r in heard if r.since >= at), felt)
             # It takes a few cards to see where a deal began, which may show up a misdeal.
             if any(dealt.values()) and (hand.was_played or now >= at + felt.timing.pause_s):
                 new = replace(Hand.empty(len(hand.seats), game), deck=deck, people=True)

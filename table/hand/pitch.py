@@ -34,7 +34,11 @@ def began_at(hand: Hand, deck: str, size: int, felt: Felt, now: float) -> float 
     def score(move: _Move) -> int:
         return _score(hand, move, size, felt.timing)
 
-    moves = _without_the_shuffle(_moves(deck, felt, now), size)
+    rests = _heard(deck, felt, now)
+    too_soon = _shuffled_by(hand, felt.timing) if deck == hand.deck else -inf
+    if _PLAIN * len([rest for rest in rests if rest.since >= too_soon]) < _ENOUGH:
+        return None  # This spares the rest of the work, for most of a hand.
+    moves = _without_the_shuffle(_moves(rests, felt.timing), size)
     for run in _between_pauses(list(filter(score, moves)), felt.timing):
         scores, in_play = list(map(score, run)), _is_in_play(hand, deck, run[0].at, felt)
         if in_play:
@@ -46,21 +50,33 @@ def began_at(hand: Hand, deck: str, size: int, felt: Felt, now: float) -> float 
     return None
 
 
-def _moves(deck: str, felt: Felt, now: float) -> list[_Move]:
+def _heard(deck: str, felt: Felt, now: float) -> list[Rest]:
+    deal_s = felt.deal_s
+    recent = [rest for rest in felt.recent if now - rest.until < deal_s and not rest.echo]
+    return [rest for rest in (*recent, *felt.lying) if rest.card.deck == deck]
+
+
+def _shuffled_by(hand: Hand, timing: Timing) -> float:
+    """The hand's deck can't be gathered and shuffled any sooner."""
+    return (hand.board_cleared_at or hand.dealt_at + timing.pause_s) + timing.pause_s
+
+
+def _moves(rests: list[Rest], timing: Timing) -> list[_Move]:
     """A card that slides on or is put back has moved only once."""
-    recent = (rest for rest in felt.recent if now - rest.until < felt.deal_s and not rest.echo)
     moves: list[_Move] = []
+    last_to: dict[int | Spot, _Move] = {}
     latest: dict[Card, tuple[list[Rest], int]] = {}
-    for rest in sorted(r for r in (*recent, *felt.lying) if r.card.deck == deck):
+    for rest in sorted(rests):
         if rest.card in latest:
             stops, n = latest[rest.card]
             put_back = len(stops) == 1 and stops[n].place == rest.place
-            if put_back or rest.since - stops[n].until < felt.timing.slide_s:
+            if put_back or rest.since - stops[n].until < timing.slide_s:
                 stops[n] = stops[n] if stops[n].firm and stops[n].spot.seat else rest
                 continue
-        with_it = (m for m in moves if rest.since - m.at < AT_ONCE_S and m.place == rest.place)
-        if not (move := next(with_it, None)):
-            moves.append(move := _Move(rest.since, rest.place, []))
+        move = last_to.get(place := rest.place)
+        if not move or rest.since - move.at >= AT_ONCE_S:
+            move = last_to[place] = _Move(rest.since, place, [])
+            moves.append(move)
         latest[rest.card] = move.stops, len(move.stops)
         move.stops.append(rest)
     # A hole card may cross the middle, but one that stays there is a burn or a street.
@@ -72,9 +88,10 @@ def _without_the_shuffle(moves: list[_Move], size: int) -> list[_Move]:
     kept: list[_Move] = []
     for _, same_place in groupby(moves, lambda move: move.place):
         run = list(same_place)
-        riffled = sum(len(move.stops) for move in run) > size
-        then = min((move.at for move in moves if move.at > run[-1].at), default=inf)
-        kept += (m for m in run if not riffled or any(stop.until > then for stop in m.stops))
+        if sum([len(move.stops) for move in run]) > size:
+            then = next((move.at for move in moves if move.at > run[-1].at), inf)
+            run = [move for move in run if any(stop.until > then for stop in move.stops)]
+        kept += run
     return kept
 
 
@@ -102,9 +119,9 @@ def _goes_round(moves: list[_Move], timing: Timing) -> bool:
 
 def _score(hand: Hand, move: _Move, size: int, timing: Timing) -> int:
     """A packet is doubtful at best, and counts for nothing if it has one of the old hand's."""
-    least = min(_score_of_a_card(hand, stop, move.at, timing) for stop in move.stops)
     if len(move.stops) == 1:
-        return least
+        return _score_of_a_card(hand, move.stops[0], move.at, timing)
+    least = min(_score_of_a_card(hand, stop, move.at, timing) for stop in move.stops)
     old = any(stop.card in hand.cards for stop in move.stops)
     return _DOUBTFUL if least == _PLAIN and len(move.stops) <= size and not old else 0
 
@@ -112,8 +129,8 @@ def _score(hand: Hand, move: _Move, size: int, timing: Timing) -> int:
 def _score_of_a_card(hand: Hand, stop: Rest, at: float, timing: Timing) -> int:
     if stop.card.deck != hand.deck:
         return _PLAIN
-    if at < (hand.board_cleared_at or hand.dealt_at + timing.pause_s) + timing.pause_s:
-        return 0  # No deck is gathered and shuffled that soon.
+    if at < _shuffled_by(hand, timing):
+        return 0
     long_after = at > (hand.board_cleared_at or hand.dealt_at) + timing.deal_s
     ended = hand.shuffled or hand.board_cleared_at is not None
     # The old hand may have taken this deal's first cards for its own.

@@ -94,33 +94,33 @@ class Seat:
     def latched(self) -> bool:
         return sum(rest.firm for rest in self.held) == self.size
 
-    @property
+    @cached_property
     def full(self) -> bool:
         return len(self.claims) >= self.size
 
-    @property
+    @cached_property
     def dealt_in(self) -> bool:
         return bool(self.claims or self.typed or self.unseen or self.acted)
 
-    @property
+    @cached_property
     def folded(self) -> bool:
         return self.folded_at is not None
 
-    @property
+    @cached_property
     def ruled_out(self) -> bool:
         """The host has folded it."""
         return self.folded_at is not None and self.folded_at <= self.ruled_at
 
-    @property
+    @cached_property
     def away(self) -> bool:
         return self.gone_at is not None and not self.back
 
-    @property
+    @cached_property
     def gone_at(self) -> float | None:
         """One card on the muck reader is as good as both leaving."""
         return min(filter(None, (self.left_at, self.mucked_at)), default=None)
 
-    @property
+    @cached_property
     def live(self) -> bool:
         return self.dealt_in and not self.folded
 
@@ -148,9 +148,8 @@ class Seat:
 
     def at_home(self, felt: Felt) -> list[Rest]:
         """Its own cards that lie on its own spots."""
-        return sorted(
-            r for card in self.cards if (r := felt.where.get(card)) and r.spot.seat == self.number
-        )
+        home = felt.at_seats.get(self.number)
+        return [rest for rest in home if rest.card in self.cards] if home else []
 
 
 @dataclass(frozen=True)
@@ -235,13 +234,13 @@ class Hand:
         in_order = tuple(sorted(dealt, key=lambda seat: seat <= self.first_seat))
         return in_order if len(in_order) > 1 else self.regulars
 
-    @property
+    @cached_property
     def latches(self) -> object:
         """A change in this must outlive a restart, though no reason is given for it."""
         holes = all(rest.firm for seat in self.seats for rest in seat.held)
         return holes, self.latched, self.board_cleared_at, self.table_cleared_at is None
 
-    @property
+    @cached_property
     def board(self) -> tuple[Card, ...]:
         return cards_of(self.runs[-1][: self.rabbit_from])
 
@@ -263,7 +262,12 @@ class Hand:
 
     def is_dealt(self, seat: Seat) -> bool:
         """Whether it has a card that is not merely passing."""
-        return bool(seat.typed or seat.unseen or seat.acted) or any(map(self.keeps, seat.claims))
+        vouched_for = seat.latched or seat.typed or seat.unseen or seat.acted
+        return bool(vouched_for) or any(map(self.keeps, seat.claims))
+
+    @cached_property
+    def dealt_seats(self) -> list[Seat]:
+        return list(filter(self.is_dealt, self.seats))
 
     def keeps(self, claim: Rest) -> bool:
         """A card that is dealt may be picked up at once, but one that comes later must stay."""
@@ -301,7 +305,8 @@ class Hand:
 
     def face_up(self, seat: Seat) -> tuple[Card, ...]:
         """The room has been shown these of the seat's cards."""
-        return tuple(card for card in self.hole(seat) if card in (*self.shown, *seat.typed))
+        shown = self.shown + seat.typed
+        return tuple(card for card in self.hole(seat) if card in shown) if shown else ()
 
     def anyone_home(self, felt: Felt) -> bool:
         """Whether any live seat has a card on its spots."""
@@ -314,9 +319,8 @@ class Hand:
     def with_seat(self, seat: Seat) -> "Hand":
         if seat is (was := self.seats[seat.number - 1]) or seat == was:
             return self
-        return replace(
-            self, seats=tuple(seat if old.number == seat.number else old for old in self.seats)
-        )
+        seats = *self.seats[: seat.number - 1], seat, *self.seats[seat.number :]
+        return replace(self, seats=seats)
 
 
 def cards_of(rests: tuple[Rest, ...]) -> tuple[Card, ...]:

@@ -39,9 +39,11 @@ class Visits(NamedTuple):
 
     def again(self, rest: Rest) -> "Visits":
         """The card lies here now, whether or not it has been away."""
-        first = self.first._replace(until=rest.until, firm=self.first.firm or rest.firm)
+        first, firm = self.first, self.first.firm or rest.firm
+        if rest.until != first.until or firm != first.firm:
+            first = first._replace(until=rest.until, firm=firm)
         if rest.since <= self.first.until:
-            return self._replace(first=first)
+            return self if first is self.first else self._replace(first=first)
         return self._replace(first=first, since=rest.since, seconds=self.lain_s(inf))
 
 
@@ -49,20 +51,22 @@ def follow(old: Iterable[Visits], offers: list[Rest], felt: Felt, now: float) ->
     """Ends the stays of cards that have left, and begins or goes on with those that are offered."""
     before = {(each.card, each.seat): each for each in old}
     left = {rest.card: rest.until for rest in felt.ended if rest.spot.seat}
-    after = {}
-    for key, each in before.items():
-        here = felt.where.get(each.card)
-        if here and here.spot.seat == each.seat:
-            each = each.again(here) if each.lying or here in offers else each
-        elif each.lying:
-            each = each._replace(first=each.first._replace(until=left.get(each.card, now)))
-        if not _slid_on(each, here, felt):
-            after[key] = each
+    after, moved = {}, []
+    for (card, seat), was in before.items():
+        each, here = was, felt.where.get(card)
+        if here and here.spot.seat == seat:
+            each = was.again(here) if was.lying or here in offers else was
+        elif was.lying:
+            each = was._replace(first=was.first._replace(until=left.get(card, now)))
+        if not (here and here.spot.seat != seat and _slid_on(each, here, felt)):
+            after[card, seat] = each
+            if each is not was and each.lying != was.lying:
+                moved.append(each)
     for rest in offers:
-        after.setdefault((rest.card, rest.spot.seat or 0), Visits.of(rest))
-    moved = [
-        each for key, each in after.items() if key in before and each.lying != before[key].lying
-    ]
+        if (key := (rest.card, rest.spot.seat or 0)) not in after:
+            after[key] = Visits.of(rest)
+    if not moved:
+        return list(after.values())
     together = {
         one
         for each in moved
@@ -73,9 +77,9 @@ def follow(old: Iterable[Visits], offers: list[Rest], felt: Felt, now: float) ->
     return [v._replace(together=v.together + 1) if v in together else v for v in after.values()]
 
 
-def _slid_on(each: Visits, here: Rest | None, felt: Felt) -> bool:
-    """Whether the card has only crossed this seat on its way to another spot."""
-    if not here or here.spot.seat == each.seat or each.seconds:
+def _slid_on(each: Visits, here: Rest, felt: Felt) -> bool:
+    """Whether the card, which lies elsewhere now, has only crossed this seat on its way."""
+    if each.seconds:
         return False
     # Stacks slow the sweep, so with more cards a passing one may be missed a moment too late.
     barely = felt.timing.hole_latch_s + felt.timing.moment_s * (felt.hole_cards > 2)

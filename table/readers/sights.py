@@ -58,12 +58,10 @@ class Sights:
         return [(sight._replace(at=reading.missed_at + self._skew_s), differs), (sight, False)]
 
     def repeated(self, channel: int, tags: frozenset[bytes]) -> Sight | None:
-        """Gives the channel's last sight again, if it was of these tags and its reader is well."""
+        """Gives the channel's last sight, undated, if it was of these tags and its reader is well."""
         spot = self._spots[channel]
         _, last_uids, sight = self._last.get(spot, _NEVER)
-        if tags != last_uids or spot in self.faulty:
-            return None
-        return Sight(self.now, spot, sight.cards)
+        return sight if tags == last_uids and spot not in self.faulty else None
 
     def on_the_readers_clock(self, at: float) -> float:
         return -inf if self._skew_s is None else at - self._skew_s

@@ -58,7 +58,7 @@ def of(hand: Hand, context: Context, over: bool = False) -> Evidence:
     for n in range(1, len(streets)):
         streets[n] = max(streets[n], streets[n - 1] + context.timing.moment_s)
     last_card_at = max([streets[-1], *(rest.since for rest in hand.latched[-1])])
-    seats = [seat for seat in hand.seats if hand.is_dealt(seat)]
+    seats = hand.dealt_seats
     if over:
         moved = [at for s in seats for at in (s.left_at, s.mucked_at, s.ruled_at) if at]
         now = min(now, max(last_card_at, swept_at or 0, *moved) + _MOST_STALE_S)

@@ -89,7 +89,8 @@ def looks(hand: Hand, seat: Seat) -> Counts:
     seconds = max(0, (seat.gone_at or hand.swept_at or 0) - hand.dealt_at)
     seconds -= sum(max(0, lift.down - max(lift.up, hand.dealt_at)) for lift in seat.lifts)
     seconds = max(0, seconds) + p.FIRST_LOOK_S * (p.FIRST_LOOK - 1)
-    return Counts(len(seat.lifts) - has_held(seat), has_held(seat), seconds)
+    holds = has_held(seat)
+    return Counts(len(seat.lifts) - holds, holds, seconds)
 
 
 def _learnt_from(ended: Hand, seat: Seat) -> Counts:

@@ -17,6 +17,7 @@ Floats: TypeAlias = Any  # This is a number or an array, which numpy's own types
 AT_ONCE_S = 0.5  # Cards that leave as the player folds do so within this.
 _SLIGHT = 1e-7  # Nothing is quite impossible, so that some story is always left.
 TOSS_S = 0.7  # Cards that were held are let go this long before the muck reader hears them.
+_REACHED = np.cumprod([1, *(1 - np.array(p.FOLD))])  # A seat stays in for so many streets.
 
 
 class Moments(NamedTuple):
@@ -39,11 +40,10 @@ class Roles:
         if trace.seat in seen.entered.passed:
             self._can_stay *= p.MISENTERED
         fold = np.array([self._folds_on(street) for street in range(len(seen.streets))])
-        reached = np.cumprod([1, *(1 - np.array(p.FOLD))])
-        self._folds = (fold * reached[: len(fold)])[moments.street]
+        self._folds = (fold * _REACHED[: len(fold)])[moments.street]
         if acted_at := dict(seen.entered.acted_at).get(trace.seat):
             self._folds *= p.ENTRY.outlasts(acted_at - self._ends) + p.NOT_ENTERED
-        self._stays = self._can_stay * reached[moments.street + 1]
+        self._stays = self._can_stay * _REACHED[moments.street + 1]
 
     @cached_property
     def folds_last(self) -> Floats:
