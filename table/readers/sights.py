@@ -58,7 +58,7 @@ class Sights:
         return [(sight._replace(at=reading.missed_at + self._skew_s), differs), (sight, False)]
 
     def repeated(self, channel: int, tags: frozenset[bytes]) -> Sight | None:
-        """Gives the channel's last sight, undated, if it was of these tags and its reader is well."""
+        """Gives the channel's last sight, with no time, if it was of these tags and all is well."""
         spot = self._spots[channel]
         _, last_uids, sight = self._last.get(spot, _NEVER)
         return sight if tags == last_uids and spot not in self.faulty else None

@@ -27,7 +27,8 @@ class Moments(NamedTuple):
     seconds: Floats
     street: Floats
     share: Floats  # Each is this much of its street.
-    still: Floats  # From then on, no hand moved before the sweep.
+    untouched: Floats  # A hand that is shown then has this chance of not being seen to move,
+    shown_late: Floats  # and this one of waiting for the river.
 
 
 class Roles:
@@ -39,11 +40,11 @@ class Roles:
         self._can_stay = float(trace.ruled_out_at is None)
         if trace.seat in seen.entered.passed:
             self._can_stay *= p.MISENTERED
-        fold = np.array([self._folds_on(street) for street in range(len(seen.streets))])
-        self._folds = (fold * _REACHED[: len(fold)])[moments.street]
+        folds = [self._folds_on(street) * _REACHED[street] for street in range(len(seen.streets))]
+        self._folds = np.array(folds)[moments.street]
         if acted_at := dict(seen.entered.acted_at).get(trace.seat):
             self._folds *= p.ENTRY.outlasts(acted_at - self._ends) + p.NOT_ENTERED
-        self._stays = self._can_stay * _REACHED[moments.street + 1]
+        self._stays = self._can_stay * _REACHED[1:][moments.street]
 
     @cached_property
     def folds_last(self) -> Floats:
@@ -80,7 +81,7 @@ class Roles:
     @cached_property
     def has_folded(self) -> Floats:
         """It has folded by then."""
-        return np.cumsum(self.folds_last * self._moments.share) + _SLIGHT
+        return (self.folds_last * self._moments.share).cumsum() + _SLIGHT
 
     @property
     def plays_on(self) -> float:
@@ -105,8 +106,7 @@ class Roles:
         """It shows its hand at a showdown, as the winner must."""
         shown = 1.0 if self._unseen else self._shows_after(self._ends)
         if not self._unseen and len(self._seen.streets) > 1:
-            late = np.where(self._moments.street < RIVER, p.SHOWN_LATE, 0)
-            shown = (1 - late) * shown + late * self._shows_after(self._river)
+            shown += self._moments.shown_late * (self._shows_after(self._river) - shown)
         return self._stays * self._called * (shown + _SLIGHT)
 
     @property
@@ -147,16 +147,24 @@ class Roles:
 
     def _shows_after(self, start: Floats) -> Floats:
         turned = sum(self._turned_over(up, down, start) for up, down, _ in self._trace.lifts[-2:])
-        untouched = np.where(self._moments.still, p.NONE_TOUCHED, p.UNTOUCHED)
+        in_place = p.TURNED_OVER * turned + self._moments.untouched
         if self._left is None:
             not_yet = p.SHOW.outlasts(self._seen.now - start) * (1 - p.UNTOUCHED)
-            return not_yet + (p.TURNED_OVER * turned + untouched) * self._swept
+            return not_yet + in_place * self._swept
         tabled = p.SHOW.takes(self._left - start) + self._in_hand(start)
-        shown_at = max([self._seen.last_card_at, *(down for _, down, _ in self._trace.lifts[-1:])])
-        tabled = tabled * self._missed(0, np.maximum(start, shown_at), p.SHOWN_HEARD)
-        gathered = self._lets_go(p.GATHER, shown_at, p.WINNER_HEARD)
-        taken = p.GATHERED * gathered + (1 - p.GATHERED) * self._swept
-        return p.TABLED * tabled + (p.TURNED_OVER * turned + untouched) * taken
+        if self._mucked is not None:
+            tabled *= self._missed(0, np.maximum(start, self._shown_at), p.SHOWN_HEARD)
+        return p.TABLED * tabled + in_place * self._taken
+
+    @cached_property
+    def _shown_at(self) -> float:
+        return max([self._seen.last_card_at, *(down for _, down, _ in self._trace.lifts[-1:])])
+
+    @cached_property
+    def _taken(self) -> Floats:
+        """A hand that was shown in its place is gathered or swept."""
+        gathered = self._lets_go(p.GATHER, self._shown_at, p.WINNER_HEARD)
+        return p.GATHERED * gathered + (1 - p.GATHERED) * self._swept
 
     def _turned_over(self, up: float, down: float, start: Floats) -> Floats:
         """Every other role takes this lift for a look, so it is weighed against one."""
@@ -188,10 +196,17 @@ class Roles:
 
     def _away(self, at: Floats, peek: float = 1.0, hold: float = 1.0) -> Floats:
         """The cards were picked up when they left, and are still in the hand at that time."""
-        assert self._left is not None
+        peeking, holding = self._looks_at_the_end if at is self._ends else self._looks(at)
+        return peek * peeking + hold * holding
+
+    def _looks(self, at: Floats) -> tuple[Floats, Floats]:
         (peeks, holds), away = self._last_rates, at - self._left
-        looking = peek * peeks * p.PEEK.outlasts(away) + hold * holds * p.HOLD.outlasts(away)
-        return looking * (away > 0)
+        gone = away > 0
+        return peeks * p.PEEK.outlasts(away) * gone, holds * p.HOLD.outlasts(away) * gone
+
+    @cached_property
+    def _looks_at_the_end(self) -> tuple[Floats, Floats]:
+        return self._looks(self._ends)
 
     def _in_hand(self, at: Floats) -> Floats:
         if at is self._ends:
@@ -249,4 +264,4 @@ class Roles:
 
 
 def _at_once(seconds: Floats) -> Floats:
-    return (np.abs(seconds - AT_ONCE_S / 2) < AT_ONCE_S / 2) / AT_ONCE_S
+    return (abs(seconds - AT_ONCE_S / 2) < AT_ONCE_S / 2) / AT_ONCE_S

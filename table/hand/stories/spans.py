@@ -1,9 +1,10 @@
 """How long something takes, as a curve of chances."""
 
 import math
+from bisect import bisect
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, TypeAlias
 
 Curve: TypeAlias = Callable[[Any], Any]  # It takes seconds, as a number or an array.
@@ -27,7 +28,7 @@ class Span:
     def takes(self) -> Curve:
         """The chance, per second, that it takes just this long."""
         longer = {seconds: self._longer(seconds) for seconds in _SECONDS[1:]}
-        return _curve([0, *(self._slope * p * (1 - p) / seconds for seconds, p in longer.items())])
+        return _curve([0.0, *(self._slope * p * (1 - p) / seconds for seconds, p in longer.items())])
 
     @property
     def _slope(self) -> float:
@@ -40,4 +41,15 @@ class Span:
 def _curve(chances: list[float]) -> Curve:
     import numpy as np
 
-    return partial(np.interp, xp=np.array(_SECONDS), fp=np.array(chances))
+    xs, ys = np.array(_SECONDS), np.array(chances)
+    slopes = [*(np.diff(ys) / np.diff(xs)).tolist(), 0.0]
+
+    def curve(seconds: Any) -> Any:
+        if isinstance(seconds, np.ndarray):
+            return np.interp(seconds, xs, ys)
+        if seconds <= 0:
+            return chances[0]
+        n = bisect(_SECONDS, seconds) - 1  # numpy takes several times as long over one number.
+        return slopes[n] * (min(seconds, _SECONDS[-1]) - _SECONDS[n]) + chances[n]
+
+    return curve

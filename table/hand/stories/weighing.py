@@ -6,6 +6,7 @@ the betting may have ended. No card is looked at here.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise, permutations
 from math import prod
 
@@ -59,7 +60,9 @@ def _moments(seen: Evidence) -> Moments:
     left = [at for trace in seen.traces if (at := trace.left_at) and at < stop - AT_ONCE_S]
     left += filter(None, (trace.mucked_at for trace in seen.traces))
     moved_at = max([*left, *(lift.down for trace in seen.traces for lift in trace.lifts), start])
-    return Moments(ends, seconds, street, seconds / lengths[street], ends > moved_at + AT_ONCE_S)
+    untouched = np.where(ends > moved_at + AT_ONCE_S, p.NONE_TOUCHED, p.UNTOUCHED)
+    shown_late = np.where(street < RIVER, p.SHOWN_LATE, 0)
+    return Moments(ends, seconds, street, seconds / lengths[street], untouched, shown_late)
 
 
 def _gaps(seen: Evidence) -> list[float]:
@@ -129,10 +132,15 @@ def _in_turn(seen: Evidence) -> Floats:
     left = sorted(
         (at, n) for n, t in enumerate(seen.traces) if (at := t.mucked_at or t.left_at or 0) > since
     )
-    seats = len(seen.traces)
+    return _fits(len(seen.traces), tuple(n for _, n in left[-3:]))
+
+
+@lru_cache(maxsize=16)
+def _fits(seats: int, left: tuple[int, ...]) -> Floats:
+    """`left` has the last three seats to leave, of which one may be the winner."""
     fits = np.zeros((seats, seats))
     for winner, last in permutations(range(seats), 2):
-        before = next((n for _, n in reversed(left) if n not in (winner, last)), None)
+        before = next((n for n in reversed(left) if n not in (winner, last)), None)
         if before is None:
             fits[winner, last] = 1
         else:
@@ -160,11 +168,13 @@ def _shown_down(
     any_rival, stays = _rivals(loses)
     weights = dealer * np.array([role.shows for role in roles]) / out * any_rival
     seats = [trace.seat for trace in seen.traces]
-    by_street = weights @ _by_street(seen, moments)
+    streets = _by_street(seen, moments)
+    by_street = weights @ streets
+    # Given that one has stayed, each rival is the likelier to have.
+    given_one = weights * (1 + 1 / np.maximum(any_rival, 1e-200))
+    with_rival = (given_one[:, None] * streets.T) @ stays.T  # It is by winner, street and rival.
     for n, street in np.argwhere(by_street > by_street.sum() * _WORTH_KEEPING).tolist():
-        # Given that one has stayed, each rival is the likelier to have.
-        here = weights[n] * (moments.street == street) * (1 + 1 / np.maximum(any_rival[n], 1e-200))
-        rivals = stays @ here / by_street[n, street]
+        rivals = with_rival[n, street] / by_street[n, street]
         rivals[n] = 0
         others = _chances(seats, rivals)
         yield Story(float(by_street[n, street]), "showdown", street, seats[n], others)
@@ -222,4 +232,4 @@ def _misdealt(seen: Evidence, moments: Moments, roles: list[Roles]) -> Iterator[
 
 def _chances(seats: list[int], chances: Floats) -> tuple[tuple[int, float], ...]:
     rounded = zip(seats, np.minimum(chances, 1).round(3).tolist(), strict=True)
-    return tuple((seat, chance) for seat, chance in rounded if chance)
+    return tuple([each for each in rounded if each[1]])
