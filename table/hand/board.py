@@ -5,7 +5,6 @@ a burn or a stray hole card.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import takewhile, zip_longest
 from math import inf
 
@@ -21,6 +20,7 @@ from table.cards import (
 )
 from table.hand import burns, newcomers, stories
 from table.hand.felt import Felt
+from table.hand.frozen import replace
 from table.hand.rests import Rest
 from table.hand.state import RIVER, Hand, Run, cards_of
 from table.hand.stories import evidence

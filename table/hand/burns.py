@@ -1,11 +1,11 @@
 """When a card on the board is surely no burn, so that the room may see it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf
 
 from table.cards import BOARD, FLOP_SIZE, TURN_SPOT, street_of
 from table.hand.felt import Felt
+from table.hand.frozen import replace
 from table.hand.rests import TYPED, Rest
 from table.hand.state import Hand
 

@@ -1,6 +1,5 @@
 """The commands about cards. Whether one is refused depends only on what the room sees."""
 
-from dataclasses import replace
 from math import inf
 
 from table.cards import BOARD, Card
@@ -8,6 +7,7 @@ from table.commands import Command
 from table.errors import RefusedError
 from table.hand import reveal
 from table.hand.felt import Felt
+from table.hand.frozen import replace
 from table.hand.rests import TYPED, Rest
 from table.hand.state import Hand, Run, faces_of
 from table.hand.stories.evidence import Context

@@ -1,6 +1,5 @@
 """Which of the cards at the seats make a deal, and the first hand that is dealt."""
 
-from dataclasses import replace
 from itertools import pairwise
 from math import inf
 from typing import TypeAlias
@@ -9,6 +8,7 @@ from equity import Game
 from table.cards import BOARD, MUCK, Card
 from table.hand import games, holes
 from table.hand.felt import Felt
+from table.hand.frozen import replace
 from table.hand.rests import AT_ONCE_S, Rest
 from table.hand.state import Hand
 from table.hand.stories.habits import Habits

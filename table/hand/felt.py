@@ -1,8 +1,7 @@
 """What lies where, once single glimpses and single misses are set aside."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Annotated, TypeAlias, TypeVar
 
 from pydantic import BeforeValidator, PlainSerializer
@@ -10,6 +9,7 @@ from pydantic import BeforeValidator, PlainSerializer
 from table.cards import BOARD, Card, Spot
 from table.events import Sight
 from table.hand import crosstalk
+from table.hand.frozen import cached_property, replace
 from table.hand.rests import Rest
 from table.settings import Timing
 

@@ -3,12 +3,12 @@
 A guess is harder to change than it was to make, so that it does not flicker.
 """
 
-from dataclasses import replace
 from math import inf
 from zlib import crc32
 
 from table.cards import STREETS
 from table.hand import stories
+from table.hand.frozen import replace
 from table.hand.state import Hand, Seat, Story
 from table.hand.stories import evidence
 from table.hand.stories.evidence import Context

@@ -5,7 +5,6 @@ card that strayed turns up at its own seat, the one that it pushed aside is stil
 """
 
 from collections import Counter
-from dataclasses import replace
 from itertools import groupby
 from math import inf
 from operator import itemgetter
@@ -13,6 +12,7 @@ from operator import itemgetter
 from table.cards import Card
 from table.hand import claims, visits
 from table.hand.felt import Felt
+from table.hand.frozen import replace
 from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
 from table.hand.visits import Visits

@@ -4,8 +4,7 @@ The felt follows the cards. Whenever it changes, or a wait runs out, each rule i
 own part of the hand into line with it. Reasons never name a card, so they are safe to log.
 """
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple, TypeAlias
 
@@ -30,6 +29,7 @@ from table.hand import (
     verdict,
 )
 from table.hand.felt import Felt
+from table.hand.frozen import cached_property, replace
 from table.hand.state import Entered, Hand, NamedGame
 from table.hand.stories.evidence import Context
 from table.hand.stories.habits import Habits, has_held

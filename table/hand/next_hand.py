@@ -1,6 +1,5 @@
 """When the next hand begins. Until it does, the old one stays on screen."""
 
-from dataclasses import replace
 from itertools import product
 from math import inf
 
@@ -8,6 +7,7 @@ from equity import Game
 from table.hand import absences, deal, games, holes, pitch, trail
 from table.hand.deal import Deal
 from table.hand.felt import Felt
+from table.hand.frozen import replace
 from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
 from table.hand.stories.habits import Habits

@@ -1,9 +1,9 @@
 """Streets that are dealt after the hand has been won."""
 
-from dataclasses import replace
 from itertools import takewhile
 
 from table.cards import STREETS
+from table.hand.frozen import replace
 from table.hand.state import Hand, Run
 
 

@@ -1,10 +1,10 @@
 """Which hands a reveal turns up. None of them is left on screen as folded."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from table.cards import BOARD
 from table.hand import board, folds, stories, verdict
+from table.hand.frozen import replace
 from table.hand.state import Hand, Seat
 from table.hand.stories import evidence
 from table.hand.stories.evidence import Context

@@ -4,8 +4,7 @@ A log opens with these fields, so a new one needs a default.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 from math import inf
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
@@ -14,6 +13,7 @@ from pydantic import PlainSerializer, PlainValidator
 from equity import GAMES, Game
 from table.cards import Card
 from table.hand.felt import Felt
+from table.hand.frozen import cached_property, replace
 from table.hand.rests import TYPED, Rest
 from table.hand.visits import Visits
 

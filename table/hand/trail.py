@@ -1,9 +1,9 @@
 """Everywhere that a hand's deck has been heard, which is the evidence for the hand's record."""
 
-from dataclasses import replace
 from math import inf
 
 from table.hand.felt import Felt
+from table.hand.frozen import replace
 from table.hand.state import Hand
 
 _MOST_RESTS = 600  # Only a reader that chatters makes more.

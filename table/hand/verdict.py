@@ -1,11 +1,11 @@
 """What a hand comes to, if it ends now: who was in at the end, or that the table can't tell."""
 
-from dataclasses import replace
 from itertools import product
 from math import inf, prod
 
 from table.cards import BOARD, BOARD_SIZES, STREETS, UNKNOWN, street_of
 from table.hand import board, folds, holes, rabbit, stories
+from table.hand.frozen import replace
 from table.hand.state import RIVER, Hand, Story
 from table.hand.stories import cards, evidence
 from table.hand.stories import likelihoods as p

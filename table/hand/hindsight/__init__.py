@@ -4,11 +4,11 @@ A card that may have been another seat's goes on record as unread.
 """
 
 from bisect import bisect
-from dataclasses import replace
 from itertools import zip_longest
 from math import inf
 
 from table.cards import MUCK, Card, seat_spots
+from table.hand.frozen import replace
 from table.hand.hindsight import owners, stays
 from table.hand.hindsight.stays import Paths
 from table.hand.rests import STRAY_S, Rest

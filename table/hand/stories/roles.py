@@ -3,11 +3,11 @@
 Every result has one value for each of `ends`, the moments at which the betting may have ended.
 """
 
-from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from table.hand.frozen import cached_property
 from table.hand.state import RIVER
 from table.hand.stories import likelihoods as p
 from table.hand.stories.evidence import Evidence, Trace

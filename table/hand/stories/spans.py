@@ -28,7 +28,9 @@ class Span:
     def takes(self) -> Curve:
         """The chance, per second, that it takes just this long."""
         longer = {seconds: self._longer(seconds) for seconds in _SECONDS[1:]}
-        return _curve([0.0, *(self._slope * p * (1 - p) / seconds for seconds, p in longer.items())])
+        return _curve(
+            [0.0, *(self._slope * p * (1 - p) / seconds for seconds, p in longer.items())]
+        )
 
     @property
     def _slope(self) -> float:
