@@ -16,11 +16,10 @@ def strength(hand: Hand, each: Visits, now: float) -> float:
     total = min(each.lain_s(now), _MOST_S) + _TOGETHER * min(each.together, 3)
     total += _DEALT * (each.first.since <= hand.dealt_at) + _STAYED * each.first.firm
     # A card that fell on the wrong seat is pushed on to join the rest of its hand.
-    if any(v.seat == each.seat and v.card != each.card for v in hand.visits):
-        before = (
-            v for v in hand.visits if v.card == each.card and v.first.until <= each.first.since
-        )
-        pushed_on = each.first.firm and any(v.seat != each.seat and not v.together for v in before)
+    seat, card = each.seat, each.card
+    if any(v.seat == seat and v.card != card for v in hand.visits):
+        before = (v for v in hand.visits if v.first.until <= each.first.since and v.card == card)
+        pushed_on = each.first.firm and any(v.seat != seat and not v.together for v in before)
         total += _NOT_ALONE + _PUSHED_ON * pushed_on
     return total
 

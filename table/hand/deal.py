@@ -44,11 +44,9 @@ def laid_out(hand: Hand, dealt: Deal, now: float) -> Hand:
 
 def candidates(hand: Hand, felt: Felt, now: float) -> list[Rest]:
     """The cards at seats that could be a new deal's, oldest first, if only just picked up."""
-    lifted = [
-        rest
-        for rest in felt.recent
-        if now - rest.until < felt.deal_s and not may_be_swept(hand, rest, felt)
-    ]
+    deal_s = felt.deal_s
+    lifted = [r for r in felt.recent if r.spot.seat and now - r.until < deal_s]
+    lifted = [rest for rest in lifted if not may_be_swept(hand, rest, felt)]
     rests = sorted(r for r in (*lifted, *felt.lying) if r.spot.seat and not is_unmoved(hand, r))
     # A long deal keeps its first cards, but takes in none from before its last pause.
     starts = [b.since for a, b in pairwise(rests) if b.since - a.since >= felt.timing.pause_s]
@@ -61,8 +59,10 @@ def may_be_swept(hand: Hand, rest: Rest, felt: Felt) -> bool:
     if rest.firm or rest.card.deck != hand.deck:
         return False
     cleared = [at for at in (hand.board_cleared_at, hand.table_cleared_at) if at is not None]
+    if not cleared:
+        return True
     muck_cleared = [old.until for old in felt.recent if old.spot == MUCK and old.firm]
-    return not cleared or rest.since < max(cleared + muck_cleared) + felt.timing.pause_s
+    return rest.since < max(cleared + muck_cleared) + felt.timing.pause_s
 
 
 def is_after(cleared_at: float | None, rest: Rest) -> bool:

@@ -77,6 +77,11 @@ class Felt:
         return at_seats
 
     @cached_property
+    def heard_at_seats(self) -> list[Rest]:
+        """These lie at a seat, or did lately."""
+        return [rest for rest in (*self.recent, *self.lying) if rest.spot.seat]
+
+    @cached_property
     def on_the_board(self) -> tuple[Rest, ...]:
         return tuple(rest for rest in self.lying if rest.spot in BOARD)
 
@@ -114,8 +119,6 @@ class Felt:
             if spot in self.unclear:
                 return self
             return replace(self, unclear={**self.unclear, spot: now}, ended=())
-        if self.is_still(sight):
-            return self
 
         latch_s = self.timing.board_latch_s if spot in BOARD else self.timing.hole_latch_s
         before, since = self.seen.get(spot, (_NONE, now))
@@ -147,14 +150,14 @@ class Felt:
     @cached_property
     def _still(self) -> dict[Spot, frozenset[Card] | None]:
         """Gives the sight of each spot that would tell nothing new."""
-        still: dict[Spot, frozenset[Card] | None] = {
-            s: cards for s, (cards, _) in self.seen.items()
-        }
-        lying: dict[Spot, set[Card | None]] = {spot: set() for spot in still}
+        lying: dict[Spot, set[Card | None]] = {}
         for rest in self.rests:
-            lying[rest.spot].add(rest.card if rest.firm else None)
-        unsettled = [spot for spot in still if lying[spot] != {*self.seen[spot][0]}]
-        return still | dict.fromkeys([*unsettled, *self.unclear])
+            lying.setdefault(rest.spot, set()).add(rest.card if rest.firm else None)
+        still = {
+            spot: cards if cards == lying.get(spot, _NONE) else None
+            for spot, (cards, _) in self.seen.items()
+        }
+        return still | dict.fromkeys(self.unclear)
 
     def _with_echoes(self) -> "Felt":
         """Once a card has settled, it stays there whatever becomes of the cards around it."""

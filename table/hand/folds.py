@@ -97,15 +97,15 @@ def _suspects(hand: Hand, context: Context) -> list[Seat]:
 
 
 def _weighed(hand: Hand, suspects: list[Seat], context: Context, reasons: list[str]) -> Hand:
-    seen, lying = evidence.of(hand, context), _lying(hand)
     # Another seat's peek tells nothing, so long as two hands lie on their spots.
-    numbers = [seat.number for seat in (suspects if lying > 1 else hand.seats)]
-    traces = tuple(trace for trace in seen.traces if trace.seat in numbers)
+    only = suspects if _lying(hand) > 1 else None
+    seen = evidence.of(hand, context, only=only)
     due = min(wake_at(hand, seat, context) for seat in suspects)
-    checksum = crc32(repr(seen._replace(traces=traces, now=due)).encode())
+    checksum = crc32(repr(seen._replace(now=due)).encode())
     if checksum == hand.weighed:
         return hand
-    hand, told = replace(hand, weighed=checksum), stories.weigh(seen)
+    told = stories.weigh(evidence.of(hand, context) if only else seen)
+    hand = replace(hand, weighed=checksum)
     chances = {seat.number: chance_in(told, seat) for seat in suspects}
     _, back_above = _TRUSTING if _is_trusting(hand, context) else _WARY
     for seat in suspects:

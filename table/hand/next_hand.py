@@ -51,7 +51,7 @@ def find(
 
 
 def _pitched(hand: Hand, game: Game, felt: Felt, now: float) -> Hand | None:
-    heard = [rest for rest in (*felt.recent, *felt.lying) if rest.spot.seat]
+    heard = felt.heard_at_seats
     for deck in sorted({rest.card.deck for rest in heard}) if hand.deck else ():
         if (at := pitch.began_at(hand, deck, game.hole_cards, felt, now)) is not None:
             dealt = deal.by_seat(hand, game, deck, sorted(r for r in heard if r.since >= at), felt)
@@ -70,12 +70,11 @@ def _begun(old: Hand, new: Hand, felt: Felt) -> tuple[Hand, Felt]:
 
 
 def wake_times(hand: Hand, felt: Felt) -> list[float]:
-    heard = (*felt.recent, *felt.lying)
-    new = [rest.since for rest in heard if rest.spot.seat and rest.card not in hand.cards]
+    new = [rest.since for rest in felt.heard_at_seats if rest.card not in hand.cards]
     times = [max(new) + felt.timing.unread_s] if new else []
     if hand.people and not hand.was_played:
-        late = (rest for rest in heard if rest.since > hand.dealt_at + felt.timing.pause_s)
-        times += (rest.since + felt.timing.pause_s for rest in late)
+        pause_s, heard = felt.timing.pause_s, (*felt.recent, *felt.lying)
+        times += [rest.since + pause_s for rest in heard if rest.since > hand.dealt_at + pause_s]
     return times
 
 
@@ -198,7 +197,9 @@ def _held(seat: Seat, rests: list[Rest]) -> bool:
 
 def _without_newcomers(hand: Hand) -> Hand:
     """A seat that joined after the table was seen empty may be the start of the next deal."""
-    joined_by = max(hand.dealt_at, hand.table_cleared_at or inf)
+    if not hand.table_cleared_at:
+        return hand
+    joined_by = max(hand.dealt_at, hand.table_cleared_at)
     for seat in hand.seats:
         if seat.claims and all(claim.since > joined_by for claim in seat.claims):
             hand = hand.with_seat(seat.vacated())

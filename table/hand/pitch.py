@@ -134,14 +134,15 @@ def _score_of_a_card(hand: Hand, stop: Rest, at: float, timing: Timing) -> int:
     long_after = at > (hand.board_cleared_at or hand.dealt_at) + timing.deal_s
     ended = hand.shuffled or hand.board_cleared_at is not None
     # The old hand may have taken this deal's first cards for its own.
-    before = [rest for rest in hand.trail if rest.since < at - timing.pause_s]
-    old = hand.cards.intersection(rest.card for rest in before)
-    if any(rest.card == stop.card and rest.place == stop.place for rest in before):
+    by = at - timing.pause_s
+    places = [rest.place for rest in hand.trail if rest.card == stop.card and rest.since < by]
+    if stop.place in places:
         return _DOUBTFUL if ended and long_after else 0  # It may have been put back.
-    if stop.card in old:  # It may be in the sweep, or the shuffled deck may have repeated it.
+    if places and stop.card in hand.cards:  # It may be in the sweep, or be dealt again.
         return (_PLAIN if ended else _DOUBTFUL) if long_after else 0
     seat = hand.seats[stop.spot.seat - 1] if stop.spot.seat else None
-    if ended or (seat and len(old.intersection(seat.cards)) == seat.size):
+    old = (rest.card for rest in hand.trail if rest.since < by)
+    if ended or (seat and len(set(seat.cards).intersection(old)) == seat.size):
         return _PLAIN
     # A card that fell short is soon pushed on, or else it is put down with the rest of its hand.
     return _DOUBTFUL if long_after else 0

@@ -1,5 +1,6 @@
 """All that the stories are weighed on. It is only times, so no verdict can tell of a card."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 from math import inf
 from typing import NamedTuple
@@ -48,8 +49,13 @@ class Evidence(NamedTuple):
     people: bool
 
 
-def of(hand: Hand, context: Context, over: bool = False) -> Evidence:
-    """A hand that is over with its board still out counts as swept now."""
+def of(
+    hand: Hand, context: Context, over: bool = False, only: Sequence[Seat] | None = None
+) -> Evidence:
+    """A hand that is over with its board still out counts as swept now.
+
+    It has a trace for each seat that was dealt, or for `only` these.
+    """
     now, swept_at = context.now, hand.swept_at
     cards = [rest.since for rest in takewhile(lambda rest: rest.firm, hand.runs[0])]
     streets = [max(cards[:3]), *cards[3:]] if len(cards) >= 3 else []
@@ -64,7 +70,7 @@ def of(hand: Hand, context: Context, over: bool = False) -> Evidence:
         now = min(now, max(last_card_at, swept_at or 0, *moved) + _MOST_STALE_S)
         swept_at = swept_at or (now if cards else None)
     sweep = _sweep_began_at(seats, swept_at or inf, context.timing)
-    traces = tuple(_trace(hand, seat, context, sweep, over) for seat in seats)
+    traces = tuple(_trace(hand, seat, context, sweep, over) for seat in only or seats)
     return Evidence(
         *(traces, tuple(streets), last_card_at, swept_at, hand.revealed_at, now),
         *(over, context.muck_reader, hand.entered, _undealt(hand), hand.redealt),

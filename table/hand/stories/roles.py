@@ -99,7 +99,7 @@ class Roles:
         kept: Floats = self._swept
         if len(self._seen.streets) == 1:  # With no board, the sweep is not seen.
             kept = self._lets_go(p.GATHER, self._ends, p.WINNER_HEARD)
-        return self._stays * ((1 - p.KEPT) * given_up + p.KEPT * kept + _SLIGHT)
+        return self._stays * ((1 - p.KEPT) * given_up + (p.KEPT * kept + _SLIGHT))
 
     @cached_property
     def shows(self) -> Floats:
@@ -114,9 +114,10 @@ class Roles:
         """It is beaten at a showdown, whether it shows or mucks."""
         if self._unseen:
             return self.shows
-        after = np.maximum(self._ends, self._river)
+        ends, river = self._ends, self._river
+        after = river if ends[-1] <= river else np.maximum(ends, river)  # One number is quicker.
         mucks = self._lets_go(p.CONCEDE, after, self._fold_heard)
-        return (1 - p.CONCEDED) * self.shows + p.CONCEDED * self._stays * self._called * mucks
+        return (1 - p.CONCEDED) * self.shows + p.CONCEDED * self._called * mucks * self._stays
 
     @property
     def throws_in(self) -> Floats:
@@ -200,6 +201,7 @@ class Roles:
         return peek * peeking + hold * holding
 
     def _looks(self, at: Floats) -> tuple[Floats, Floats]:
+        """The chance that they are away then for a peek, and for a hold."""
         (peeks, holds), away = self._last_rates, at - self._left
         gone = away > 0
         return peeks * p.PEEK.outlasts(away) * gone, holds * p.HOLD.outlasts(away) * gone
@@ -222,9 +224,8 @@ class Roles:
         return self._rates(self._left or 0)
 
     def _rates(self, up: float) -> tuple[float, float]:
-        first = up < min(self._seen.streets[0] + p.FIRST_LOOK_S, *self._seen.streets[1:2], np.inf)
-        looked = any(lift.up < up for lift in self._trace.lifts)
-        keen = p.FIRST_LOOK if first and not looked else 1
+        soon = up < min(self._seen.streets[0] + p.FIRST_LOOK_S, *self._seen.streets[1:2], np.inf)
+        keen = p.FIRST_LOOK if soon and all(lift.up >= up for lift in self._trace.lifts) else 1
         return keen * self._trace.rates.peeks, keen * self._trace.rates.holds
 
     @cached_property
