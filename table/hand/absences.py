@@ -4,8 +4,8 @@ This is only what was seen. What it means is for the stories to say.
 """
 
 from table.cards import BOARD, MUCK
+from table.frozen import replace
 from table.hand.felt import Felt
-from table.hand.frozen import replace
 from table.hand.rests import Rest
 from table.hand.state import Hand, Lift, Seat
 

@@ -18,9 +18,9 @@ from table.cards import (
     UNKNOWN,
     Card,
 )
+from table.frozen import replace
 from table.hand import burns, newcomers, stories
 from table.hand.felt import Felt
-from table.hand.frozen import replace
 from table.hand.rests import Rest
 from table.hand.state import RIVER, Hand, Run, cards_of
 from table.hand.stories import evidence

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import inf
 
 from table.cards import BOARD, FLOP_SIZE, TURN_SPOT, street_of
+from table.frozen import replace
 from table.hand.felt import Felt
-from table.hand.frozen import replace
 from table.hand.rests import TYPED, Rest
 from table.hand.state import Hand
 

@@ -5,9 +5,9 @@ from math import inf
 from table.cards import BOARD, Card
 from table.commands import Command
 from table.errors import RefusedError
+from table.frozen import replace
 from table.hand import reveal
 from table.hand.felt import Felt
-from table.hand.frozen import replace
 from table.hand.rests import TYPED, Rest
 from table.hand.state import Hand, Run, faces_of
 from table.hand.stories.evidence import Context

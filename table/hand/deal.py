@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from equity import Game
 from table.cards import BOARD, MUCK, Card
+from table.frozen import replace
 from table.hand import games, holes
 from table.hand.felt import Felt
-from table.hand.frozen import replace
 from table.hand.rests import AT_ONCE_S, Rest
 from table.hand.state import Hand
 from table.hand.stories.habits import Habits

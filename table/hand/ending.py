@@ -1,8 +1,8 @@
 """Signs that a hand is over: the board is swept, and then the whole table is clear."""
 
 from table.cards import BOARD, MUCK
+from table.frozen import replace
 from table.hand.felt import Felt
-from table.hand.frozen import replace
 from table.hand.rests import Rest
 from table.hand.state import Hand
 from table.settings import Timing

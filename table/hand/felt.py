@@ -8,8 +8,8 @@ from pydantic import BeforeValidator, PlainSerializer
 
 from table.cards import BOARD, Card, Spot
 from table.events import Sight
+from table.frozen import cached_property, replace
 from table.hand import crosstalk
-from table.hand.frozen import cached_property, replace
 from table.hand.rests import Rest
 from table.settings import Timing
 

@@ -7,8 +7,8 @@ from math import inf
 from zlib import crc32
 
 from table.cards import STREETS
+from table.frozen import replace
 from table.hand import stories
-from table.hand.frozen import replace
 from table.hand.state import Hand, Seat, Story
 from table.hand.stories import evidence
 from table.hand.stories.evidence import Context

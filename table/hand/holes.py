@@ -10,9 +10,9 @@ from math import inf
 from operator import itemgetter
 
 from table.cards import Card
+from table.frozen import replace
 from table.hand import claims, visits
 from table.hand.felt import Felt
-from table.hand.frozen import replace
 from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
 from table.hand.visits import Visits

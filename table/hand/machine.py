@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 from equity import Game
 from table.commands import Command, Giver
 from table.events import Order, Sight
+from table.frozen import cached_property, replace
 from table.hand import (
     absences,
     board,
@@ -29,7 +30,6 @@ from table.hand import (
     verdict,
 )
 from table.hand.felt import Felt
-from table.hand.frozen import cached_property, replace
 from table.hand.state import Entered, Hand, NamedGame
 from table.hand.stories.evidence import Context
 from table.hand.stories.habits import Habits, has_held

@@ -4,10 +4,10 @@ from itertools import product
 from math import inf
 
 from equity import Game
+from table.frozen import replace
 from table.hand import absences, deal, games, holes, pitch, trail
 from table.hand.deal import Deal
 from table.hand.felt import Felt
-from table.hand.frozen import replace
 from table.hand.rests import Rest
 from table.hand.state import Hand, Seat
 from table.hand.stories.habits import Habits

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from table.cards import STREETS
-from table.hand.frozen import replace
+from table.frozen import replace
 from table.hand.state import Hand, Run
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from table.cards import BOARD
+from table.frozen import replace
 from table.hand import board, folds, stories, verdict
-from table.hand.frozen import replace
 from table.hand.state import Hand, Seat
 from table.hand.stories import evidence
 from table.hand.stories.evidence import Context

@@ -12,8 +12,8 @@ from pydantic import PlainSerializer, PlainValidator
 
 from equity import GAMES, Game
 from table.cards import Card
+from table.frozen import cached_property, replace
 from table.hand.felt import Felt
-from table.hand.frozen import cached_property, replace
 from table.hand.rests import TYPED, Rest
 from table.hand.visits import Visits
 

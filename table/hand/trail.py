@@ -2,8 +2,8 @@
 
 from math import inf
 
+from table.frozen import replace
 from table.hand.felt import Felt
-from table.hand.frozen import replace
 from table.hand.state import Hand
 
 _MOST_RESTS = 600  # Only a reader that chatters makes more.

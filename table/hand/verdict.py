@@ -4,8 +4,8 @@ from itertools import product
 from math import inf, prod
 
 from table.cards import BOARD, BOARD_SIZES, STREETS, UNKNOWN, street_of
+from table.frozen import replace
 from table.hand import board, folds, holes, rabbit, stories
-from table.hand.frozen import replace
 from table.hand.state import RIVER, Hand, Story
 from table.hand.stories import cards, evidence
 from table.hand.stories import likelihoods as p

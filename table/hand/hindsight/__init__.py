@@ -8,7 +8,7 @@ from itertools import zip_longest
 from math import inf
 
 from table.cards import MUCK, Card, seat_spots
-from table.hand.frozen import replace
+from table.frozen import replace
 from table.hand.hindsight import owners, stays
 from table.hand.hindsight.stays import Paths
 from table.hand.rests import STRAY_S, Rest

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from table.hand.frozen import cached_property
+from table.frozen import cached_property
 from table.hand.state import RIVER
 from table.hand.stories import likelihoods as p
 from table.hand.stories.evidence import Evidence, Trace

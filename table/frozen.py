@@ -1,4 +1,4 @@
-"""Quicker forms of two standard tools, which the hand uses dozens of times for each event."""
+"""Quicker forms of two standard tools, which the table uses dozens of times for each event."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
