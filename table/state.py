@@ -65,7 +65,7 @@ class State:
         """This is a quick way to tell that `step` would change nothing."""
         return sight.at < self.wake_at and not self.embargo and self.cards.felt.is_still(sight)
 
-    @property
+    @cached_property
     def wake_at(self) -> float:
         """Time alone can change nothing before then."""
         counting = self.countdown.ends_at is not None

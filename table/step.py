@@ -3,7 +3,6 @@
 `step` hands each event to the hand, the betting and secrecy, and joins what they say.
 """
 
-from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 import equity
@@ -13,6 +12,7 @@ from table.commands import Command
 from table.countdown import Countdown
 from table.errors import RefusedError
 from table.events import Event, Order, Sight
+from table.frozen import replace
 from table.hand import certainty
 from table.records import Record
 from table.records.recorder import Notes
