@@ -7,7 +7,6 @@ card that strayed turns up at its own seat, the one that it pushed aside is stil
 from collections import Counter
 from itertools import groupby
 from math import inf
-from operator import itemgetter
 
 from table.cards import Card
 from table.frozen import replace
@@ -44,24 +43,15 @@ def follow(hand: Hand, felt: Felt, now: float, reasons: list[str]) -> Hand:
 
 def assigned(hand: Hand, now: float) -> Hand:
     """Gives the seats their cards, by the hand's visits."""
-    strays, size = claims.strays(hand), hand.game.hole_cards
-    claimed = [each for each in hand.visits if each not in strays]
-    crowded = max(Counter(each.seat for each in claimed).values(), default=0) > size
-    contested = crowded or len({each.card for each in claimed}) < len(claimed)
-
-    def rank(each: Visits) -> tuple[object, ...]:
-        return -claims.strength(hand, each, now) if contested else 0, *each.first[:2]
-
+    strays = claims.strays(hand)
+    won = _winning(hand, [each for each in hand.visits if each not in strays], now)
     held: dict[int, list[Rest]] = {seat.number: [] for seat in hand.seats}
-    placed = set[Card]()
-    # Equal claims win or lose together, since to choose by their faces would tell of those.
-    ranked = sorted([(rank(each), each) for each in claimed], key=itemgetter(0))
-    for _, equal in groupby(ranked, itemgetter(0)):
-        free = [each for _, each in equal if each.card not in placed]
-        if free and len(held[free[0].seat]) + len(free) <= size:
-            held[free[0].seat] += (each.first for each in free)
-            placed.update(each.card for each in free)
+    for each in won:
+        held[each.seat].append(each.first)
     seats = tuple(_holding(seat, tuple(sorted(held[seat.number]))) for seat in hand.seats)
+    if len(won) == len(hand.visits):
+        return replace(hand, seats=seats)
+    placed = {each.card for each in won}
     spare = [each for each in hand.visits if each.first not in held[each.seat]]
     forgotten = [each for each in spare if not (each.lying or claims.stays(hand, each))]
     forgotten += [
@@ -70,6 +60,24 @@ def assigned(hand: Hand, now: float) -> Hand:
     latest = sorted(each.since for each in spare)[-_MOST_SPARE:]
     forgotten += [each for each in spare if each.since < latest[0]]
     return replace(hand, seats=seats, visits=tuple(v for v in hand.visits if v not in forgotten))
+
+
+def _winning(hand: Hand, claimed: list[Visits], now: float) -> list[Visits]:
+    """Gives the strongest claims, with one for each card and no more than a hand for each seat."""
+    size, counts = hand.game.hole_cards, Counter([each.seat for each in claimed])
+    crowded = max(counts.values(), default=0) > size
+    if not crowded and len({each.card for each in claimed}) == len(claimed):
+        return claimed
+    rank = {each: (-claims.strength(hand, each, now), *each.first[:2]) for each in claimed}
+    won, placed, room = list[Visits](), set[Card](), dict.fromkeys(counts, size)
+    # Equal claims win or lose together, since to choose by their faces would tell of those.
+    for _, equal in groupby(sorted(claimed, key=rank.__getitem__), rank.__getitem__):
+        free = [each for each in equal if each.card not in placed]
+        if free and len(free) <= room[free[0].seat]:
+            room[free[0].seat] -= len(free)
+            won += free
+            placed.update([each.card for each in free])
+    return won
 
 
 def for_the_record(hand: Hand, now: float) -> Hand:

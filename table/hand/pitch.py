@@ -26,25 +26,26 @@ class _Move(NamedTuple):
     at: float
     place: int | Spot
     stops: list[Rest]
+    score: int = 0
 
 
 def began_at(hand: Hand, deck: str, size: int, felt: Felt, now: float) -> float | None:
     """Says when this deck's first card was dealt, if the cards heard lately are a new deal."""
-
-    def score(move: _Move) -> int:
-        return _score(hand, move, size, felt.timing)
-
     rests = _heard(deck, felt, now)
     too_soon = _shuffled_by(hand, felt.timing) if deck == hand.deck else -inf
     if _PLAIN * len([rest for rest in rests if rest.since >= too_soon]) < _ENOUGH:
         return None  # This spares the rest of the work, for most of a hand.
     moves = _without_the_shuffle(_moves(rests, felt.timing), size)
-    for run in _between_pauses(list(filter(score, moves)), felt.timing):
-        scores, in_play = list(map(score, run)), _is_in_play(hand, deck, run[0].at, felt)
-        if in_play:
+    scored = [
+        move._replace(score=n) for move in moves if (n := _score(hand, move, size, felt.timing))
+    ]
+    for run in _between_pauses(scored, felt.timing):
+        if sum(scores := [move.score for move in run]) < _ENOUGH:
+            continue
+        if _is_in_play(hand, deck, run[0].at, felt):
             enough = scores.count(_PLAIN) * _PLAIN >= _ENOUGH_IN_PLAY
         else:
-            enough = sum(scores) >= _ENOUGH and not _may_be_the_rest(hand, run, scores)
+            enough = not _may_be_the_rest(hand, run, scores)
         if enough and _goes_round(run, felt.timing):
             return run[0].at
     return None
