@@ -4,17 +4,22 @@ import { request } from "../api";
 import { Fit } from "../components/Fit";
 import "./Join.css";
 
+const REFRESH_MS = 30_000; // The Pi may find its network, or be given another address.
+
 /** Gives the link by which a phone joins, between hands. A stream must not show it. */
 export function useJoinLink(snapshot?: Snapshot): Link | undefined {
   const [link, setLink] = useState<Link>();
   const open = !!snapshot?.claimed && snapshot.view !== "delayed";
   const wanted = open && (snapshot.over || snapshot.street === "idle");
-  // It is asked for each time, since the table's address may have changed.
   useLayoutEffect(() => {
     if (!wanted) return;
-    request("GET", "join")
-      .then((reply) => reply.json())
-      .then(setLink, () => setLink(undefined));
+    const ask = () =>
+      request("GET", "join")
+        .then((reply) => reply.json())
+        .then(setLink, () => setLink(undefined));
+    ask();
+    const timer = setInterval(ask, REFRESH_MS);
+    return () => clearInterval(timer);
   }, [wanted]);
   return wanted ? link : undefined;
 }

@@ -1,5 +1,6 @@
 import { fromHash } from "../address";
 import { DemoPanel } from "../components/DemoPanel";
+import { SiteNav } from "../components/SiteNav";
 import { captionOf } from "../frames";
 import { useTable } from "../useTable";
 import { useTitle } from "../useTitle";
@@ -20,10 +21,16 @@ export function Tv() {
   const { frame, recap } = useBetweenHands(current) ?? {};
   const join = useJoinLink(current);
   if (streamed && (problem || !snapshot || snapshot.warming_up)) return null;
-  const demo = snapshot?.demo && (
+  const links = (
     <>
-      <a href={`demo${location.hash}`}>Move the cards yourself</a>
-      <DemoPanel selfDealing={snapshot.demo.self_dealing} />
+      {/* Nobody can tap the Pi's own screen. */}
+      {!fromHash("screen") && <SiteNav compact current="table" />}
+      {snapshot?.demo && (
+        <>
+          <a href={`demo${location.hash}`}>Move the cards yourself</a>
+          <DemoPanel selfDealing={snapshot.demo.self_dealing} />
+        </>
+      )}
     </>
   );
   return (
@@ -40,7 +47,7 @@ export function Tv() {
           caption={captionOf(frame)}
         >
           <Footnote snapshot={snapshot} text="This hand is over.">
-            {demo}
+            {links}
           </Footnote>
         </Screen>
       ) : (
@@ -51,7 +58,7 @@ export function Tv() {
           join={join}
           recap={recap && <Recap {...recap} join={join} />}
         >
-          {demo}
+          {links}
         </Screen>
       )}
     </main>
