@@ -45,7 +45,7 @@ SEEK = """ms => document.getAnimations().forEach(each =>
 
 def film(page, demo):
     """Each picture, and how long it lasts."""
-    page.evaluate("document.querySelectorAll('.footnote a, .footnote nav, .dealer').forEach(e => e.remove())")
+    page.locator(".footnote a, .dealer").evaluate_all("all => all.forEach(e => e.remove())")
     page.evaluate(HOLD)
     for script, hold_ms in BEATS:
         demo.sim(f"{script}\nwait 2.5").raise_for_status()
