@@ -61,8 +61,7 @@ def all_in_seats(hand: Hand, ledger: Ledger) -> tuple[int, ...]:
     """
     if not (ledger.acts and hand.entered.all_in):
         return ()
-    mucked = [s.number for s in hand.seats if s.mucked_at and s.folded and not s.unsure]
-    seats = evidence.all_in_showdown(ledger, hand, mucked)
+    seats = evidence.all_in_showdown(ledger, hand)
     return seats if len(seats) > 1 else ()
 
 

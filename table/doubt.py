@@ -39,7 +39,8 @@ def awarded(record: Record, seats: tuple[int, ...]) -> Record:
     folds = tuple((seat.folded_on, seat.folded_at) for seat in record.seats)
     overruled = Overruled(len(record.boards[-1]), folds, record.unsure, record.doubt)
     told = [s for s in record.doubt.stories if s.winner in seats] if record.doubt else []
-    story, stay = next(iter(told), None), {*seats, *(s.seat for s in record.seats if s.shown)}
+    tabled = (seat.seat for seat in record.seats if seat.shown and not seat.reads.by_choice)
+    story, stay = next(iter(told), None), {*seats, *tabled}
     if record.bets and record.bets.moves:
         # Nobody is taken to have called who has not been entered, unless they won.
         if _bets(record, awarded=False).closed:

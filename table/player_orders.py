@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from table.betting import bets, entries
+from table.betting.turns import Way
 from table.cards import BOARD
 from table.commands import Command
 from table.errors import RefusedError
@@ -30,6 +31,24 @@ def allows(state: State, command: Command) -> bool:
     return False
 
 
+def way_to_act(state: State, n: int) -> Way | None:
+    """Says how it can be this seat's turn. A fold that was only read is its player's to overrule.
+
+    Unlike the host's, a player's entry never waits, or passes a seat that is shown as in.
+    """
+    hand, deal = state.cards.hand, state.deal
+    gone = hand.over or hand.board_cleared_at is not None or deal.awarded
+    if gone or hand.seats[n - 1].surely_folded:
+        return None
+    ways = entries.ways(state.ledger, deal, n, most_doubts=0)
+    return next((way for way in ways if set(dict(way.deal.folds)).isdisjoint(deal.live)), None)
+
+
+def guessed_folds(state: State, way: Way) -> list[int]:
+    """It is the seat's turn only if these have folded, which the readers alone suggest."""
+    return [n for n, _ in way.deal.folds if not state.cards.hand.seats[n - 1].surely_folded]
+
+
 def _check_showing(state: State, n: int) -> None:
     hand, shown = state.cards.on_screen[0], state.cards.hand.shown
     seat, betting = hand.seats[n - 1], state.record.bets
@@ -47,19 +66,18 @@ def _check_showing(state: State, n: int) -> None:
 
 
 def _check_acting(state: State, command: Command) -> None:
-    """Unlike the host's, a player's entry is never kept until its turn comes."""
     n, hand = command.number, state.cards.hand
-    if hand.seats[n - 1].ruled_out:
+    if hand.seats[n - 1].surely_folded:
         raise RefusedError("You have folded already.")
+    if way_to_act(state, n):
+        return
     if state.has_a_result and hand.decided_at is None:
         raise RefusedError("This hand is over. Wait for the next deal.")
     betting, recorded = bets.course(state.ledger, state.deal), state.record.bets
-    followed = betting and recorded and not recorded.behind
-    if command.verb == "fold" and not followed:
+    if command.verb == "fold" and not (betting and recorded and not recorded.behind):
         if [seat.number for seat in hand.seats if seat.live or seat.unsure] == [n]:
             raise RefusedError("You are the last one in, so there is nothing to fold to.")
-    elif obstacle := entries.obstacle(state.ledger, state.deal):
-        raise RefusedError(obstacle)
-    elif betting and betting.turn and betting.turn.seat != n:
-        name = state.record.names[betting.turn.seat]
-        raise RefusedError(f"It is not your turn. {name} is to act.")
+        return
+    turn = betting.turn if betting else None
+    whose = f" {state.record.names[turn.seat]} is to act." if turn and turn.seat != n else ""
+    raise RefusedError(entries.obstacle(state.ledger, state.deal) or f"It is not your turn.{whose}")

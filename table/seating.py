@@ -36,7 +36,7 @@ def _reseated(state: State, seating: Mapping[int, Player]) -> State:
 
 def _following_the_phones(old: State, new: State) -> State:
     now = new.phone_seats
-    if news := phones.news(new.cards.hand, old.phone_seats, now, new.seating):
+    if news := phones.news(new.cards.hand, old.phone_seats, now, old.phones.values(), new.seating):
         new = replace(new, announcements=new.announcements.adding(news))
     done = tuple(replace(each, before=_narrowed(each.before, now)) for each in new.done)
     return _narrowed(replace(new, done=done), now)

@@ -164,7 +164,7 @@ def _named(order: Order) -> str:
 def _way(ledger: Ledger, deal: Deal, order: Order, most_doubts: int) -> Way | None:
     """Gives the way for the entry to be legal that supposes least."""
     best = None
-    for way in _ways(ledger, deal, order, most_doubts):
+    for way in ways(ledger, deal, order.command.number, most_doubts):
         legal = rules.is_legal(_as_act(ledger, way, order), way.turn)
         if legal and not (best and len(best.doubts) <= len(way.doubts)):
             best = way
@@ -173,16 +173,16 @@ def _way(ledger: Ledger, deal: Deal, order: Order, most_doubts: int) -> Way | No
     return best
 
 
-def _ways(ledger: Ledger, deal: Deal, order: Order, most_doubts: int) -> Iterator[Way]:
+def ways(ledger: Ledger, deal: Deal, seat: int, most_doubts: int) -> Iterator[Way]:
     betting = course(ledger, deal)
     if not (deal.awarded or (betting and not betting.folded.isdisjoint(deal.unfolded))):
         deal = deal._replace(seats=ledger.seats or deal.seats)
-        yield from turns.ways_to(order.command.number, ledger, deal, most_doubts)
+        yield from turns.ways_to(seat, ledger, deal, most_doubts)
 
 
 def _refuse(ledger: Ledger, deal: Deal, order: Order) -> NoReturn:
     seat = order.command.number
-    if way := next(_ways(ledger, deal, order, 0), None):
+    if way := next(ways(ledger, deal, seat, 0), None):
         act = _as_act(ledger, way, order)
         what = f"make it {act.to:,}" if act.verb == "bet" else act.verb
         raise RefusedError(f"Seat {seat} can't {what}. {_choices(way.turn)}")

@@ -11,10 +11,9 @@ from table.hand import Entered, Hand
 from table.hand.state import RIVER
 
 
-def all_in_showdown(ledger: Ledger, hand: Hand, mucked: Collection[int]) -> tuple[int, ...]:
+def all_in_showdown(ledger: Ledger, hand: Hand) -> tuple[int, ...]:
     """Gives the seats that are left once the betting has closed with an all-in."""
-    deal = of(hand, ledger)
-    out = {*deal.out, *mucked}
+    deal, out = of(hand, ledger), {seat.number for seat in hand.seats if seat.surely_folded}
     if not (betting := _proven(ledger, deal, out)) or not betting.closed:
         return ()
     seats = [seat for seat in betting.order if seat not in betting.folded | out]

@@ -256,8 +256,7 @@ def _correct(state: Tracker, event: Order | Reveal | Undo) -> tuple[Tracker, Han
         hand = replace(hand, regulars=old.players)
         what = f"hand {old.number} is {'a misdeal' if old.misdeal else 'over'}"
     elif event.command.verb == "show" and by == "player":
-        seat = state.on_screen[0].seats[event.command.number - 1]
-        hand, what = reveal.own_hand(hand, seat, state.now)
+        hand, what = reveal.own_hand(hand, state.on_screen[0], event.command.number, state.now)
     else:
         hand, what = corrections.obey(hand, event.command, state.context)
     return replace(state, hand=hand, felt=felt, past=()), old, f"{what}: {_BECAUSE[by]}"

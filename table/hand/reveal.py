@@ -36,20 +36,27 @@ def these_hands(hand: Hand, seats: Collection[int], now: float) -> tuple[Hand, s
     return _turned_up(_at_the_showdown(hand, now), seats, now), "hands revealed"
 
 
-def own_hand(hand: Hand, seat: Seat, now: float) -> tuple[Hand, str]:
-    """A folded hand that is shown stays folded. Once all that are in are up, it is a showdown."""
-    hand = replace(hand, shown=tuple(sorted({*hand.shown, *seat.known})))
-    rivals = [each for each in hand.seats if each.live or each.unsure]
-    if len(rivals) > 1 and all(len(hand.face_up(each)) == each.size for each in rivals):
-        hand = _at_the_showdown(hand, now)
-    return hand, f"seat {seat.number} shows its cards"
+def own_hand(hand: Hand, on_screen: Hand, number: int, now: float) -> tuple[Hand, str]:
+    """It says nothing of who is in, since a folded hand may be shown too.
+
+    Once the hands that are surely in are all up, it is a showdown.
+    """
+    shown = tuple(sorted({*hand.shown, *on_screen.seats[number - 1].known}))
+    hand = replace(hand, shown=shown, shown_by_choice=(*hand.shown_by_choice, number))
+    rivals = on_screen.live_seats
+    up = len(rivals) > 1 and all(seat.full and set(seat.cards) <= set(shown) for seat in rivals)
+    may_be_out = any(seat.away and seat.number not in hand.entered.all_in for seat in rivals)
+    in_doubt = any(seat.unsure for seat in on_screen.seats) or (may_be_out and not hand.is_swept)
+    if up and not in_doubt:
+        hand, _ = these_hands(hand, [seat.number for seat in rivals], now)
+    return hand, f"seat {number} shows its cards"
 
 
 def undone(hand: Hand, before: Hand) -> Hand:
     for seat, was in zip(hand.seats, before.seats, strict=True):
         if seat.ruled_at != was.ruled_at:
             hand = hand.with_seat(seat.ruled_as(was))
-    kept = "revealed_at", "shown", "left_face_down"
+    kept = "revealed_at", "shown", "shown_by_choice", "left_face_down"
     return replace(hand, **{name: getattr(before, name) for name in kept})
 
 
@@ -64,7 +71,8 @@ def _turned_up(hand: Hand, numbers: Collection[int], now: float) -> Hand:
     for seat in filter(_seemed_out, seats):
         hand = hand.with_seat(seat.ruled_in(now))
     shown = {*hand.shown, *(card for seat in seats for card in seat.cards)}
-    return replace(hand, shown=tuple(sorted(shown)))
+    by_choice = tuple(number for number in hand.shown_by_choice if number not in numbers)
+    return replace(hand, shown=tuple(sorted(shown)), shown_by_choice=by_choice)
 
 
 def _seemed_out(seat: Seat) -> bool:

@@ -111,6 +111,11 @@ class Seat:
         """The host has folded it."""
         return self.folded_at is not None and self.folded_at <= self.ruled_at
 
+    @property
+    def surely_folded(self) -> bool:
+        """Someone has said so, or its cards are in the muck."""
+        return self.ruled_out or bool(self.mucked_at and self.folded and not self.unsure)
+
     @cached_property
     def away(self) -> bool:
         return self.gone_at is not None and not self.back
@@ -187,6 +192,7 @@ class Hand:
     river_in_doubt: bool = False  # A second river may have been a correction or a second run.
     # It is over, and the winner is unsure. These stories disagree, or else a card is missing.
     doubt: tuple[Story, ...] | None = None
+    shown_by_choice: tuple[int, ...] = ()  # These seats' phones showed them, folded or not.
 
     @classmethod
     def empty(cls, seats: int, game: Game, number: int = 0) -> "Hand":
@@ -210,7 +216,8 @@ class Hand:
     @property
     def was_played(self) -> bool:
         """It got further than a misdeal does."""
-        return bool(self.board or self.entered.acted_at or self.revealed)
+        said = self.entered.acted_at or any(seat.ruled_out for seat in self.seats)
+        return bool(self.board or said or self.revealed or self.shown)
 
     @property
     def was_gathered(self) -> bool:

@@ -15,7 +15,7 @@ from table.views.shapes import Street
 _ENDINGS = {
     "folds": "The others have folded",
     "showdown": "The showdown",
-    "not shown": "The cards were not shown",
+    "not shown": "No winner was shown",
     "unfinished": "The hand was not played out",
     "misdeal": "A misdeal",
     "unsure": "The table could not tell who won",

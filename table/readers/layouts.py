@@ -33,7 +33,7 @@ def mapped(old: Settings, layout: Mapping[Spot, int]) -> Settings:
 def changes(old: Settings, new: Settings, was_true: bool = True) -> Iterator[str]:
     """Each follows "From hand 5,". Whatever could show a card to the wrong eyes is named.
 
-    A new table's layout was only a default, from which no reader can be said to have moved.
+    Before the set-up the layout was only a default, from which no reader can be said to have moved.
     """
     if (old.table.seats, old.table.muck) != (new.table.seats, new.table.muck):
         muck = "a" if new.table.muck else "no"

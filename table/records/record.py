@@ -31,6 +31,7 @@ class Reads(NamedTuple):
     fouls: int = 0  # The game lacks this many of them,
     shown_fouls: int = 0  # and the room has seen this many of those.
     sure: bool = False  # They can't be another seat's. This is worked out only for a phone.
+    by_choice: bool = False  # Its phone showed them, which does not mean that it was in.
 
 
 class SeatRecord(NamedTuple):

@@ -149,6 +149,7 @@ def _reads(hand: Hand, seat: Seat, notes: Notes) -> Reads:
         fouls=len(fouls),
         shown_fouls=sum(card in hand.shown for card in fouls),
         sure=notes.certainty.holds_for(seat.cards),
+        by_choice=seat.number in hand.shown_by_choice,
     )
 
 

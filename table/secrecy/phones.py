@@ -4,7 +4,7 @@ That is settled at the deal, and afterwards can only be narrowed. A hand keeps t
 not the player's, so no change of names, seats or keys opens it to another phone.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple, TypeAlias
 
 from table.events import Player
@@ -32,11 +32,13 @@ def narrowed(privacy: Privacy, now: BySeat) -> Privacy:
     return privacy._replace(phones=tuple(pair for pair in privacy.phones if pair in now.items()))
 
 
-def news(hand: Hand, old: BySeat, new: BySeat, seating: Mapping[int, Player]) -> News:
+def news(
+    hand: Hand, old: BySeat, new: BySeat, known: Collection[str], seating: Mapping[int, Player]
+) -> News:
     """A phone that moves with its player is announced too, as it will get another seat's cards."""
     found = {}
     for seat in (seat for seat, phone in new.items() if old.get(seat) != phone):
         who = f"{seating[seat].name} in seat {seat}" if seat in seating else f"Seat {seat}"
-        which = "a phone" if new[seat] in old.values() else "a new phone"
+        which = "a phone" if new[seat] in known else "a new phone"
         found[f"phone {seat}"] = f"From hand {next_number(hand)}, {who} has {which}."
     return found

@@ -24,10 +24,14 @@ class Player(Shape):
     """The phone stood for the seat when this hand was dealt."""
     gets_cards: bool = False
     """Its snapshot has the seat's cards during this hand."""
+    folded: bool = False
+    """Someone has said so, or the cards are in the muck. Any other fold may be a guess."""
     may_fold: bool = False
     may_show: bool = False
     to_act: ToAct | None = None
     """What the player may bet, when it is their turn."""
+    if_folded: tuple[int, ...] = ()
+    """It is their turn only if these seats have folded, which only the readers suggest."""
     moves: list[str]
     """The betting so far."""
     turn: int
@@ -51,7 +55,8 @@ def of(services: Services, phone: Phone) -> Player:
         you.gets_cards = you.in_hand and privacy.to_phones
         you.may_fold = player_orders.allows(state, Command("fold", seat, by="player"))
         you.may_show = player_orders.allows(state, Command("show", seat, by="player"))
-        its_turn = betting.to_act and betting.to_act.seat == seat
-        if its_turn and player_orders.allows(state, Command("call", seat, by="player")):
-            you.to_act = betting.to_act
+        you.folded = state.cards.hand.seats[seat - 1].surely_folded
+        if you.may_fold and (way := player_orders.way_to_act(state, seat)):
+            you.to_act = bet_entry.to_act(state.ledger, way.betting, way.turn)
+            you.if_folded = tuple(player_orders.guessed_folds(state, way))
     return you

@@ -42,10 +42,11 @@ class Rewiring:
         played_on = state.cards.hand.number > 1 or state.record.is_a_hand
         return played_on or bool(self._table.settings.channels)
 
-    def resize(self, seats: int, muck: bool) -> None:
-        self.change_to(layouts.resized(self._table.settings, seats, muck, self.keeps_readers))
+    def resize(self, seats: int, muck: bool, setting_up: bool) -> None:
+        new = layouts.resized(self._table.settings, seats, muck, self.keeps_readers)
+        self.change_to(new, was_true=self.keeps_readers or not setting_up)
 
-    def change_to(self, new: Settings) -> None:
+    def change_to(self, new: Settings, was_true: bool = True) -> None:
         """It waits for the disk on the table's thread, so that no deal can begin meanwhile."""
         table, old = self._table, self._table.settings
         if new.layout == old.layout:
@@ -63,7 +64,7 @@ class Rewiring:
                 document.pop("channels", None)
 
         settings_file.save(self._file, put)
-        people, was_true = table.state.cards.habits.people, self.keeps_readers or bool(new.channels)
+        people = table.state.cards.habits.people
         table.append(DecksOpened(table.now))
         table.configure(new)
         table.append(Dealing(table.now, people))  # A new table would take them for a tidy script.

@@ -85,7 +85,7 @@ def of(ledger: Ledger, deal: Deal) -> BetEntry:
         stacks={seat: stack for seat, stack in terms.stacks if seat > 0 and not ledger.secret},
         stacks_wait=ledger.secret,
         waiting=list(_waiting(ledger)),
-        to_act=_to_act(ledger, betting, turn) if betting and turn else None,
+        to_act=to_act(ledger, betting, turn) if betting and turn else None,
         obstacle=entries.obstacle(ledger, deal),
         moves=[f"seat {move.seat} {told(move)}" for move in (betting.moves if betting else ())],
         lost_track=bool(doubtful),
@@ -104,7 +104,7 @@ def _waiting(ledger: Ledger) -> Iterator[Waiting]:
             yield Waiting(seat=seat, kind="correction", chips=by)
 
 
-def _to_act(ledger: Ledger, betting: Course, turn: Turn) -> ToAct:
+def to_act(ledger: Ledger, betting: Course, turn: Turn) -> ToAct:
     labels: dict[int, str] = {}
     if turn.least and turn.most:
         street = put_in(move for move in betting.moves if move.street == betting.street)

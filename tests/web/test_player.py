@@ -52,6 +52,7 @@ def test_a_first_night_with_no_terminal(browser, tmp_path):
         table.set_up(host, CARDS)
         tv.goto(table.kiosk_url)
         expect(tv.get_by_text("Join with your phone")).to_be_visible()
+        expect(tv.get_by_text("board card")).to_have_count(0)  # No reader has moved.
         url = table.http.get("api/join").json()["url"]
         for seat, (phone, name) in enumerate([(ann, "Ann"), (bob, "Bob")], start=1):
             number = ask(phone, url, seat, name)
@@ -136,7 +137,11 @@ def test_every_step_fits_a_thumb_and_large_text(phone, demo, key, browser):
         expect(phone.get_by_role("alert").first).to_contain_text("raise to between 40 and 2,000")
         steady_tap(phone, "Call 10")
         expect(phone.get_by_role("heading", name="is to act")).to_be_visible()
-        play(demo, f"host bet 2 90\nhost fold 1\n{NEXT_DEAL}")
+        play(demo, "host bet 2 90\nhost fold 1")
+        steady_tap(phone, "Show my cards")
+        steady_tap(phone, "Yes, show them")
+        expect(phone.get_by_text("showed hand 1 from its phone")).to_be_visible()
+        play(demo, NEXT_DEAL)
         for tab, sign in (("Luck", "Flops seen"), ("Hands", "folded before the flop")):
             phone.get_by_role("link", name=tab).tap()
             expect(phone.get_by_text(sign)).to_be_visible()

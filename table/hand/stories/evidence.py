@@ -97,6 +97,7 @@ def _trace(hand: Hand, seat: Seat, context: Context, swept_at: float, over: bool
         left_at = mucked_at = None
     overruled = max(left_at or inf, mucked_at or 0) <= seat.ruled_at
     shown = bool(hand.face_up(seat)) and (mucked_at or 0) <= (hand.revealed_at or inf)
+    shown &= seat.number not in hand.shown_by_choice
     return Trace(
         seat.number,
         left_at,

@@ -31,6 +31,18 @@ class PhoneKey(Shape):
     key: str | None
 
 
+class Seating(Shape):
+    names: list[str | None]
+    """From seat 1 on. A hand's snapshot keeps the names with which it was dealt."""
+
+
+@router.get("/join/seats", openapi_extra=OPEN)
+async def get_seating(services: TheServices) -> Seating:
+    """Who sits where now."""
+    seated, seats = services.persistence.stored.seated, services.table.settings.table.seats
+    return Seating(names=[seated[n].name if n in seated else None for n in range(1, seats + 1)])
+
+
 @router.get("/join", openapi_extra=OPEN)
 async def get_join_link(services: TheServices, request: Request) -> Link:
     """The address of the player's page, which holds no secret."""

@@ -35,7 +35,9 @@ async def change_seats(services: TheServices, choice: SeatsChoice) -> None:
     async with services.change_lock:
         if services.doctor.state:
             raise RefusedError("The doctor has the readers. Stop it first, under Readers.")
-        services.rewiring.resize(choice.seats, choice.muck)
+        services.rewiring.resize(
+            choice.seats, choice.muck, setting_up=services.set_up.step is not None
+        )
 
 
 class KioskChoice(Body):

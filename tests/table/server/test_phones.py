@@ -82,6 +82,15 @@ def test_next_week_it_is_known_in_another_seat(tmp_path):
     assert ann.encode() not in (tmp_path / "table.db").read_bytes()
 
 
+def test_a_phone_that_is_seated_again_is_no_new_one(table):
+    join(table, 1, "Ann")
+    table.play(DEALT)
+    table.ask("PUT", "api/host/seats/1", json={"name": "Bob"})
+    table.ask("PUT", "api/host/seats/3", json={"name": "Ann"})
+    assert table.state()["announcements"][0] == "From hand 2, Ann in seat 3 has a phone."
+    assert table.ask("GET", "api/join/seats", None).json() == {"names": ["Bob", None, "Ann", None]}
+
+
 def test_cards_in_play_come_from_the_next_hand_and_stop_at_once(table):
     ann = join(table, 1, "Ann")
     table.play(DEALT)

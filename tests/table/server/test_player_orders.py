@@ -2,6 +2,7 @@
 
 import pytest
 
+from table.events import Dealing
 from table.history import bug_report
 from table.secrecy.stand_ins import visible_recording
 from table.settings import Settings
@@ -120,3 +121,45 @@ def test_a_bug_report_has_what_the_phones_did(table, phones):
     assert "player 1 bet 6" in report
     (last,) = runner.run(script.parse(report, Settings()))
     assert (last.seat(1).won, last.seat(2).status) == (4, "folded")
+
+
+@pytest.mark.parametrize("stakes", ["", STAKES])
+@pytest.mark.parametrize("winner_shows", ["", "player 1 show\n"])
+def test_a_hand_whose_fold_was_only_read_wins_nothing_by_being_shown(stakes, winner_shows):
+    checks = "host check 2\nhost check 1\n" if stakes else ""
+    text = (
+        f"habits wary\nplayer 1 join\nplayer 2 join\n{stakes}"
+        f"place seat1a 7c 2h\nplace seat2a Qh Qd\nwait 5\nhost call 1\nhost check 2\n"
+        f"{FLOP}wait 8\n{checks}place board4 4d\nwait 8\n{checks}place board5 Ks\nwait 8\n"
+        "host check 2\nhost bet 1 30\nwait 5\nlift seat2a\nwait 9\nlift all\nwait 8\nshow room\n"
+        f"{winner_shows}player 2 show\nwait 2\nshow room\n{NEXT_DEAL}wait 9\nshow hands"
+    )
+    before, after, (hand,) = run(text)
+    assert sorted(after.seat(2).cards) == ["Qd", "Qh"]
+    assert before.result == after.result == hand.result
+    assert (hand.result.kind, hand.seat(1).won) == (("won", 4) if stakes else ("unsure", None))
+
+
+def test_a_player_who_holds_their_cards_keeps_their_turn(table, phones):
+    ann, bob = phones
+    table.table.append(Dealing(table.table.now, people=True))
+    table.play(f"{STAKES}host stack 3 50\nhost button 3\nplace seat3a 8c 7c\n{DEAL}wait 3")
+    table.play("host all-in 3\nlift seat1a\nwait 2")
+    assert you(table, bob)["to_act"] is None
+    table.play("wait 8")
+    assert (table.state()["seats"][0]["status"], you(table, ann)["folded"]) == ("folded", False)
+    assert [you(table, key)["if_folded"] for key in phones] == [[], [1]]
+    assert act(table, ann, "call") == "seat 1 calls 49"
+    # The others table their hands before the last call is entered.
+    table.play("lift all\nwait 3")
+    assert act(table, bob, "call") == "seat 2 calls 48"
+    table.play("wait 5.5")
+    assert [len(seat["cards"]) for seat in table.state()["seats"]] == [2, 2, 2, 0]
+
+
+def test_a_hand_with_entered_folds_is_no_misdeal_though_the_button_stays():
+    deal = "".join(f"place seat{n % 3 + 1}a {{{n}}}\nwait 0.4\n" for n in range(6)) + "wait 5\n"
+    first, second = ["As", "Qh", "8c", "Ks", "Qd", "7c"], ["2d", "3h", "4s", "5d", "6h", "9d"]
+    folds = "host fold 1\nhost fold 2\nlift all\nwait 12\n"
+    (hands,) = run(f"habits wary\n{deal.format(*first)}{folds}{deal.format(*second)}show hands")
+    assert [hand.result.seats for hand in hands] == [[3]]

@@ -32,7 +32,7 @@ OPEN = {
     ),
     *(f"GET /api/history/{what}" for what in ("last-shown", "report", "shuffles", "export")),
     *("GET /openapi.json", "GET /api/state", "POST /api/claim"),
-    *("GET /api/join", "POST /api/join", "GET /api/join/key"),
+    *("GET /api/join", "POST /api/join", "GET /api/join/key", "GET /api/join/seats"),
     *("POST /api/https", "GET /metrics", "GET /api/odds/price"),
     *("GET /api/odds", "GET /api/preflop", "GET /api/preflop/heat-map", "GET /api/preflop/matrix"),
 }

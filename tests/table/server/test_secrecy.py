@@ -114,6 +114,7 @@ PHONES = {
     "GET /player": [None],
     "GET /api/join": [None],
     "GET /api/join/key": [None],
+    "GET /api/join/seats": [None],
     "POST /api/join": [{"seat": 1}, {"seat": 2, "name": "{card}"}],
     "POST /api/host/phone-requests/{number}": [None],
     "DELETE /api/host/phone-requests/{number}": [None],

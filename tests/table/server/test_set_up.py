@@ -66,7 +66,6 @@ def test_a_new_table_takes_its_seats_in_the_usual_order_and_follows_a_hand(table
     put(table, "layout", seats=6, muck=True).raise_for_status()
     assert list(channels(table).values()) == list(range(18))
     assert "From hand 1, the table has 6 seats and a muck reader." in told(table)
-    assert "readers" not in "".join(told(table))
     assert (settings.load(file), "# mine" in file.read_text()) == (table.table.settings, True)
 
     table.play(f"place seat5a As Ks\nplace seat6a Qh Qd\nwait 2\n{FLOP}wait 3")

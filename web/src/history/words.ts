@@ -32,7 +32,7 @@ export function listed(players: { name: string }[]): string {
 const NO_WINNER: Record<string, string> = {
   misdeal: "A misdeal",
   unfinished: "Not played out",
-  "not shown": "The cards were not shown",
+  "not shown": "No winner was shown",
 };
 
 /** Winners of different pots have shared nothing. */

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Player, ToAct } from "#schema";
 import { useSteady } from "../useSteady";
-import { count } from "../words";
+import { capital, count } from "../words";
 import { useFocus } from "./useFocus";
 import { useRequest } from "./useRequest";
 
@@ -12,14 +12,14 @@ type Asking = { command: string; question: string; yes: string };
 const FOLD = { command: "fold", question: "Fold this hand?", yes: "Yes, fold" };
 const SHOW = { command: "show", question: "Show your cards on the TV?", yes: "Yes, show them" };
 
-export function Actions({ player, withBets }: { player: Player; withBets: boolean }) {
+export function Actions({ player, stack }: { player: Player; stack: number | null }) {
   const { hand, turn, to_act, may_fold, may_show } = player;
   const [asking, setAsking] = useState<Asking>();
   const { send, refusal } = useRequest();
   // Buttons come and go by themselves, under a thumb that may be on its way down.
   const steady = useSteady([turn, may_fold, may_show, asking?.command].join());
   const section = useFocus<HTMLElement>(asking);
-  useEffect(() => setAsking(undefined), [withBets && asking !== SHOW && turn]);
+  useEffect(() => setAsking((old) => (old === SHOW ? old : undefined)), [turn]);
 
   async function give(command: string) {
     if (!steady) return;
@@ -32,6 +32,14 @@ export function Actions({ player, withBets }: { player: Player; withBets: boolea
     </button>
   );
   const ask = (question: Asking) => () => steady && setAsking(question);
+  function call({ call }: ToAct) {
+    const [command, what] = call ? ["call", `call ${count(call)}`] : ["check", "check"];
+    const skips = player.if_folded.length > 0;
+    const question = skips ? "Has everyone before you folded?" : `Do you ${what}, all in?`;
+    const grave = skips || (call > 0 && call === stack);
+    const press = grave ? ask({ command, question, yes: `Yes, ${what}` }) : () => give(command);
+    return button(capital(what), press, "primary");
+  }
   const bet = (to: string) => {
     const what = `${to_act?.raising ? "raise to" : "bet"} ${to}`;
     ask({ command: `bet ${to}`, question: `Do you ${what}?`, yes: `Yes, ${what}` })();
@@ -54,12 +62,7 @@ export function Actions({ player, withBets }: { player: Player; withBets: boolea
         <>
           <div class="buttons">
             {may_fold && button("Fold", ask(FOLD), "danger")}
-            {to_act &&
-              button(
-                to_act.call ? `Call ${count(to_act.call)}` : "Check",
-                () => give(to_act.call ? "call" : "check"),
-                "primary",
-              )}
+            {to_act && call(to_act)}
             {may_show && button("Show my cards", ask(SHOW))}
           </div>
           {!!to_act?.least && <Sizes key={turn} {...to_act} bet={bet} />}

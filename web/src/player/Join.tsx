@@ -1,21 +1,23 @@
 import { useState } from "preact/hooks";
-import type { PhoneRequest, SeatState } from "#schema";
+import type { PhoneRequest, Seating } from "#schema";
+import { useAnswer } from "../useAnswer";
 import { named } from "../words";
 import { useFocus } from "./useFocus";
 import { useRequest } from "./useRequest";
 
-const isNamed = ({ seat, name }: SeatState) => name !== `Seat ${seat}`;
+type Seat = { seat: number; name: string };
 
 interface JoinProps {
-  seats: SeatState[];
   /** The phone is this player's already, and lacks only a seat. */
   name?: string;
   notice?: string;
   asked?(key: string): void;
 }
 
-export function Join({ seats, name, notice, asked }: JoinProps) {
+export function Join({ name, notice, asked }: JoinProps) {
   const [chosen, setChosen] = useState<number>();
+  const { answer, problem } = useAnswer<Seating>("join/seats");
+  const seats = answer?.names.map((name, n) => ({ seat: n + 1, name: name ?? "" })) ?? [];
   const { send, refusal } = useRequest();
   const heading = useFocus<HTMLHeadingElement>(chosen);
   async function ask(seat: number, name?: string) {
@@ -29,7 +31,7 @@ export function Join({ seats, name, notice, asked }: JoinProps) {
         {seat ? `Who is in seat ${seat.seat}?` : "Which seat are you in?"}
       </h2>
       <p role="alert" class="bad">
-        {refusal || notice}
+        {refusal || problem || notice}
       </p>
       {seat ? (
         <>
@@ -46,7 +48,7 @@ export function Join({ seats, name, notice, asked }: JoinProps) {
             class="choice spread"
             onClick={() => (name ? ask(each.seat, name) : setChosen(each.seat))}
           >
-            <b>Seat {each.seat}</b> <span>{isNamed(each) && named(each)}</span>
+            <b>Seat {each.seat}</b> <span>{each.name && named(each)}</span>
           </button>
         ))
       )}
@@ -54,7 +56,7 @@ export function Join({ seats, name, notice, asked }: JoinProps) {
   );
 }
 
-function Name({ seat, ask }: { seat: SeatState; ask(name?: string): void }) {
+function Name({ seat, ask }: { seat: Seat; ask(name?: string): void }) {
   const [typed, setTyped] = useState("");
   return (
     <form
@@ -64,13 +66,13 @@ function Name({ seat, ask }: { seat: SeatState; ask(name?: string): void }) {
         ask(typed);
       }}
     >
-      {isNamed(seat) && (
+      {seat.name && (
         <button type="button" class="primary" onClick={() => ask(seat.name)}>
           I am {named(seat)}
         </button>
       )}
       <label class="column">
-        {isNamed(seat) ? "Or type your name" : "Your name"}
+        {seat.name ? "Or type your name" : "Your name"}
         <input
           type="text"
           required
@@ -79,7 +81,7 @@ function Name({ seat, ask }: { seat: SeatState; ask(name?: string): void }) {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class={isNamed(seat) ? "" : "primary"}>
+      <button type="submit" class={seat.name ? "" : "primary"}>
         Ask to join
       </button>
     </form>

@@ -12,7 +12,7 @@ import { situation } from "./words";
 export function Play({ table, player }: { table: Snapshot; player: Player }) {
   const mine = table.seats.find(({ seat }) => seat === player.seat);
   if (player.request) return <Waiting {...player.request} />;
-  if (!mine) return <Join seats={table.seats} name={player.name ?? ""} />;
+  if (!mine) return <Join name={player.name ?? ""} />;
   const shown = table.seats.filter((seat) => seat !== mine && seat.cards.length);
   return (
     <>
@@ -40,7 +40,7 @@ export function Play({ table, player }: { table: Snapshot; player: Player }) {
           </p>
         )}
       </section>
-      <Actions key={table.hand} player={player} withBets={!!table.betting} />
+      <Actions key={table.hand} player={player} stack={mine.stack} />
       <Announcements {...table} />
     </>
   );

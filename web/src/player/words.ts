@@ -3,7 +3,7 @@
 import type { Player, SeatState, Snapshot } from "#schema";
 import { spoken } from "../cards";
 import { detail, headline } from "../endings";
-import { count, named, percent, withNames } from "../words";
+import { count, named, names, percent, withNames } from "../words";
 
 /** Each sentence is under its topic, and is spoken when it changes. */
 export type Cues = Record<string, string>;
@@ -14,10 +14,16 @@ function ownSeat({ seats }: Snapshot, player: Player): SeatState | undefined {
   return seats.find(({ seat }) => seat === player.seat);
 }
 
-function turnOf({ to_act }: Player): string {
-  return to_act
-    ? `Your turn. ${to_act.call ? `${count(to_act.call)} to call.` : "You can check."}`
-    : "";
+function turnOf(table: Snapshot, player: Player): string {
+  const { to_act, if_folded } = player;
+  if (!to_act) return "";
+  const skipped = table.seats.filter(({ seat }) => if_folded.includes(seat));
+  const provided = [
+    ownSeat(table, player)?.status === "folded" && "you are still in",
+    skipped.length > 0 && `${names(skipped)} ${skipped[1] ? "have" : "has"} folded`,
+  ].filter(Boolean);
+  const price = to_act.call ? `${count(to_act.call)} to call.` : "You can check.";
+  return `Your turn${provided.length ? `, if ${provided.join(" and ")}` : ""}. ${price}`;
 }
 
 /** Says in one line where the player stands. */
@@ -26,13 +32,14 @@ export function situation(table: Snapshot, player: Player): string {
   const mine = ownSeat(table, player);
   const acting = seats.find(({ seat }) => seat === betting?.to_act);
   if (table.street === "idle") return "Waiting for the deal";
+  if (player.to_act) return turnOf(table, player);
   if (outcome) return headline(outcome);
   if (reveal_in) return `The hands go face up in ${reveal_in}`;
   if (!player.in_hand) return "Your phone starts with the next hand";
-  if (player.to_act) return turnOf(player);
   if (mine?.status === "empty") return `No cards of yours have been read in hand ${hand}`;
   if (mine && unsure.includes(mine.seat)) return "The table can't tell whether you are in";
-  if (mine?.status === "folded") return "You have folded";
+  if (player.folded) return "You have folded";
+  if (mine?.status === "folded") return "The table takes you to have folded";
   return acting ? `${named(acting)} is to act` : `You are in hand ${hand}`;
 }
 
@@ -68,9 +75,10 @@ export function cuesOf(table: Snapshot, player: Player): Cues {
     countdown: table.reveal_in ? "The hands are about to be revealed." : "",
     ...Object.fromEntries(shown.map((s) => [`seat ${s.seat}`, `${named(s)}: ${listed(s.cards)}.`])),
     equity: live && live.equity !== null ? `Your equity is ${percent(live.equity)}%.` : "",
-    folded: mine?.status === "folded" && !outcome ? `${situation(table, player)}.` : "",
+    folded:
+      mine?.status === "folded" && !outcome && !player.to_act ? `${situation(table, player)}.` : "",
     result: outcome ? `${[headline(outcome), detail(outcome, table)].join(". ")}.` : "",
     // The number of moves makes a second turn news, though its price is the same.
-    [`turn ${player.moves.length}`]: turnOf(player),
+    [`turn ${player.moves.length}`]: turnOf(table, player),
   };
 }
