@@ -31,7 +31,7 @@ export function Actions({ player, stack }: { player: Player; stack: number | nul
       {text}
     </button>
   );
-  const ask = (question: Asking) => () => steady && setAsking(question);
+  const ask = (question: Asking) => () => setAsking(question);
   function call({ call }: ToAct) {
     const [command, what] = call ? ["call", `call ${count(call)}`] : ["check", "check"];
     const skips = player.if_folded.length > 0;
