@@ -45,7 +45,7 @@ def test_a_first_night_from_the_claim_to_a_reveal(phone, tv, demo):
     expect(phone.get_by_role("alert")).to_contain_text("code")
     phone.get_by_label("The code on the TV").fill(tv.locator(".code").inner_text())
     tap(phone, "Claim")
-    expect(tv.locator(".code, a[href*=host], img")).to_have_count(0)
+    expect(tv.locator(".code, a[href*=host], .claim")).to_have_count(0)
 
     finish(phone, "Decks", "Enrol a new deck", "Start")
     expect(tv.get_by_role("alert")).to_contain_text("The host is enrolling")

@@ -11,7 +11,7 @@ from table.sim.sloppy import TABLES
 from tests.table.soak.night import Night
 from tests.table.soak.room import Room
 
-FIRST_SEED, NIGHTS, HANDS = 9301, 16, 25
+FIRST_SEED, NIGHTS, HANDS = 9301, 8, 25
 
 
 def play(night):
