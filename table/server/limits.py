@@ -27,7 +27,6 @@ WRONG_KEY_PAUSE_S = 1.0
 CODES, ALL_CODES = Rate(1 / 120, 5), Rate(1 / 60, 30)
 JOINS = Rate(1 / 10, 20)
 WAITING_PHONES, ALL_WAITING_PHONES, WAITING_PHONE_S = 10, 30, 600.0
-DISK_S = 2  # A command is answered once it would outlive a power cut, or after this long.
 QUESTIONS, ALL_QUESTIONS = 4, 16  # Odds and history may each have this many waiting or under way.
 QUESTION_S = 180.0  # A small Pi needs a good part of this for the matrix.
 DOWNLOADS, DOWNLOAD_S = 2, 120.0  # The matrix is held in memory meanwhile.

@@ -1,14 +1,9 @@
 """The players' phones. Only a digest of each key is kept, so no backup or disk can give one out."""
 
 import hashlib
-import secrets
 from sqlite3 import Connection
 
 from table.storage import players
-
-
-def new_key() -> str:
-    return secrets.token_hex(16)
 
 
 def id_of(key: str) -> str:

@@ -6,12 +6,15 @@ from pydantic import Field
 from table import commands, receipts
 from table.errors import RefusedError, UserError
 from table.secrecy import Phone, View
-from table.server import console, limits
+from table.server import console
 from table.server.middleware.closed_by_default import OPEN
 from table.server.routes.dependencies import Body, TheReader, TheServices, VisitorsView
+from table.server.services import Services
 from table.views import Shape, Snapshot
 
 router = APIRouter(tags=["hand"])
+
+_DISK_S = 2  # A command is answered once it would outlive a power cut, or after this long.
 
 
 class CommandRequest(Body):
@@ -49,6 +52,10 @@ async def give_command(services: TheServices, request: CommandRequest) -> Comman
         if request.hand not in (None, table.snapshot(View.ROOM).hand):
             raise RefusedError("The table has moved on to another hand. Look again first.")
         reason = table.command(command)
+    return await once_stored(services, reason)
+
+
+async def once_stored(services: Services, reason: str) -> CommandReply:
     with suppress(UserError):  # The screens warn of a disk that refuses it.
-        await services.persistence.flush(limits.DISK_S)
+        await services.persistence.flush(_DISK_S)
     return CommandReply(reason=reason)

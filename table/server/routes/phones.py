@@ -11,7 +11,7 @@ from table.server.middleware.closed_by_default import OPEN
 from table.server.middleware.request_checks import address_of
 from table.server.routes.dependencies import Body, TheServices
 from table.server.routes.links import Link, addresses_for, fingerprint
-from table.storage import phones
+from table.storage import link_keys, phones
 from table.views import Shape
 
 router = APIRouter(prefix="/api", tags=["phones"])
@@ -55,7 +55,7 @@ async def join(
 ) -> PhoneKey:
     """Asks for a seat. The key opens only the room's view until the host confirms the phone."""
     # A phone that was ended by mistake keeps its key, and so gets its old hands back.
-    key = kept if re.fullmatch("[0-9a-f]{32}", kept) else phones.new_key()
+    key = kept if re.fullmatch("[0-9a-f]{32}", kept) else link_keys.new_key()
     phone = Phone(phones.id_of(key))
     services.joining.ask(phone, joiner.seat, joiner.name, address_of(request.scope))
     return _keep(key, request, reply)

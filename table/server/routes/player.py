@@ -1,6 +1,5 @@
 """What a phone's key opens, which is always its own seat's and its own player's."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Annotated, cast
 
@@ -8,13 +7,13 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
 from table import commands
-from table.errors import RefusedError, UserError
+from table.errors import RefusedError
 from table.history import own_figures
 from table.secrecy import Phone
-from table.server import limits, player
+from table.server import player
 from table.server.middleware.closed_by_default import FOR_PHONES
 from table.server.routes.dependencies import Body, TheServices, Visit
-from table.server.routes.hand import CommandReply
+from table.server.routes.hand import CommandReply, once_stored
 
 router = APIRouter(prefix="/api/player", tags=["phones"])
 
@@ -53,10 +52,7 @@ async def act(services: TheServices, phone: ThePhone, action: Action) -> Command
         raise RefusedError(f"That was for hand {action.hand}, which has gone.")
     if command.verb != "show" and action.turn not in (None, you.turn):
         raise RefusedError("That turn has gone: you have acted, or the betting has changed.")
-    reason = services.table.command(command)
-    with suppress(UserError):  # The screens warn of a disk that refuses it.
-        await services.persistence.flush(limits.DISK_S)
-    return CommandReply(reason=reason)
+    return await once_stored(services, services.table.command(command))
 
 
 @router.delete("", status_code=204, openapi_extra=FOR_PHONES)
