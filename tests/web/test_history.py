@@ -115,7 +115,9 @@ def test_nights_and_hands_are_paged_filtered_and_exported(phone, table):
     link(phone, "Night 11").tap()
     expect(listed).to_have_count(25)
     expect(phone.get_by_role("heading", level=2)).to_have_text(saying("Night 11", "8 May 2026"))
-    expect(listed.nth(0)).to_have_text(saying("Hand 36", "Betting incomplete", "No winner"))
+    expect(listed.nth(0)).to_have_text(
+        saying("Hand 36", "Betting incomplete", "No winner was shown")
+    )
     expect(listed.nth(1)).to_have_text(saying("Hand 35", "Pot 200", "Mo", "won: flush, ace high"))
     expect(listed.nth(2)).to_have_text(saying("Hand 34", AL, "won: the others folded"))
     assert cards(listed.nth(1))[:3] == ["ace of spades", "king of spades", "2 of clubs"]
