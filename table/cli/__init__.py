@@ -24,6 +24,8 @@ _COMMANDS = {
     "restore": "backup:restore",
     "antennas-off": "antennas_off:antennas_off",
     "equity": "odds:odds",
+    "arena": "arena:arena",
+    "bot": "bot:app",
     "deck": "deck:app",
     "hands": "hands:app",
     "players": "players:app",

@@ -46,6 +46,14 @@ class Discard(NamedTuple):
     drawn: Faces = ()  # These of the seat's cards came in their place.
 
 
+class Explanation(NamedTuple):
+    """Why a bot made a move. It is as secret as the bot's cards."""
+
+    move: int  # This is its place in the bets' moves.
+    verb: str  # The host may since have put another move there.
+    text: str
+
+
 class SeatRecord(NamedTuple):
     seat: int
     player: int | None
@@ -57,6 +65,7 @@ class SeatRecord(NamedTuple):
     # Until the table knows of one, `cards` are as they were dealt. Then they are what is left,
     # with any that were drawn. If it can't tell which card went, that one is not among them.
     discard: Discard | None = None
+    explanations: tuple[Explanation, ...] = ()
 
     @property
     def who(self) -> int:
@@ -195,6 +204,14 @@ class Record:
 
     def hand_size(self, seat: SeatRecord) -> int:
         return self.rules.showdown_cards if seat.discard else self.rules.hole_cards
+
+    def explanation(self, move: int) -> str | None:
+        """Gives a bot's reason for this one of the bets' moves."""
+        if not self.bets:
+            return None
+        made = self.bets.moves[move]
+        given = (each for s in self.seats if s.seat == made.seat for each in s.explanations)
+        return next((each.text for each in given if each[:2] == (move, made.verb)), None)
 
     def as_dealt(self, seat: SeatRecord) -> Faces:
         """Gives the cards that it is known to have held before its discard."""

@@ -1,7 +1,7 @@
 """Hands as files, a batch at a time, so that no export needs more memory than another."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -81,6 +81,19 @@ def batch(database: Connection, format: HandsFormat, choice: Choice) -> Batch:
     counts["written"], counts["damaged"] = len(texts), [*left_out.values()].count(_DAMAGED)
     rest = choice._replace(among=range(numbers[-1] + 1, choice.among.stop)) if numbers else None
     return Batch(texts, rest, left_out, counts)
+
+
+def published(format: HandsFormat, records: Iterable[Visible], names: Names) -> str:
+    """Writes complete hands of hold'em that are in no database, as a match's are."""
+
+    def text(record: Visible) -> str:
+        if format.for_trackers:
+            return _for_a_tracker(record, format, names, Choice(range(0)))[0] or ""
+        return (
+            sheet.rows(record, 1, names) if format is HandsFormat.CSV else phh.write(record, names)
+        )
+
+    return joined(format, {record.number: text(record) for record in records}, alone=False)
 
 
 def _for_a_tracker(

@@ -2,6 +2,6 @@
 
 from table.history.review.any_bet import Price, price_of
 from table.history.review.decision import Review, review
-from table.history.review.moment import Played
+from table.theory.moment import Played
 
 __all__ = ["Played", "Price", "Review", "price_of", "review"]

@@ -2,7 +2,7 @@
 
 from math import isclose
 
-from table.history.review.frequencies import Wager
+from table.theory.wager import Wager
 from table.views import Shape
 from table.wording import compared, counted, number, percent
 

@@ -1,9 +1,9 @@
 """The review of one move."""
 
 from table.history.review.frequencies import Frequencies, frequencies
-from table.history.review.moment import Moment, Played
 from table.history.review.own_view import OwnView, own_view
 from table.history.review.pot_odds import PotOdds, pot_odds
+from table.theory.moment import Moment, Played
 from table.views import Shape
 
 

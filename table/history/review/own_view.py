@@ -1,13 +1,11 @@
-"""Sean Stern's method: the odds against the hands that would have paid to stay in."""
+"""What the player could have worked out, by Sean Stern's method."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from table.betting.moves import price
-from table.history.review.moment import NO_BOARD, Moment
+from table.theory import stern
+from table.theory.moment import NO_BOARD, Moment
 from table.views import Shape
 from table.wording import compared, listed, percent
-
-_ROUNDING = 1e-9
 
 
 class Opponent(Shape):
@@ -39,39 +37,21 @@ class OwnView(Shape):
     sentence: str
 
 
-class _Payment(NamedTuple):
-    seat: int
-    board: tuple[str, ...]
-    price: float
-    rivals: int
-
-
 def own_view(now: Moment) -> OwnView:
-    name, game, hand = now.name(now.seat), now.played.game, now.played.cards.get(now.seat)
-    final_pot, cost = _final_pot(now)
-    needed = price(cost, final_pot - cost)
+    name, hand = now.name(now.seat), now.played.cards.get(now.seat)
+    final_pot, cost = outlook = stern.outlook(now, now.call)
     if (why := _obstacle(now)) or hand is None:
         sentence = f"{name}'s own view can't be worked out, because {why}."
-        return OwnView(final_pot=final_pot, cost=cost, price=needed, sentence=sentence)
+        return OwnView(final_pot=final_pot, cost=cost, price=outlook.price, sentence=sentence)
 
-    # These load numpy, which the daemon's start and the calculator can do without.
-    from table.history.review.holdings import chances, is_sampled, possible
-    from table.history.review.range_odds import against
+    from table.theory.range_odds import against  # It loads numpy.
 
-    everything = possible(game, hand + now.board)
-    kept = {seat: everything.copy() for seat in now.opponents}
-    payments = [_payment(then) for then in now.earlier() if _paid(then) and then.seat in kept]
-    for seat, board, paid, rivals in payments:
-        kept[seat] &= chances(game, board)[rivals - 1] >= paid - _ROUNDING
-    ranges = [mask if mask.any() else everything for mask in kept.values()]
-    share, counted = against(game, hand, now.board, ranges)
-    at_random, random_counted = against(game, hand, now.board, [everything] * len(kept))
-    exact = counted and all(not is_sampled(game) and p.board and p.rivals == 1 for p in payments)
-
+    everything, kept, share, exact = stern.odds(now, hand)
+    at_random, random_counted = against(now.played.game, hand, now.board, [everything] * len(kept))
     verdict: Literal["continue", "fold"] = "fold"
-    if share > needed + _ROUNDING or not now.call:
+    if outlook.is_beaten_by(share) or not now.call:
         verdict = "continue"
-    had, needs = compared(share, needed, exact)
+    had, needs = compared(share, outlook.price, exact)
     if now.call:
         terms = f"needed {needs} for a likely final pot of {now.amount(final_pot)}"
     else:
@@ -88,7 +68,7 @@ def own_view(now: Moment) -> OwnView:
         exact=exact and random_counted,
         final_pot=final_pot,
         cost=cost,
-        price=needed,
+        price=outlook.price,
         verdict=verdict,
         sentence=(
             f"{name} had {percent(at_random, random_counted)} against random hands and {had} "
@@ -99,37 +79,8 @@ def own_view(now: Moment) -> OwnView:
 
 
 def _obstacle(now: Moment) -> str | None:
-    if now.rules.hi_lo or now.rules.discards_after is not None:
-        return f"the method is not for {now.rules.title}"
-    if now.boards[1:]:
-        return "the method is for one board"
+    if why := stern.obstacle(now):
+        return why
     if now.seat not in now.played.cards:
         return "the hand was never shown"
     return None if now.board_known else NO_BOARD
-
-
-def _paid(then: Moment) -> bool:
-    return then.move.verb in ("call", "bet", "raise")
-
-
-def _payment(then: Moment) -> _Payment:
-    """The price of a move, and how many hands it had to beat for that pot."""
-    totals, level = then.totals.copy(), then.totals[then.seat] + then.move.chips
-    if then.move.verb != "call":  # A bet sees a showdown only if somebody calls it.
-        caller = then.likeliest_caller()
-        level = totals[caller] = min(level, then.stacks[caller])
-    chips = max(0, level - totals[then.seat])
-    rivals = sum(totals[seat] >= level for seat in then.opponents)
-    paid = price(chips, then.winnable(totals, then.seat, chips))
-    return _Payment(then.seat, then.board, paid, max(1, rivals))
-
-
-def _final_pot(now: Moment) -> tuple[int, int]:
-    """The pot if all who are in match the largest stake, real or usual, and the player's cost."""
-    stacks, usual, live = now.stacks, now.played.usual_stakes, (now.seat, *now.opponents)
-    level = max(max(now.totals[seat], round(usual.get(seat, 0))) for seat in live)
-    level = max(level, now.totals[now.seat] + now.call)  # A short big blind is called in full.
-    level = min(level, stacks[now.seat], max(stacks[seat] for seat in now.opponents))
-    left = sum(min(now.totals[seat], level) for seat in now.folded)
-    pot = now.dead + left + sum(min(stacks[seat], level) for seat in live)
-    return pot, max(0, level - now.totals[now.seat])

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import equity
 from table.betting.moves import price
-from table.history.review.moment import NO_BOARD, Moment
+from table.theory.moment import NO_BOARD, Moment
 from table.views import Shape
 from table.wording import compared, listed, percent
 

@@ -11,8 +11,8 @@ from pytest import approx  # noqa: PT013
 import equity
 from table.betting.moves import put_in
 from table.history.review import review
-from table.history.review.holdings import boards, chances, holdings, possible
-from table.history.review.range_odds import against
+from table.theory.holdings import boards, chances, holdings, possible
+from table.theory.range_odds import against
 from tests.equity.spots import HAND_TYPES, deal
 from tests.table.history.review.spots import (
     THREE_WAY,

@@ -43,11 +43,24 @@ def possible(game: str, seen: tuple[str, ...]) -> Array:
     return np.asarray(~np.isin(holdings(game), places(seen)).any(axis=1))
 
 
-def boards(game: str, board: tuple[str, ...], seen: tuple[str, ...] = ()) -> Array:
+def place_of(hand: tuple[str, ...]) -> int:
+    """Finds two cards among hold'em's holdings."""
+    return int((holdings("holdem") == np.sort(places(hand))).all(axis=1).argmax())
+
+
+@cache
+def starting_hands(game: str) -> Array:
+    """Numbers the holdings of two cards, with one number for those that differ only in suits."""
+    cards = np.array(equity.DECK)[holdings(game)]
+    kinds = [f"{min(a[0], b[0])}{max(a[0], b[0])}{a[1] == b[1]}" for a, b in cards]
+    return np.unique(kinds, return_inverse=True)[1]
+
+
+def boards(game: str, board: tuple[str, ...], seen: tuple[str, ...] = (), most: int = 0) -> Array:
     """Every way to finish the board, or a sample if there are too many."""
     rules, to_come = equity.GAMES[game], 5 - len(board)
     deck = np.setdiff1d(places(rules.deck), places(board + seen))
-    most = _MOST_BOARDS_IF_SAMPLED if is_sampled(game) else _MOST_BOARDS
+    most = most or (_MOST_BOARDS_IF_SAMPLED if is_sampled(game) else _MOST_BOARDS)
     if comb(len(deck), to_come) > most:
         rest = _dealt(deck, to_come, most)
     else:
@@ -73,7 +86,7 @@ def chances(game: str, board: tuple[str, ...]) -> Array:
             terms = terms * holds + power
             total += terms
     if not board and not is_sampled(game):
-        won, dealt = _pooled(won, held), _pooled(dealt[None], held)
+        won, dealt = _pooled(won, game), _pooled(dealt[None], game)
     shares: Array = won / np.maximum(dealt, 1) / np.arange(2, _MOST_RIVALS + 2)[:, None]
     return shares
 
@@ -98,11 +111,9 @@ def _standing(row: Array, held: Array) -> tuple[Array, Array]:
     return up_to(level - 1) / met, (up_to(level) + itself) / met
 
 
-def _pooled(rows: Array, held: Array) -> Array:
+def _pooled(rows: Array, game: str) -> Array:
     """Before the flop suits are alike, so AsKs shares its sample with AhKh."""
-    cards = np.array(equity.DECK)[held]
-    kinds = [f"{min(a[0], b[0])}{max(a[0], b[0])}{a[1] == b[1]}" for a, b in cards]
-    kind = np.unique(kinds, return_inverse=True)[1]
+    kind = starting_hands(game)
     return np.array([np.bincount(kind, row)[kind] for row in rows])
 
 

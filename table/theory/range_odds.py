@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 import equity
-from table.history.review.holdings import Array, boards, holdings, places, possible
+from table.theory.holdings import Array, boards, holdings, places, possible
 
 _WORK = 200_000  # One hold'em opponent is always exact.
 _FEWEST_DEALS = 2_000

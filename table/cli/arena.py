@@ -1,0 +1,124 @@
+"""`arena`, a match between bots."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from itertools import count
+from math import ceil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pydantic_core import to_json
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Column, Table
+from rich.text import Text
+
+from table.arena import match as matches
+from table.arena import record
+from table.arena.hand import Hand
+from table.arena.match import Score, Standing
+from table.arena.sitting import BLINDS, STACK, Match
+from table.bots import roster
+from table.cli.new_file import new_file
+from table.cli.options import Json
+from table.commands import bots as bot_names
+from table.errors import UserError
+from table.history import export
+from table.history.export import HandsFormat
+from table.wording import counted
+
+_FORMATS = {
+    ".phhs": HandsFormat.PHH,
+    ".csv": HandsFormat.CSV,
+    ".txt": HandsFormat.POKERSTARS,
+    ".ohh": HandsFormat.OHH,
+}
+_BOTS = f"2 to 9 of: {', '.join(bot_names.BUILT_IN)}, an http:// address, or a .py file."
+_EXPORT = "Write the hands to a new .phhs, .csv, .ohh or PokerStars .txt file."
+_FEW_DEALS = 200
+
+
+class _Limit(StrEnum):
+    FIXED = "fixed-limit"
+    NONE = "no-limit"
+
+
+def arena(
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=_BOTS)],
+    hands: Annotated[int, typer.Option(min=1, max=10**7, help="How many to play.")] = 2000,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same match.")] = 0,
+    limit: Annotated[_Limit, typer.Option(case_sensitive=False)] = _Limit.NONE,
+    to: Annotated[Path | None, typer.Option("--export", metavar="FILE", help=_EXPORT)] = None,
+    as_json: Json = False,
+) -> None:
+    """Play a match of hold'em between bots, and say who won by how much."""
+    if not 2 <= len(bots) <= 9:
+        raise UserError(f"A match takes 2 to 9 bots, not {len(bots)}. Try: arena house caller")
+    for bot in bots:
+        roster.named_or_written(bot)
+    match = Match(tuple(bots), ceil(hands / len(bots)), seed, limit.value, keeps_hands=bool(to))
+    score, errors = Score(match), Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    # Its thread would be running when the workers are forked.
+    bar = Progress(*columns, console=errors, auto_refresh=False, disable=not errors.is_terminal)
+    with _writing(to, bots) as write, bar:
+        task = bar.add_task("Hands", total=match.deals * len(bots))
+        for played in matches.play(match):
+            score.add(played)
+            write(played.hands)
+            bar.update(task, completed=score.hands, refresh=True)
+    standings = score.standings()
+    if as_json:
+        typer.echo(
+            to_json({"hands": score.hands, "bots": [s._asdict() for s in standings]}).decode()
+        )
+    else:
+        _print(standings, match)
+    for name, *_, faults in standings:
+        for fault, times in faults.items():
+            typer.echo(
+                f"{name} {fault}, and so checked or folded: {counted(times, 'time')}.", err=True
+            )
+
+
+def _print(standings: list[Standing], match: Match) -> None:
+    figures = (Column(title, justify="right") for title in ("bb/100", "95% interval"))
+    table = Table(Column("Bot", overflow="fold"), *figures, "", box=None, pad_edge=False)
+    few = match.deals < _FEW_DEALS
+    for name, won, error, _ in standings:
+        verdict = "can't tell" if few or abs(won) <= error else "wins" if won > 0 else "loses"
+        verdict = "level" if not (few or won or error) else verdict
+        table.add_row(Text(name), f"{won:+,.1f}", f"± {error:,.1f}", verdict)
+    Console(highlight=False).print(table)
+    typer.echo(
+        f"{counted(match.deals * len(standings), 'hand')} of {match.limit} hold'em with "
+        f"{STACK // BLINDS[1]} big blinds each: {counted(match.deals, 'deal')}, played from every "
+        f"seat. The seed was {match.seed}."
+    )
+    if few:
+        enough = _FEW_DEALS * len(standings)
+        typer.echo(f"So few may lack the rare large pots. Play at least --hands {enough}.")
+
+
+@contextmanager
+def _writing(to: Path | None, bots: list[str]) -> Iterator[Callable[[list[Hand]], object]]:
+    if not to:
+        yield lambda _: None
+        return
+    if not (format := _FORMATS.get(to.suffix.lower())):
+        raise UserError(f"Can't tell the format of {to.name}. End it in {', '.join(_FORMATS)}.")
+    # An address may hold a password.
+    short = ("web bot" if bot_names.is_an_address(bot) else Path(bot).stem for bot in bots)
+    names = {seat: f"{name} {seat}" for seat, name in enumerate(short, start=1)}
+    numbers, began_at = count(1), time.time()
+
+    def write(hands: list[Hand]) -> None:
+        records = [record.of(hand, next(numbers), began_at) for hand in hands]
+        file.write(export.published(format, records, names).encode())
+
+    with new_file(to) as file:
+        file.write(export.heading(format).encode())
+        yield write

@@ -1,0 +1,1 @@
+"""Bots in real seats."""

@@ -1,0 +1,1 @@
+"""The poker theory that the review judges a move by, and that the bots play by."""
