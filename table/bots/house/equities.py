@@ -6,6 +6,7 @@ a known hand's cards out of its rivals' ranges first.
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from math import prod
 
 import numpy as np
 
@@ -30,17 +31,21 @@ class BeforeTheFlop(Equities):
     def __init__(self) -> None:
         self._kinds = kinds = starting_hands("holdem")
         count = kinds.max() + 1
-        won, met = np.zeros((2, count, count))
+        (won, met), (strong, dealt) = np.zeros((2, count, count)), np.zeros((2, count))
         for row in _levels(boards("holdem", ())):
             width = row.max() + 1
             at = np.bincount(kinds * width + row, minlength=count * width).reshape(count, -1)[:, 1:]
             at = at.astype(np.float32)
             won += at @ (at.cumsum(axis=1) - at / 2).T
-            met += np.outer(at.sum(axis=1), at.sum(axis=1))
+            met += np.outer(each := at.sum(axis=1), each)
+            everyone = at.sum(axis=0)
+            strong += at @ (everyone.cumsum() - everyone / 2 > _STRONG * everyone.sum())
+            dealt += each
         self._heads_up, self.possible = won / met, np.ones(len(kinds))
         at_random = self.against([self.possible])
-        self.draws = self.against([at_random > np.quantile(at_random, 0.8)])
-        self.strength = at_random + self.draws
+        against_good = self.against([at_random > np.quantile(at_random, 0.8)])
+        self.draws = (strong / dealt)[kinds]
+        self.strength = at_random + against_good + self.draws
 
     def against(self, ranges: Sequence[Array]) -> Array:
         """The odds against several hands are taken to be the sum of the odds against each."""
@@ -58,23 +63,28 @@ class OnABoard(Equities):
         self._places = levels + width * np.arange(runouts)[:, None]
         self._dealt = np.maximum((levels > 0).sum(axis=0), 1)
         self.possible = possible("holdem", board).astype(float)
-        beaten = self._beaten(self.possible).take(self._places)
+        beaten, tied = self._standing(self.possible)
+        beaten = (beaten + tied / 2).take(self._places)
         # Squaring puts a draw above a weak pair that has the same equity.
         self.strength = (beaten**2).sum(axis=0) / self._dealt
         self.draws = (beaten > _STRONG).sum(axis=0) / self._dealt
 
     def against(self, ranges: Sequence[Array]) -> Array:
-        beaten = np.prod([self._beaten(weights) for weights in ranges], axis=0)
-        return np.asarray(beaten.take(self._places).sum(axis=0) / self._dealt)
+        """Tied hands draw lots, and the chance of winning is integrated over the lot drawn."""
+        standings = [self._standing(weights) for weights in ranges]
+        won = np.zeros(self._shape)
+        for lot, weight in _lots(len(ranges)):
+            won += weight * prod(beaten + lot * tied for beaten, tied in standings)
+        return np.asarray(won.take(self._places).sum(axis=0) / self._dealt)
 
-    def _beaten(self, weights: Array) -> Array:
-        """Gives the share of the range that each level beats, on each runout. A tie is half."""
+    def _standing(self, weights: Array) -> tuple[Array, Array]:
+        """Gives the shares of the range that each level beats and ties, on each runout."""
         runouts, width = self._shape
         at = np.bincount(self._places.ravel(), np.tile(weights, runouts), runouts * width)
         at = at.reshape(self._shape)
         at[:, 0] = 0
-        below = at.cumsum(axis=1)
-        return np.asarray((below - at / 2) / np.maximum(below[:, -1:], 1e-300))
+        tied = at / np.maximum(at.sum(axis=1, keepdims=True), 1e-300)
+        return tied.cumsum(axis=1) - tied, tied
 
 
 @lru_cache(maxsize=8)
@@ -83,6 +93,13 @@ def on(board: Faces) -> Equities:
 
 
 _before_the_flop = cache(BeforeTheFlop)
+
+
+@cache
+def _lots(rivals: int) -> list[tuple[float, float]]:
+    """Gauss's points from 0 to 1, with their weights. They are exact for so many rivals."""
+    points, weights = np.polynomial.legendre.leggauss(rivals // 2 + 1)
+    return [*zip((points + 1) / 2, weights / 2, strict=True)]
 
 
 def _levels(finished: Array) -> Array:

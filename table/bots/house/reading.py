@@ -4,14 +4,14 @@ from table.bots.house import equities, ranges
 from table.bots.house.plan import Plan, plan
 from table.bots.house.spot import Spot
 from table.bots.situation import Situation
-from table.bots.tendencies import Tendencies, kinds
+from table.bots.tendencies import Tendencies
 from table.theory.holdings import Array, possible
 
 _OFF_PLAN = 1e-4  # The host may have acted for the bot, with a hand that it would not have.
 
 
-def plan_for(now: Situation) -> tuple[Spot, Plan]:
-    """It is worked out afresh each time, so the bot keeps nothing between decisions."""
+def plan_for(now: Situation) -> tuple[Spot, Plan, dict[int, Array]]:
+    """Gives each seat's range too. All is worked out afresh, so the bot keeps nothing."""
     seen = {seat: now.tendencies.get(seat, Tendencies()) for seat in now.stacks}
     held = dict.fromkeys(now.stacks, possible("holdem", now.cards) * 1.0)
     held[now.seat], live = equities.on(()).possible, {now.seat, *now.rivals}
@@ -20,28 +20,20 @@ def plan_for(now: Situation) -> tuple[Spot, Plan]:
         odds = equities.on(spot.board)
         return odds, {seat: weights * odds.possible for seat, weights in held.items()}
 
-    def planned(spot: Spot) -> Plan:
-        answers = {n: each.later if spot.street else each.raised for n, each in seen.items()}
-        return plan(spot, *on_the_board(spot), answers)
-
     last_own = max((n for n, move in enumerate(now.moves) if move.seat == now.seat), default=0)
-    for n, phase, kind in kinds(now.moves):
-        move = now.moves[n]
+    for n, move in enumerate(now.moves):
         # The range of a seat that has folded matters only to the bot's earlier plans.
-        if kind == "folds" or (move.seat not in live and n > last_own):
+        if move.forced or move.verb == "fold" or (move.seat not in live and n > last_own):
             continue
-        spot = Spot(now, move.seat, move.street, now.moves[:n])
+        spot = Spot(now, seat := move.seat, move.street, now.moves[:n])
         odds, held = on_the_board(spot)
-        if move.seat == now.seat:
-            then = planned(spot)
-            # A hand that wanted to raise has called if the betting was capped.
-            chance = then.value + then.bluff if move.aggressive else then.call
-            chance = chance + then.value * (spot.fixed and spot.raises > 3)
-            held[move.seat] = held[move.seat] * (chance + _OFF_PLAN)
+        if seat == now.seat:
+            then = plan(spot, odds, held, seen)
+            chance = then.bets.value + then.bets.bluff if move.aggressive else then.call
+            held[seat] = held[seat] * (chance + _OFF_PLAN)
         else:
-            counts = getattr(seen[move.seat], phase)
-            held[move.seat] = ranges.narrowed(
-                held[move.seat], odds.strength, spot, move, kind, counts
-            )
+            held[seat] = ranges.narrowed(held[seat], odds.strength, spot, move, seen[seat])
     spot = Spot(now, now.seat, now.street, now.moves)
-    return spot, planned(spot)
+    spot.may_raise &= bool(now.least)  # A short all-in does not reopen the betting.
+    odds, held = on_the_board(spot)
+    return spot, plan(spot, odds, held, seen), held
