@@ -73,7 +73,8 @@ class OnABoard(Equities):
         """Tied hands draw lots, and the chance of winning is integrated over the lot drawn."""
         standings = [self._standing(weights) for weights in ranges]
         won = np.zeros(self._shape)
-        for lot, weight in _lots(len(ranges)):
+        # Before the river ties are few, and it is quicker to count each as half a win.
+        for lot, weight in _lots(len(ranges) if len(won) == 1 else 1):
             won += weight * prod(beaten + lot * tied for beaten, tied in standings)
         return np.asarray(won.take(self._places).sum(axis=0) / self._dealt)
 

@@ -20,7 +20,7 @@ _RAISE_MARGIN = 0.02, 0.05, 0.05, 0.08  # A raise may be raised again.
 _LOST_IN_POSITION = 0.14, 0.14, 0.1, 0.0  # Later bets take this share of a caller's equity,
 _LOST_OUT_OF_POSITION = 0.26, 0.26, 0.18, 0.0  # or this share. Fixed-limit takes half as much.
 _IMPLIED = 0.4, 0.4, 0.3, 0.0  # They give back this much, times its chance of finishing strong.
-_CLOSE = 0.0, 0.1, 0.1, 0.25  # A call is close if its equity is within this share of its need.
+_CLOSE = 0.0, 0.1, 0.15, 0.25  # A call is close if its equity is within this share of its need.
 
 _FOR_EACH_WAITING = 0.02  # Any of those yet to act may have a better hand.
 
@@ -50,7 +50,7 @@ def plan(
 ) -> Plan:
     """`held` has each seat's range."""
     own, equity = held[spot.seat], odds.against([held[n] for n in spot.opponents])
-    needed, nothing = _needed(spot, odds), np.zeros(len(own))
+    needed, nothing = _needed(spot, odds), np.zeros_like(equity)
     bets, close, share = Bets(nothing, nothing, nothing, equity), nothing, 1.0
     stays = (equity >= needed) * 1.0
     if spot.opening and spot.may_raise:
@@ -61,7 +61,8 @@ def plan(
         bets = _bets(spot, odds, held, seen, equity)
     if spot.facing:
         share, worth = habits.defending_share(spot), equity / needed
-        close = (abs(worth - 1) < _CLOSE[spot.street]) * 1.0
+        near = _CLOSE[spot.street]  # In fixed-limit a wrong call costs little, so it goes lower.
+        close = ((1 - near * (2 if spot.fixed else 1) < worth) & (worth < 1 + near)) * 1.0
         calls = share * own.sum() - own @ bets.bluff
         stays = np.where(close, ranges.best(own * (1 - bets.bluff), worth, calls), stays)
     nuts = odds.strength > odds.strength.max() - 1e-9

@@ -11,6 +11,7 @@ from table.theory.holdings import Array
 _SLOW_PLAYS = 0.25  # This share of the strong hands only checks or calls.
 _SURPRISE = 0.01  # No holding is ruled out, whatever is done.
 _MOST_VALUE = 1.3  # Beyond this many times the usual bets, the rest are bluffs.
+_BLUFFS = 0.25, 1.4, 1.3, 1.0  # Players bluff this many times the AKQ rate, by the street.
 _LARGE = 3.0, 1.0, 1.0, 1.0  # A bet of more pots than this is rarer for its size, by the street.
 
 
@@ -25,8 +26,8 @@ def narrowed(weights: Array, strength: Array, spot: Spot, move: Move, player: Te
     for_its_size = min(1, _LARGE[spot.street] * (spot.pot + spot.call) / wager.call)
     share = min(1, often.overbets + often.raises * for_its_size)
     # One who seldom bets has dropped their bluffs first.
-    bluffs = wager.bluff_share * min(1, often.raises / usual) * (1 if spot.street else 0.3)
-    value = _top(above, min(share, _MOST_VALUE * usual if spot.street else 1) * (1 - bluffs))
+    each = wager.bluffs_per_value_bet * _BLUFFS[spot.street] * min(1, often.raises / usual) ** 2
+    value = _top(above, min(share, _MOST_VALUE * usual if spot.street else 1) / (1 + each))
     # On the river, a hand that could win a showdown is seldom a bluff.
     rest = (1 - value) * (above**2 if spot.street == 3 else 1) + 1e-9
     bluff = rest * max(0, share * weights.sum() - weights @ value) / (weights @ rest)
