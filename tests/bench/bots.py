@@ -31,7 +31,7 @@ HEADS_UP = [
     (FIXED, "house rlcard", 2_000),
     (NO_LIMIT, "house caller", 2_000),
     (NO_LIMIT, "house random", 2_000),
-    (NO_LIMIT, "house stern", 7_000),
+    (NO_LIMIT, "house stern", 5_000),
     (NO_LIMIT, "house rlcard", 2_000),
     (NO_LIMIT, "house all-in", 2_000),
     (NO_LIMIT, "house min-raiser", 1_000),
@@ -151,7 +151,7 @@ def decision_ms(limit, names, hands):
 def decisions():
     tables = {
         "heads-up": ("house house", 300),
-        "9 seats, callers": ("house" + " caller" * 8, 540),
+        "9 seats, callers": ("house" + " caller" * 8, 360),
         "9 seats, raising wars": ("house" + " min-raiser caller" * 4, 540),
     }
     standing(FIXED, "house house", 20, cores=1)  # Its first decision builds a table.

@@ -8,6 +8,7 @@ from table.bots.tendencies import Tendencies
 from table.theory.holdings import Array, possible
 
 _OFF_PLAN = 1e-4  # The host may have acted for the bot, with a hand that it would not have.
+_MOST_RAISES = 6  # The middle of a longer raising war tells little, and is slow to read.
 
 
 def plan_for(now: Situation) -> tuple[Spot, Plan, dict[int, Array]]:
@@ -21,7 +22,11 @@ def plan_for(now: Situation) -> tuple[Spot, Plan, dict[int, Array]]:
         return odds, {seat: weights * odds.possible for seat, weights in held.items()}
 
     last_own = max((n for n, move in enumerate(now.moves) if move.seat == now.seat), default=0)
+    raises, last_round = [0] * 4, len(now.moves) - len(live)
     for n, move in enumerate(now.moves):
+        raises[move.street] += move.aggressive
+        if raises[move.street] > _MOST_RAISES and n < last_round:
+            continue
         # The range of a seat that has folded matters only to the bot's earlier plans.
         if move.forced or move.verb == "fold" or (move.seat not in live and n > last_own):
             continue
