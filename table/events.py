@@ -58,10 +58,20 @@ class Seated(NamedTuple):
 
 
 class Joined(NamedTuple):
-    """A player's phone was confirmed or ended, which left these."""
+    """A player's phone was confirmed or ended, or a bot came to stand for one, which left these."""
 
     at: float
     phones: Mapping[int, str]  # Each is an id. The key is the player's, or minus an unnamed seat.
+
+
+class Explained(NamedTuple):
+    """A bot said why it is about to make a move."""
+
+    at: float
+    seat: int
+    move: int  # This is its place in the bets' moves.
+    verb: str
+    text: str
 
 
 class Dated(NamedTuple):
@@ -220,6 +230,7 @@ Event: TypeAlias = (
     | Configured
     | Seated
     | Joined
+    | Explained
     | Dated
     | Numbered
     | Linked

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from table import called, director, night, views
+from table.betting.moves import told
 from table.records import Record
+from table.secrecy.bots import is_a_bot
 from table.state import State
 from table.views import accounts, tournament
 from table.views.accounts import PlayersAccount
-from table.views.shapes import Rotation, Statement, TournamentState
+from table.views.shapes import BotMove, Rotation, Statement, TournamentState
 from table.views.tournament import Floor, WholeTournament
 
 
@@ -20,17 +22,36 @@ class Present:
 
     def beside_the_hand(self, last_shown: Record | None) -> views.Present:
         state = self._state
+        joined = {*state.phone_seats.items(), *state.notes.privacy.phones}
         return views.Present(
             state.announcements,
             state.cards.felt.shared_spots(),
             state.notes.privacy.published,
             last_shown.number if last_shown and state.cards.between_deals else None,
             state.countdown.left,
-            frozenset(state.phone_seats).union(dict(state.notes.privacy.phones)),
+            frozenset(seat for seat, id in joined if not is_a_bot(id)),
+            frozenset(seat for seat, id in joined if is_a_bot(id)),
+            self._bot_moves(),
             state.ledger.accounts.worth_in_play,
             self.statement() if night.is_settled(state) else None,
             self._next_hand(),
         )
+
+    def _bot_moves(self) -> list[BotMove]:
+        """Gives those that have been made since a person last checked, called or bet."""
+        bets, found = self._state.record.bets, list[BotMove]()
+        seats = {seat for seat, id in self._state.notes.privacy.phones if is_a_bot(id)}
+        said = {seat.number for seat in self._state.cards.hand.seats if seat.ruled_out}
+        for n, move in enumerate(bets.moves if bets and seats else ()):
+            if (
+                bets
+                and move.seat in seats
+                and (move.seat in said if move.verb == "fold" else move.at)
+            ):
+                found.append(BotMove(move=n, seat=move.seat, text=told(move, bets.worth)))
+            elif move.verb != "fold":
+                found = []
+        return found
 
     def _next_hand(self) -> views.NextHand:
         said, turns = called.called(self._state), None

@@ -80,6 +80,7 @@ class State:
         counting = self.countdown.ends_at is not None
         level_ends = self.tournament.clock.wake_at if self.tournament else inf
         soonest = min(self.cards.wake_at, self.notes.certainty.wake_at, level_ends)
+        soonest = min(soonest, self.notes.left_lying_at)
         return -inf if counting else soonest
 
     @property

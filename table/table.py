@@ -124,6 +124,11 @@ class Table:
         with self.naming_players():
             return self._obey(command)
 
+    def note(self, reason: str) -> None:
+        """Tells the host of something that is no part of the hand."""
+        log.info("%s", reason)
+        self.reasons.append(reason)
+
     @contextmanager
     def naming_players(self) -> Iterator[None]:
         """A refusal speaks of a seat's player, where it has one."""

@@ -51,7 +51,7 @@ class Sums(NamedTuple):
 class Marks(NamedTuple):
     """What may single the hand out."""
 
-    staked: float | None  # It saw the flop, and staked this many big blinds.
+    staked: float | None  # It staked this many big blinds, in a hand with complete betting.
     beat: float | None  # It lost, having been the favourite with this much equity.
     beat_on: int | None  # The board had this many cards then.
     gap: float | None  # It was the favourite, and led the race by this much.
@@ -72,7 +72,7 @@ def of(record: Visible) -> Iterator[Tally]:
         return
     winners, shares, race = showdown.winners(record), showdown.shares(record), race_of(record)
     nets, peaks, bets = record.nets, _peaks(record, race), record.bets
-    played, pots = habits.of(record), pots_won(record)
+    played, pots, stakes = habits.of(record), pots_won(record), stakes_of(record)
     unit = Unit(bets.worth, bool(bets.terms.tournament)) if bets else Unit()
     for seat in record.seats:
         n, flop = seat.seat, record.street > 0 and seat.folded_on != record.rules.rounds[0]
@@ -84,13 +84,19 @@ def of(record: Visible) -> Iterator[Tally]:
             *(with_bets, nets[n] if nets else 0),
             *played[n],
         )
-        blinds = bets.terms.blinds if bets and with_bets and flop else None
         peak, on = peaks[n] if n in peaks and n not in shares else (None, None)
         marks = Marks(
-            bets.staked[n] / blinds[1] if bets and blinds else None,
+            stakes.get(n),
             *(peak, on, _gap(race, n), _strength(record, n), pots.get(n)),
         )
         yield Tally(n, seat.who, sums, marks, unit)
+
+
+def stakes_of(record: Visible) -> dict[int, float]:
+    """Gives what each seat put in, in big blinds, if the pots were paid."""
+    if not ((bets := record.bets) and bets.won and bets.terms.blinds):
+        return {}
+    return {seat: chips / bets.terms.blinds[1] for seat, chips in bets.staked.items()}
 
 
 def pots_won(record: Visible) -> dict[int, int]:

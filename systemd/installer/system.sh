@@ -32,6 +32,7 @@ missing_packages() {
     local wanted=(python3-venv python3-spidev "$(gpio_package)" avahi-daemon curl) missing=() name
     if [[ $kiosk == on ]]; then
         wanted+=(cage xwayland iproute2 libpam-systemd) # Bookworm's cage needs Xwayland to start.
+        wanted+=(speech-dispatcher speech-dispatcher-espeak-ng) # The TV speaks a bot's moves.
         has_package chromium-browser || wanted+=(chromium)
     fi
     for name in "${wanted[@]}"; do

@@ -18,6 +18,7 @@ browser=(
     --password-store=basic --disable-features=Translate
     --disable-background-networking --disable-component-update
     --autoplay-policy=no-user-gesture-required # Nobody can tap it to let a tournament's clock chime.
+    --enable-speech-dispatcher # Without it, the page has no voice for a bot.
     --ipc-connection-timeout=120 # On a busy boot it would give up on its own processes after 15 s.
     --ignore-certificate-errors # The certificate is home-made, on this very machine.
 )

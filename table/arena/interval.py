@@ -4,7 +4,14 @@ from math import inf, sqrt
 from statistics import NormalDist
 
 _Z = NormalDist().inv_cdf(0.975)
-_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}  # The series below is poor for so few.
+_T = {
+    1: 12.706,
+    2: 4.303,
+    3: 3.182,
+    4: 2.776,
+    5: 2.571,
+    6: 2.447,
+}  # The series below is poor for so few.
 
 
 class Sample:

@@ -155,12 +155,12 @@ def _likely_moves(dealt: dict[int, Player], blinds: tuple[int, int], street: int
     totals = {seat: round(each.chips_bet) for seat, each in dealt.items()}
     can_act = [totals[n] for n, each in dealt.items() if each.state == "active" and each.chips]
     earlier = min(can_act, default=0) if street else max(totals.values())
-    moves, order = list[Move](), [*dealt][:: -1 if len(dealt) == 2 else 1]
-    for seat, blind in zip(order, blinds, strict=False):
+    moves = list[Move]()
+    for seat, blind in zip(dealt, blinds, strict=False):  # The engine has no rule for heads-up.
         moves.append(Move(seat, 0, "blind", min(blind, totals[seat]), min(blind, totals[seat])))
     posted = put_in(moves)
     before = {seat: max(min(total, earlier), posted[seat]) for seat, total in totals.items()}
-    later = {seat: total - before[seat] for seat, total in totals.items()}
+    later = {seat: total - before[seat] for seat, total in totals.items() if street}
     for number, bets, level in (0, before, blinds[1]), (street, later, 0):
         for seat in sorted(bets, key=bets.__getitem__):
             if chips := bets[seat] - (0 if number else posted[seat]):

@@ -40,7 +40,8 @@ class Remote:
 
     async def _post(self, request: object) -> bytes:
         """The time limit is on the whole exchange, as a reply could come a byte at a time."""
-        plain, body = {"Accept-Encoding": "identity"}, b""
+        # The side that closes first is left with a spent port, and a long match would run out.
+        plain, body = {"Accept-Encoding": "identity", "Connection": "close"}, b""
         async with (
             asyncio.timeout(PATIENCE_S),
             # No proxy may see the bot's cards.

@@ -1,6 +1,6 @@
 """Finds a bot by what the user typed: a built-in's name, an address or a Python file."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pkgutil import resolve_name
 from runpy import run_path
 from typing import cast
@@ -20,6 +20,7 @@ _BUILT_IN = {
 }
 
 
+@lru_cache(maxsize=16)
 def named(name: str) -> Bot:
     """Gives a built-in bot or the one at an address. A table takes no other kind."""
     if bots.is_an_address(name := bots.checked(name)):

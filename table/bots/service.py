@@ -12,6 +12,7 @@ from starlette.routing import Route
 from table.bots import protocol
 from table.bots.asking import ask
 from table.bots.situation import Bot, chips_for
+from table.bots.yardsticks import caller
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,8 @@ def create(name: str, bot: Bot) -> Starlette:
             where = ".".join(map(str, first["loc"])) or "the request"
             return PlainTextResponse(f"Can't read {where}. {first['msg']}.", 400)
         now = protocol.situation_in(asked)
-        action, fault = ask(bot, now)
+        # The engine gives the big blind a turn even when everyone else has folded.
+        action, fault = ask(bot if now.rivals else caller, now)
         if fault:
             log.warning("%s %s.", name, fault)
             return PlainTextResponse(f"The bot {fault}.", 500)

@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 import uvicorn
 
+from table.arena.match import play
+from table.arena.sitting import Match
 from table.bots import roster, service
 from table.commands import bots
 from table.errors import UserError
@@ -28,6 +30,9 @@ def serve(
         raise UserError("That bot is being served already. Give a built-in's name, or a .py file.")
     api = service.create(name, roster.named_or_written(name))
     with listener.listen(host, port) as socket:
+        # Loading the engine could use up the five seconds of its first turn.
+        rehearsal = name if name.lower() in bots.BUILT_IN else "house"
+        list(play(Match((rehearsal, "caller"), deals=1, seed=0, limit="no-limit")))
         url = listener.url(host, socket.getsockname()[1], tls=False)
         typer.echo(f"The bot {name} is at {url} (Ctrl-C stops it)")
         uvicorn.Server(uvicorn.Config(api, lifespan="off", log_level="error")).run([socket])

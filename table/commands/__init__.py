@@ -3,6 +3,7 @@
 from table.commands.command import (
     CONTROLS,
     ENTRIES,
+    SEATING,
     USAGE,
     Action,
     Bookkeeping,
@@ -21,6 +22,7 @@ from table.commands.parsing import parse, parse_players, seat_number
 __all__ = [
     "CONTROLS",
     "ENTRIES",
+    "SEATING",
     "USAGE",
     "Action",
     "Bookkeeping",

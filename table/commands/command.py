@@ -16,7 +16,8 @@ Bookkeeping: TypeAlias = Literal["assign", "chip-value"]
 Action: TypeAlias = Literal["bet", "call", "check", "all-in"]
 Round: TypeAlias = Literal["checked-round", "called-round"]
 Edit: TypeAlias = Literal["rewind", "amend"]
-Other: TypeAlias = Literal["undo", "winner", "countdown", "cancel", "seat", "unseat", "new-night"]
+Seating: TypeAlias = Literal["seat", "unseat", "bot"]  # These go by way of the database.
+Other: TypeAlias = Literal["undo", "winner", "countdown", "cancel", "new-night", Seating]
 Verb: TypeAlias = (
     Literal["tournament"]
     | Other
@@ -75,6 +76,7 @@ COMMANDS: dict[Verb, Syntax] = {
     "tournament": Syntax("ACTION ..."),
     "seat": Syntax("SEAT NAME"),
     "unseat": Syntax("SEAT"),
+    "bot": Syntax("SEAT NAME|ADDRESS"),
     "bet": Syntax("SEAT CHIPS", player=True),
     "call": Syntax("SEAT", player=True),
     "check": Syntax("SEAT", player=True),
@@ -84,6 +86,7 @@ COMMANDS: dict[Verb, Syntax] = {
     "amend": Syntax("MOVE CHIPS hand N"),
 }
 ENTRIES = "fold", *get_args(Action), *get_args(Round)  # With `hand N`, they correct that hand.
+SEATING = get_args(Seating)
 CONTROLS = tuple(verb for verb, syntax in COMMANDS.items() if syntax.control_card)
 USAGE = ", ".join(f"{v} {s.arguments}".strip() for v, s in COMMANDS.items()) + ", or blinds off"
 
@@ -95,7 +98,9 @@ class Command(NamedTuple):
     chips: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     by: Giver = "host"
-    name: str = ""  # This is a player's or a game's, in the letter case that it was typed in.
+    name: str = (
+        ""  # This is a player's, a bot's or a game's, in the letter case that it was typed in.
+    )
     account: int = 0  # It stands for the seat of a player who has none.
     worth: Worth = PLAIN
     pot: int = 0  # The winners are of this pot alone.

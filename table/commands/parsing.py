@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 import equity
 from table.cards import BOARD, Faces
-from table.commands import games
+from table.commands import bots, games
 from table.commands.command import COMMANDS, ENTRIES, Command, Verb
 from table.errors import UserError
 from table.money import amounts
@@ -93,6 +93,8 @@ def parse(text: str, seats: int, worth: Worth = PLAIN) -> Command:
             case "SEAT NAME", [seat, _, *_]:
                 name = text.split(maxsplit=2)[2].strip()
                 return Command(verb, seat_number(seat, seats), name=name)
+            case "SEAT NAME|ADDRESS", [seat, _]:
+                return Command(verb, seat_number(seat, seats), name=bots.checked(text.split()[2]))
             case "SPOT CARD [on BOARD]", [spot, *cards, "on", board] if cards:
                 typed = parse(" ".join([verb, spot, *cards]), seats)
                 return typed._replace(board=_number(board, "board", 2))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from table.cards import Card
 from table.hand import hindsight, holes
+from table.hand.felt import Felt
 from table.hand.rests import STRAY_S
 from table.hand.state import Hand, Seat
 from table.settings import Timing
@@ -36,6 +37,20 @@ def follow(old: Certainty, hand: Hand, seats: list[int], now: float, timing: Tim
         sure += (s for s in waiting if set(weighed.seats[s.number - 1].known) == set(s.kept))
     again = any(seat not in sure for seat in waiting) and now < hand.dealt_at + _FOR_S
     return Certainty(_cards(sure), now + _EVERY_S if again else inf)
+
+
+def left_lying(hand: Hand, seat: Seat, felt: Felt) -> tuple[tuple[Card, ...], float]:
+    """Gives the whole hand that lies on a bot's spots, if one does, and when it is surely its own.
+
+    Nobody picks up a bot's cards. So however untidy the deal was, its own are those that stay.
+    """
+    rests = [rest for rest in felt.rests if rest.spot.seat == seat.number]
+    cards = {rest.card for rest in rests}
+    elsewhere = {rest.card for rest in felt.rests if rest.spot.seat != seat.number}
+    elsewhere.update(card for other in hand.seats if other is not seat for card in other.kept)
+    if len(cards) != seat.whole or cards & elsewhere or {c.deck for c in cards} != {hand.deck}:
+        return (), inf
+    return tuple(sorted(cards)), max(hand.dealt_at, *(rest.since for rest in rests)) + STRAY_S
 
 
 def _cards(seats: list[Seat]) -> tuple[Card, ...]:

@@ -31,6 +31,8 @@ class Frame(Shape):
     """It follows the name of that seat's player, if there is one."""
     move: int | None
     """The number under which this decision can be reviewed."""
+    reason: str | None = None
+    """Why a bot made this move. It is given only if the bot's cards are public."""
     snapshot: Snapshot
 
 
@@ -46,6 +48,8 @@ def of(record: Visible, names: Names) -> Replay:
     bets = record.bets if record.bets and record.bets.moves else None
     *steps, last = replay.steps(replace(record, names=seated, bets=bets))
     frames = [_frame(step, step.cue.caption, over=False) for step in steps if step.cue.caption]
+    for frame in frames:
+        frame.reason = None if frame.move is None else record.explanation(frame.move)
     frames.append(_frame(last, _ENDINGS[about.ending], over=True))
     for frame in frames if about.betting == "unpaid" else ():
         if betting := frame.snapshot.betting:

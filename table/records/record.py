@@ -66,6 +66,7 @@ class SeatRecord(NamedTuple):
     # with any that were drawn. If it can't tell which card went, that one is not among them.
     discard: Discard | None = None
     explanations: tuple[Explanation, ...] = ()
+    left_lying: Faces = ()  # A bot plays these if the table is unsure of `cards`. It is not stored.
 
     @property
     def who(self) -> int:
@@ -117,8 +118,8 @@ class Privacy(NamedTuple):
     delay_s: float = 0.0
     sealed: tuple[str, ...] = ()  # These views have links that are too new to show it.
     embargoed: bool = False  # It may still be in play.
-    phones: tuple[tuple[int, str], ...] = ()  # Each seat's phone may know that seat's cards,
-    to_phones: bool = False  # even while the hand is in play.
+    phones: tuple[tuple[int, str], ...] = ()  # Each seat's phone or bot may know its cards.
+    to_phones: bool = False  # A phone may even while the hand is in play, as a bot always does.
 
 
 class Times(NamedTuple):

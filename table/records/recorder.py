@@ -16,6 +16,7 @@ from table.records.record import (
     Discard,
     Doubt,
     Exit,
+    Explanation,
     Privacy,
     Reads,
     Reason,
@@ -38,8 +39,11 @@ class Notes:
     privacy: Privacy = field(default_factory=Privacy)
     awarded: tuple[int, ...] = ()  # The host says that these seats won.
     names: Mapping[int, str] = field(default_factory=dict)  # The key is the player's id.
-    certainty: Certainty = field(default_factory=Certainty)  # It is followed only for phones.
+    certainty: Certainty = field(default_factory=Certainty)  # It is for phones and bots.
     pots_awarded: PotAwards = ()
+    left_lying: Mapping[int, Faces] = field(default_factory=dict)  # The key is a bot's seat.
+    left_lying_at: float = inf  # The next of those is due then.
+    explanations: tuple[tuple[int, Explanation], ...] = ()  # Each follows its seat.
 
     def reseated(
         self, seating: Mapping[int, Player], dealt_in: Collection[int] = (), naming: bool = True
@@ -58,6 +62,11 @@ class Notes:
         if len(reasons) > MOST_REASONS:
             reasons = reasons[: MOST_REASONS * 4 // 5] + reasons[-MOST_REASONS // 5 :]
         return replace(self, reasons=reasons)
+
+    def explaining(self, seat: int, new: Explanation) -> "Notes":
+        """Any for this move or a later one were for moves that have been undone."""
+        kept = (each for each in self.explanations if each[1].move < new.move)
+        return replace(self, explanations=(*kept, (seat, new)))
 
     def until(self, at: float) -> "Notes":
         return replace(self, reasons=tuple(each for each in self.reasons if each.at <= at))
@@ -148,6 +157,8 @@ def _seat(hand: Hand, seat: Seat, notes: Notes, betting: Bets | None) -> SeatRec
         folded_at,
         _reads(hand, seat, notes),
         _discard(hand, seat),
+        tuple(each for n, each in notes.explanations if n == seat.number),
+        notes.left_lying.get(seat.number, ()),
     )
 
 

@@ -11,6 +11,7 @@ from table.events import Player
 from table.hand import Hand
 from table.records import Privacy
 from table.secrecy.announcements import News, next_number
+from table.secrecy.bots import is_a_bot, is_elsewhere
 
 BySeat: TypeAlias = Mapping[int, str]
 
@@ -39,6 +40,16 @@ def news(
     found = {}
     for seat in (seat for seat, phone in new.items() if old.get(seat) != phone):
         who = f"{seating[seat].name} in seat {seat}" if seat in seating else f"Seat {seat}"
+        if is_a_bot(new[seat]):
+            found[f"phone {seat}"] = _of_a_bot(hand, seat, new[seat])
+            continue
         which = "a phone" if new[seat] in known else "a new phone"
         found[f"phone {seat}"] = f"From hand {next_number(hand)}, {who} has {which}."
     return found
+
+
+def _of_a_bot(hand: Hand, seat: int, id: str) -> str:
+    sent = (
+        " It is on another computer, which is sent that seat's cards." if is_elsewhere(id) else ""
+    )
+    return f"From hand {next_number(hand)}, a bot plays seat {seat}.{sent}"

@@ -10,6 +10,7 @@ from table.cards import Faces
 from table.money.accounts import Result
 from table.records import Record, SeatRecord
 from table.records.record import Discard
+from table.secrecy.bots import BotViewer
 from table.secrecy.phones import Phone
 
 T = TypeVar("T")
@@ -36,10 +37,15 @@ class Visible(Record):
     everything: bool = False  # Nothing was taken out.
 
 
-def visible(record: Record, viewer: View | Reader) -> Visible:
+def visible(record: Record, viewer: View | Reader | BotViewer) -> Visible:
     """When the delayed view may see a hand is for `Delay` to say."""
     if isinstance(viewer, Phone):
         return _with_own_cards(visible(record, HISTORY), record, own_cards(record, viewer))
+    if isinstance(viewer, BotViewer):
+        mine = (s for s in record.seats if (s.seat, viewer.id) in record.privacy.phones)
+        own = {seat.seat: seat.cards if seat.reads.sure else seat.left_lying for seat in mine}
+        own = {seat: cards for seat, cards in own.items() if cards}
+        return _with_own_cards(visible(record, View.ROOM), record, own)
     record = withheld(record)
     if sees_everything(record, viewer):
         record = doubt.by_the_cards(record)
@@ -56,7 +62,11 @@ def visible(record: Record, viewer: View | Reader) -> Visible:
 def _public(seat: SeatRecord, published: bool) -> SeatRecord:
     """A reveal turns up no discard, and does not tell which cards were drawn."""
     discard = seat.discard
+    # A bot's reasons may have rested on a card that it has since thrown away.
+    whole = bool(seat.shown) and set(seat.shown) == set(seat.cards) and not discard
     return seat._replace(
+        left_lying=(),
+        explanations=seat.explanations if published or whole else (),
         cards=known_cards(seat.cards, seat.shown, published),
         discard=discard and known_cards(discard, Discard(discard.at, discard.count), published),
         reads=seat.reads._replace(fouls=seat.reads.shown_fouls),

@@ -31,7 +31,8 @@ class Auth:
         self.on_replace: list[Callable[[Role], None]] = []
         self.on_end: list[Callable[[Phone], None]] = []
         self._phones: set[Phone] = set()
-        self._open_view = open_view
+        self.open_view = open_view
+        self.on_open_view: Callable[[], None] = lambda: None
         self._guesses = limits.Allowance(limits.WRONG_KEYS)
         self._codes = limits.Allowance(limits.CODES)
         self._all_codes = limits.Allowance(limits.ALL_CODES)
@@ -46,7 +47,12 @@ class Auth:
         """A phone's own cards are not part of any view."""
         if isinstance(role, Phone):
             return View.ROOM
-        return _VIEWS.get(role, View.ROOM) if role else self._open_view
+        return _VIEWS.get(role, View.ROOM) if role else self.open_view
+
+    def set_open_view(self, view: View) -> None:
+        if view is not self.open_view:
+            self.open_view = view
+            self.on_open_view()
 
     def is_screen(self, key: str) -> bool:
         return bool(key) and _fits(key, self.screen_key)

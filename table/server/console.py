@@ -4,6 +4,7 @@ from collections import Counter
 
 import equity
 from table.commands import CONTROLS
+from table.commands.bots import BUILT_IN
 from table.decks.enrolment import lacking
 from table.history import pots, summary
 from table.history.summary import HandSummary
@@ -80,6 +81,8 @@ class Console(dealer.Desk):
     setting_rows: list[SettingRow]
     """How the console offers each of those."""
     games: list[GameName]
+    bots: list[str]
+    """The built-in ones."""
     dealers_choice: bool
     """Another game than the one in the settings has been played or called tonight."""
 
@@ -125,5 +128,6 @@ def of(services: Services) -> Console:
         settings=settings.values(table.settings),
         setting_rows=settings.rows(table.settings, table.state.cards.hand.game),
         games=list(equity.GAMES),
+        bots=list(BUILT_IN),
         dealers_choice=table.is_dealers_choice(),
     )

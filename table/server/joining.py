@@ -1,5 +1,6 @@
 """How a phone joins: it asks for a seat, and changes nothing until the host confirms it."""
 
+import asyncio
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
@@ -44,6 +45,8 @@ class Joining:
         self._table, self._persistence, self._auth, self._clock = table, persistence, auth, clock
         self._asked: dict[Phone, _Asked] = {}
         self._allowance = limits.Allowance(limits.JOINS, clock)
+        self.seating_lock = asyncio.Lock()  # The demo must not give a phone's seat to a bot.
+        self.needs_no_host: Callable[[PhoneRequest], bool] = lambda _: False
         auth.on_end.append(table.snapshots.forget)
 
     @property
@@ -55,7 +58,7 @@ class Joining:
         joined = self._persistence.stored.phones
         return next((player for player in joined if joined[player] == phone.id), None)
 
-    def ask(self, phone: Phone, seat: int, name: str | None, address: str) -> None:
+    async def ask(self, phone: Phone, seat: int, name: str | None, address: str) -> None:
         """With no name, it asks to be whoever sits there. An earlier request is dropped."""
         stored, seats = self._persistence.stored, self._table.settings.table.seats
         if not 1 <= seat <= seats:
@@ -63,6 +66,8 @@ class Joining:
         if name is None and seat not in stored.seated:
             raise UserError(f"Seat {seat} has no name yet. Type yours.")
         players.check_name(name := stored.seated[seat].name if name is None else name.strip())
+        if (player := players.among(stored.names, name)) and player.id in stored.bots:
+            raise UserError(f"{player.name} is a bot. Type your own name.")
         others = [asked for each, asked in self._asked.items() if each != phone]
         ours = sum(asked.address == address for asked in others)
         crowded = ours >= limits.WAITING_PHONES or len(others) >= limits.ALL_WAITING_PHONES
@@ -72,13 +77,16 @@ class Joining:
         free = sorted(set(_NUMBERS) - {asked.number for asked in self._asked.values()})
         number = free[secrets.randbelow(len(free))]
         self._asked[phone] = _Asked(number, seat, name, address, self._clock())
+        if self.needs_no_host(self.requests[phone]):
+            await self.confirm(number)
         self.refresh()
 
     async def confirm(self, number: int) -> None:
         phone, asked = self._find(number)
-        await self._persistence.write(
-            partial(phones.add, phone=phone.id, seat=asked.seat, name=asked.name)
-        )
+        async with self.seating_lock:
+            await self._persistence.write(
+                partial(phones.add, phone=phone.id, seat=asked.seat, name=asked.name)
+            )
         self._drop(phone)
 
     def refuse(self, number: int) -> None:

@@ -15,10 +15,12 @@ from table.cards import Card
 from table.errors import UserError
 from table.events import Joined, Numbered, Player, Restored
 from table.log import Save
+from table.secrecy.bots import ids_of
 from table.server.backlog import Backlog
 from table.server.wall_clock import WallClock
 from table.storage import (
     backup,
+    bots,
     dates,
     hands,
     link_keys,
@@ -57,7 +59,8 @@ class Stored(NamedTuple):
     names: dict[int, str]  # The key is the player's id.
     keys: dict[link_keys.Role, str]
     claimed: bool
-    phones: dict[int, str]  # The key is the player's id.
+    phones: dict[int, str]  # The key is the player's id,
+    bots: dict[int, str]  # as it is here.
 
 
 class Persistence:
@@ -221,7 +224,7 @@ class Persistence:
                 *(tags.load(database), tags.load_controls(database)),
                 *(players.seated(database), players.names(database)),
                 *(link_keys.keys(database), link_keys.claimed(database)),
-                phones.load(database),
+                *(phones.load(database), bots.load(database)),
             )
             free = hands.next_number(database, but_for=self._table.state.notes.began_at)
             self._tell(partial(self._loaded, stored, free))
@@ -251,7 +254,7 @@ class Persistence:
         table = self._table
         table.enrol(stored.cards, stored.controls)
         table.seat(stored.seated, stored.names)
-        table.append(Joined(table.now, stored.phones))
+        table.append(Joined(table.now, stored.phones | ids_of(stored.bots)))
         table.append(Numbered(table.now, free_number))
         self.on_load()
 

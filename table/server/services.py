@@ -1,6 +1,7 @@
 """The running table with all that serves it, which is what the routes work on."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,10 +9,12 @@ from pathlib import Path
 
 from firmware import Reading, Status
 from table.readers.health import Health
+from table.seated_bots import SeatedBots
 from table.server.auth import Auth
 from table.server.backups.automatic import AutomaticBackups
 from table.server.backups.maker import Maker
 from table.server.backups.restorer import Restorer
+from table.server.bots import BotRunner
 from table.server.doctor import ConsoleDoctor
 from table.server.enrolment import ConsoleEnrolment
 from table.server.joining import Joining
@@ -41,6 +44,8 @@ class Services:
         """`clock` is the one that dates the readings."""
         self.table, self.persistence, self.auth = table, persistence, auth
         self.address, self.settings_file = address, settings_file
+        self.bots = SeatedBots(table, match=secrets.token_hex(8))
+        self.bot_runner = BotRunner(self.bots)
         self.joining = Joining(table, persistence, auth, clock)
         self.set_up, self.rewiring = SetUp(persistence), Rewiring(table, settings_file)
         self.rewiring.on_change.append(self._follow)
@@ -51,6 +56,7 @@ class Services:
         self.sweeps = SweepMonitor(table.settings.layout.values(), self.metrics, clock)
         self.change_lock = asyncio.Lock()  # Backups, and changes of settings and keys, take turns.
         self.kiosk = Kiosk(table, persistence, auth, settings_file, self.change_lock)
+        self.on_read: list[Callable[[], None]] = [self.kiosk.tick, self.bot_runner.tick]
         self.history_queue = Queue("Others are reading the history.")
         self.backup_maker = Maker(table, persistence, settings_file)
         self.automatic_backups = AutomaticBackups(table, persistence, self.backup_maker, clock)
@@ -62,7 +68,7 @@ class Services:
 
     async def run(self) -> None:
         work = [self.persistence.run(), self.enrolment.run(), self.restorer.run()]
-        work += [self.kiosk.run(), self.doctor.excuse(self.sweeps.excuse)]
+        work += [self.kiosk.run(), self.bot_runner.run(), self.doctor.excuse(self.sweeps.excuse)]
         await asyncio.gather(*work, *([self.automatic_backups.run()] if self.keeps_backups else []))
 
     def read(self, reading: Reading) -> None:
@@ -74,7 +80,8 @@ class Services:
         self.restorer.hear(reading.uids)
         self._pass_on(reading)
         self.sweeps.measure(reading, moved=self.table.state is not before)
-        self.kiosk.tick()
+        for tick in self.on_read:
+            tick()
 
     def lose_scanner(self, heard_at: float) -> None:
         """Every reader is faulty as of the last true reading, so that no fold falls due."""
@@ -99,6 +106,7 @@ class Services:
     def _loaded(self) -> None:
         stored, auth = self.persistence.stored, self.auth
         self.restorer.loaded()
+        self.bots.bots = stored.bots
         auth.set_keys(stored.keys)
         self.joining.refresh()
         auth.code = None if stored.claimed else auth.code

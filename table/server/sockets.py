@@ -46,7 +46,9 @@ _DEALER = _Feed("dealer")
 class _Viewer:
     session: str  # This is Engine.IO's.
     role: Holder | None
-    feeds: tuple[_Feed, ...]
+    only_the_room: bool
+    wants_the_felt: bool
+    feeds: tuple[_Feed, ...] = ()
     sent: dict[_Feed, str] = field(default_factory=dict)
     queued: set[_Feed] = field(default_factory=set)
 
@@ -63,7 +65,7 @@ class _Latest(engineio.packet.Packet):  # type: ignore[misc]
 
     def encode(self, b64: bool = False) -> str:
         viewer, feed = self._viewer, self._feed
-        if feed not in viewer.feeds:  # It has been dropped meanwhile.
+        if feed not in viewer.feeds or feed not in self._latest:  # It was dropped meanwhile.
             return str(engineio.packet.NOOP)
         viewer.queued.discard(feed)
         viewer.sent[feed] = self._latest[feed]
@@ -81,6 +83,7 @@ class Broadcaster:
         services.table.on_change = self._changed.set
         services.auth.on_replace.append(self._drop)
         services.auth.on_end.append(self._drop)
+        services.auth.on_open_view = self._follow_the_open_view
         for view in View:
             services.metrics.viewers.labels(view).set_function(partial(self._watching, view))
         self._server = socketio.AsyncServer(
@@ -154,7 +157,7 @@ class Broadcaster:
 
     async def _offer(self, viewer: _Viewer) -> None:
         for feed in viewer.feeds:
-            if feed not in viewer.queued and viewer.sent.get(feed) is not self._latest[feed]:
+            if feed not in viewer.queued and viewer.sent.get(feed) is not self._latest.get(feed):
                 viewer.queued.add(feed)
                 packet = _Latest(viewer, feed, self._latest)
                 await self._server.eio.send_packet(viewer.session, packet)
@@ -178,21 +181,33 @@ class Broadcaster:
         if not (role := auth.role(key)) and key is not None:
             await auth.slow_down(address_of(environ["asgi.scope"]))
             raise socketio.exceptions.ConnectionRefusedError(WRONG_KEY)
+        session = self._server.manager.eio_sid_from_sid(sid, "/")
+        viewer = _Viewer(session, role, asked.get("view") == View.ROOM, asked.get("felt") is True)
+        self._viewers[sid] = viewer
+        self._subscribe(viewer)
+        self._count()
+
+    def _subscribe(self, viewer: _Viewer) -> None:
+        role = viewer.role
         # Never from live to delayed: a new live link must not open the hands that wait to air.
-        view = View.ROOM if asked.get("view") == View.ROOM else auth.view(role)
-        with_felt = bool(self._demo) and view is View.LIVE and asked.get("felt") is True
+        view = View.ROOM if viewer.only_the_room else self._services.auth.view(role)
         feeds: tuple[_Feed, ...] = (_Feed("state", view),)
-        if isinstance(role, Phone) and asked.get("view") != View.ROOM:
+        if isinstance(role, Phone) and not viewer.only_the_room:
             feeds = _Feed("player", role), _Feed("state", role)  # A page waits for the second.
         if role is Role.HOST:
             feeds += (_CONSOLE,)
         if role is Role.DEALER:
             feeds = _DEALER, *feeds  # A page waits for the second.
-        if with_felt:
+        if self._demo and view is View.LIVE and viewer.wants_the_felt:
             feeds += (_FELT,)
-        self._viewers[sid] = _Viewer(self._server.manager.eio_sid_from_sid(sid, "/"), role, feeds)
+        viewer.feeds, viewer.sent, viewer.queued = feeds, {}, set()
         for feed in feeds:
             self._seqs.pop(feed, None)  # The newcomer needs the time as it is now.
+
+    def _follow_the_open_view(self) -> None:
+        for viewer in self._viewers.values():
+            if not viewer.role:
+                self._subscribe(viewer)
         self._count()
 
     def _disconnect(self, sid: str, reason: object = None) -> None:

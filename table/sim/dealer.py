@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeAlias
 
 from equity import GAMES, Game
-from table.cards import BOARD, FLOP_SIZE, Card, Spot, faces, seat_spots
+from table.cards import BOARD, FLOP_SIZE, Card, Spot, faces, seat_spots, street_of
 from table.hand.games import most_players
 from table.settings import Settings
 from table.sim.decks import CARDS, DECKS, other_deck, uid_of
@@ -27,7 +27,7 @@ class Dealer:
         self._coming = coming or (lambda: (GAMES[settings().table.game], 1))
         self._seats = [seat_spots(n + 1) for n in range(settings().table.seats)]
         self._dealt_for, self._rng = self._coming(), rng
-        self.deck = DECKS[0]
+        self.deck, self.sitting_out = DECKS[0], frozenset[int]()
         self._dealt: dict[Card, Spot] = {}  # Each card first went there, since the last sweep.
         self._lying: dict[Card, Spot] = {}
         self._draws: list[Move] | None = None  # These are left of the draw, once it has begun.
@@ -45,18 +45,27 @@ class Dealer:
         return bool(self._spots_to_deal()[0])
 
     @property
+    def street(self) -> int:
+        """The cards are out for this round of betting."""
+        if self.game.draws:
+            return int(self._draws == [])
+        return street_of(sum(spot in BOARD for spot in self._dealt.values()) // self.boards)
+
+    @property
+    def occupied(self) -> set[Spot]:
+        return set(self._lying.values())
+
+    @property
     def _called(self) -> tuple[Game, int]:
         return self._dealt_for if self._dealt else self._coming()
 
-    def watch(self, move: Move, dealt: bool = True) -> None:
-        """Unless it is `dealt`, a card is only being moved about."""
+    def watch(self, move: Move) -> None:
         match move:
             case Place(spot, uid) if uid in CARDS:
                 self._lying[CARDS[uid]] = spot
-                if dealt and not self._dealt:
+                if not self._dealt:
                     self.deck, self._dealt_for = CARDS[uid].deck, self._coming()
-                if dealt:
-                    self._dealt.setdefault(CARDS[uid], spot)
+                self._dealt.setdefault(CARDS[uid], spot)
             case Lift(None, None):
                 if self._dealt:
                     self.deck = other_deck(self.deck)
@@ -86,10 +95,11 @@ class Dealer:
             for spot in street
             if used.count(spot) <= n
         ]
+        playing = [seat for seat in self._seats if seat[0].seat not in self.sitting_out]
         holes = [
             min(seat, key=used.count)
             for n in range(game.hole_cards)
-            for seat in self._seats[: most_players(game, self.boards)]
+            for seat in playing[: most_players(game, self.boards)]
             if sum(spot in seat for spot in used) <= n
         ]
         return [] if set(used) & set(BOARD) else holes, board

@@ -12,7 +12,9 @@ from table.errors import RefusedError
 from table.events import Dealing, Joined, Learnt, Player, Regulars
 from table.log import Save
 from table.records import Record
+from table.seated_bots import SeatedBots
 from table.secrecy import Phone, View
+from table.secrecy.bots import ids_of
 from table.settings import Settings
 from table.sim import decks
 from table.sim.expectations import Expect
@@ -21,6 +23,7 @@ from table.sim.no_bus import ReadersWithoutBus
 from table.sim.readers import Build, SimulatedReaders
 from table.sim.script import Join, Script, Show, ShowHands, ShowLedger, ShowTournament, Step, Wait
 from table.storage import players
+from table.storage.bots import name_for
 from table.table import Table
 from table.views import Snapshot
 from table.views.shapes import Statement
@@ -39,6 +42,7 @@ def run(script: Script, prepare: Callable[[Table], None] = lambda _: None) -> It
     table = Table(script.settings, scanner.favour)
     table.enrol(decks.CARDS, decks.CONTROL_TAGS)
     prepare(table)
+    bots = SeatedBots(table, match=f"script {script.build.seed}")
     for _ in script.settings.layout:
         table.read(next(scanner))  # The table is up before the first line.
 
@@ -46,30 +50,48 @@ def run(script: Script, prepare: Callable[[Table], None] = lambda _: None) -> It
     for result in perform(script.steps, table, readers.make):
         if isinstance(result, Wait):
             script_time += result.seconds
-            poll_until(script_time, table, scanner, clock)
+            poll_until(script_time, table, scanner, clock, bots)
         elif isinstance(result, Command):
-            _seat(table, result)
+            _seat(table, bots, result)
         elif isinstance(result, str):
             log.warning("%s", result)
         else:
             yield result
 
 
-def _seat(table: Table, command: Command) -> None:
+def _seat(table: Table, bots: SeatedBots, command: Command) -> None:
     """A script's players are in no database, but are told apart as if they were."""
-    names = {**dict(table.state.seating.values()), **table.status.names}
+    names, name = {**dict(table.state.seating.values()), **table.status.names}, command.name
     seating = {n: player for n, player in table.state.seating.items() if n != command.number}
-    if command.verb == "seat":
-        player = players.among(names, command.name) or Player(max([0, *names]) + 1, command.name)
+    if command.verb == "bot":
+        name = name_for(name, names, bots.bots, [player.id for player in seating.values()])
+    if command.verb != "unseat":
+        player = players.among(names, name) or Player(max([0, *names]) + 1, name)
         seating = {n: each for n, each in seating.items() if each != player}
         seating[command.number], names[player.id] = player, player.name
     table.seat(seating, names)
+    if command.verb == "bot":
+        bots.bots = {**bots.bots, player.id: command.name}
+        table.append(Joined(table.now, {**table.state.phones, **ids_of(bots.bots)}))
+        bots.due()  # It says at once what it lacks.
 
 
-def poll_until(at: float, table: Table, scanner: Iterator[Reading], clock: VirtualClock) -> None:
+def poll_until(
+    at: float,
+    table: Table,
+    scanner: Iterator[Reading],
+    clock: VirtualClock,
+    bots: SeatedBots | None = None,
+) -> None:
     while clock.monotonic() < at:
+        if bots and (question := bots.due()):
+            bots.answer(question, answer := question.ask())
+            if answer.fault:
+                log.warning("The bot in seat %s %s.", question.now.seat, answer.fault)
+            continue
         if isinstance(scanner, ReadersWithoutBus):
-            scanner.skip(min(at, table.idle_until), table.ignores)
+            waking = clock.monotonic() + bots.wake_at - table.now if bots else at
+            scanner.skip(min(at, table.idle_until, waking), table.ignores)
         table.read(next(scanner))
 
 
@@ -85,7 +107,7 @@ def perform(
     steps: list[tuple[int, Step]],
     table: Table,
     make: Callable[[Move], None],
-    allowed: View = View.LIVE,
+    may_see: Callable[[], View] = lambda: View.LIVE,
     on_view: Callable[[View], None] = lambda _: None,
 ) -> Iterator[Wait | Command | Shown | str]:
     """Yields each wait and change of seat to be made, what each `show` sees, and each refusal."""
@@ -98,8 +120,9 @@ def perform(
     table.on_save.append(keep)
     try:
         for line, step in steps:
+            allowed = may_see()
             match step:
-                case Wait() | Command("seat" | "unseat"):
+                case Wait() | Command("seat" | "unseat" | "bot"):
                     yield step
                 case Show(View() as view):
                     on_view(view := view.within(allowed))

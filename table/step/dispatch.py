@@ -21,9 +21,11 @@ from table.commands import Bookkeeping, Command, OneHand
 from table.countdown import Countdown
 from table.events import Event, Order, Sight
 from table.frozen import replace
-from table.hand import calls, certainty
+from table.hand import calls
+from table.records.record import Explanation
 from table.secrecy import announcements, embargo
 from table.state import State
+from table.step import own_cards
 from table.step.earlier import award_earlier, correct_earlier
 from table.step.following import (
     Step,
@@ -40,7 +42,7 @@ from table.step.undoing import noting, undo
 def step(state: State, event: Event) -> Step:
     """Raises a RefusedError for an order that makes no sense."""
     first = _take(state, event)
-    taken = first.then(_count_down(_with_certainty(first.state, event.at), event.at))
+    taken = first.then(_count_down(own_cards.follow(first.state, event.at), event.at))
     if not taken.state.tournament:
         return taken
     return taken.then(Step(*director.follow(state, taken.state, event.at)))
@@ -61,6 +63,9 @@ def _take(state: State, event: Event) -> Step:
             return _reseat(state, event)
         case events.Joined(_, joined) if joined != state.phones:
             state = seating.with_phones(state, joined)
+        case events.Explained(_, seat, move, verb, text):
+            notes = state.notes.explaining(seat, Explanation(move, verb, text))
+            state = replace(state, notes=notes)
         case events.Dated(at, unix_time):
             began_at = unix_time - (at - cards.hand.began_at)
             state = replace(state, notes=replace(state.notes, began_at=began_at))
@@ -194,15 +199,6 @@ def _new_night(state: State, order: Order) -> Step:
     done = noting(ending.state, order.command)[-1:]
     state = replace(night.next_one(ending.state, carrying=False), done=done)
     return Step(state, (*ending.reasons, night.NEW), night.NEW, ending.finished)
-
-
-def _with_certainty(state: State, at: float) -> State:
-    notes, cards = state.notes, state.cards
-    if not notes.privacy.to_phones:
-        return state
-    seats, now = [seat for seat, _ in notes.privacy.phones], max(at, cards.now)
-    new = certainty.follow(notes.certainty, cards.hand, seats, now, cards.felt.timing)
-    return state if new == notes.certainty else replace(state, notes=replace(notes, certainty=new))
 
 
 def _count_down(state: State, at: float) -> Step:

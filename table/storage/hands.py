@@ -18,6 +18,7 @@ from table.log import Log, Save
 from table.records.record import (
     Discard,
     Doubt,
+    Explanation,
     Overruled,
     Privacy,
     Reason,
@@ -45,6 +46,7 @@ class _Ruling(NamedTuple):
 _BETS = TypeAdapter(Bets)
 _STORED_BETS = {"terms", "order", "moves", "won", "behind", "worth"}
 _RULING = TypeAdapter(_Ruling)
+_EXPLANATIONS = TypeAdapter(tuple[Explanation, ...])
 
 
 def save(database: Connection, save: Save) -> None:
@@ -105,7 +107,9 @@ def keep_only_shown(database: Connection, record: Record) -> None:
         if holes.isdisjoint((seat, frozenset(_faces(cards))) for seat, cards in seats):
             return
         database.execute(
-            "UPDATE hand_seats SET cards = shown, thrown = '', drawn = '' WHERE hand = ?", (number,)
+            "UPDATE hand_seats SET cards = shown, thrown = '', drawn = '', explanations = '' "
+            "WHERE hand = ?",
+            (number,),
         )
         database.execute("DELETE FROM logs WHERE hand = ?", (number,))
 
@@ -131,7 +135,7 @@ def _add_rows(database: Connection, number: int, record: Record) -> None:
     phones = dict(record.privacy.phones)
     database.executemany(
         "INSERT INTO hand_seats "
-        "VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [(number, *_seat_row(seat, phones.get(seat.seat))) for seat in record.seats],
     )
     database.executemany(
@@ -146,15 +150,15 @@ def _seat_row(seat: SeatRecord, phone: str | None) -> tuple[object, ...]:
         *(seat.folded_on, seat.folded_at, phone),
         *(seat.discard[:2] if seat.discard else (None, None)),
         *(" ".join(seat.thrown), " ".join(seat.drawn)),
+        _EXPLANATIONS.dump_json(seat.explanations).decode() if seat.explanations else "",
     )
 
 
 def _seat(row: Any) -> SeatRecord:
-    _, seat, player, cards, shown, folded_on, folded_at, _, at, count, thrown, drawn = row
+    _, seat, player, cards, shown, folded_on, folded_at, _, at, count, thrown, drawn, why = row
     discard = None if at is None else Discard(at, count, _faces(thrown), _faces(drawn))
-    return SeatRecord(
-        seat, player, _faces(cards), _faces(shown), folded_on, folded_at, discard=discard
-    )
+    held = SeatRecord(seat, player, _faces(cards), _faces(shown), folded_on, folded_at)
+    return held._replace(discard=discard, explanations=_EXPLANATIONS.validate_json(why or "[]"))
 
 
 def _file(database: Connection, number: int) -> None:

@@ -210,7 +210,7 @@ def _unit(text: str) -> Unit:
 
 
 def usual_stake(database: Connection, who: int, before: int, hands: int) -> float | None:
-    """Averages, in big blinds, the flops that they saw in this many earlier hands."""
+    """Averages, in big blinds, what they put into each of this many earlier hands."""
     row = database.execute(
         "SELECT avg(staked) FROM "
         "(SELECT staked FROM tallies WHERE who = ? AND hand < ? ORDER BY hand DESC LIMIT ?)",

@@ -40,12 +40,13 @@ def convert(database: Connection) -> None:
 
 def _add_figures(database: Connection) -> None:
     """The figures that take odds are kept as they are, which makes this quick."""
-    columns = ", ".join(f"{name} = ?" for name in (*habits.Habits._fields, "pot"))
+    columns = ", ".join(f"{name} = ?" for name in (*habits.Habits._fields, "pot", "staked"))
     for (number,) in database.execute("SELECT DISTINCT hand FROM tallies").fetchall():
         with suppress(DamagedHandError):
             if record := hands.visible(database, number):
                 played, pots = habits.of(record), tally.pots_won(record)
-                rows = [(*played[seat], pots.get(seat), number, seat) for seat in played]
+                stakes = tally.stakes_of(record)
+                rows = [(*played[n], pots.get(n), stakes.get(n), number, n) for n in played]
                 query = f"UPDATE tallies SET {columns} WHERE hand = ? AND seat = ?"
                 database.executemany(query, rows)
     nights.add_up_totals(database)

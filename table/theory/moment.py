@@ -17,7 +17,7 @@ class Played(NamedTuple):
     stacks: Mapping[int, int]  # Every seat that was dealt in has its stack at the deal.
     moves: tuple[Move, ...]  # The blinds come first.
     cards: Mapping[int, tuple[str, ...]]  # Only whole, public hands are here.
-    usual_stakes: Mapping[int, float]  # Players put this in when they see a flop.
+    usual_stakes: Mapping[int, float]  # Each player has put this into a hand, on average.
     names: Mapping[int, str]
     second_board: tuple[str, ...] | None = None  # With two boards, the betting saw this much of it.
     worth: Worth = PLAIN

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from equity import Game
 from table.betting.moves import price
 from table.theory.moment import Moment
 
@@ -37,8 +38,12 @@ class _Payment(NamedTuple):
     rivals: int
 
 
+def is_for(game: Game) -> bool:
+    return not game.hi_lo and game.discards_after is None
+
+
 def obstacle(now: Moment) -> str | None:
-    if now.rules.hi_lo or now.rules.discards_after is not None:
+    if not is_for(now.rules):
         return f"the method is not for {now.rules.title}"
     return "the method is for one board" if now.boards[1:] else None
 

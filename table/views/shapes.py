@@ -37,6 +37,7 @@ class SeatState(Shape):
     seat: int
     name: str
     phone: bool = False
+    bot: bool = False
     status: Literal["empty", "live", "folded"] = "empty"
     folded_on: str | None = None
     cards: list[str] = []
@@ -83,6 +84,14 @@ class Betting(Shape):
     bomb_pot: int | None = None
     dead_button: bool = False
     dead_small_blind: bool = False
+
+
+class BotMove(Shape):
+    move: int
+    """Its place among the hand's moves, blinds included."""
+    seat: int
+    text: str
+    """It follows the bot's name, as in "raises to 12"."""
 
 
 class Rotation(Shape):
@@ -268,6 +277,7 @@ class Snapshot(Shape):
     previous: Outcome | None = None
     pot: int | None = None
     betting: Betting | None = None
+    bot_moves: list[BotMove] = []
     worth: Worth = PLAIN
     settling_up: Statement | None = None
     tournament: TournamentState | None = None

@@ -9,7 +9,7 @@ from table.money.worth import Worth
 from table.secrecy import View, Visible
 from table.secrecy.announcements import Announcements
 from table.settings import Settings
-from table.views.shapes import Demo, NextHand, ReaderState, Snapshot, Statement
+from table.views.shapes import BotMove, Demo, NextHand, ReaderState, Snapshot, Statement
 from table.wording import listed
 
 
@@ -25,6 +25,7 @@ class TableStatus:
     sealed: bool = False  # Part of a restored backup waits for a card of its deck.
     restart_for: tuple[str, ...] = ()  # These restored settings are not in force yet.
     asking: tuple[str, ...] = ()  # These say which phones wait to be confirmed.
+    of_bots: tuple[str, ...] = ()  # These say what keeps a bot from playing.
     demo: Demo | None = None
     names: Mapping[int, str] = field(default_factory=dict)  # The key is the player's id.
 
@@ -38,6 +39,8 @@ class Present(NamedTuple):
     replay: int | None
     reveal_in: int | None
     phones: frozenset[int]  # These seats have one, or had when the hand was dealt.
+    bots: frozenset[int]  # Likewise.
+    bot_moves: list[BotMove]
     worth: Worth
     settled: Statement | None  # Everyone has cashed out.
     next_hand: NextHand
@@ -59,13 +62,14 @@ def add_present(seen: Snapshot, now: Present, table: TableStatus, settings: Sett
     seen.reveal_in, seen.cards_to_phones = now.reveal_in, settings.table.cards_to_phones
     seen.worth, seen.settling_up = now.worth, now.settled
     for seat in seen.seats:
-        seat.phone = seat.seat in now.phones
+        seat.phone, seat.bot = seat.seat in now.phones, seat.seat in now.bots
+    seen.bot_moves = now.bot_moves
     seen.announcements = [*now.announcements.sentences, *table.asking]
     if table.enrolling:
         seen.announcements.insert(0, "The host is enrolling or checking cards on the board.")
     shared = [f"One card is heard on both {a.name} and {b.name}." for a, b in now.shared_spots]
     seen.warnings = [*shared, *seen.warnings, *filter(None, [table.storage_problem])]
-    seen.warnings += restart_notice(table)
+    seen.warnings += [*table.of_bots, *restart_notice(table)]
     if seen.view is View.ROOM:
         peak = now.announcements.peak_viewers
         seen.live_viewers = table.viewers.get(View.LIVE, 0)

@@ -34,7 +34,7 @@ def night():
     with patch.object(weighing, "weigh", timed(weigh, 0)):
         for hand in islice(SloppyDealer(ours, TABLES["lively"], Random(1)).hands(), HANDS):
             hands.append(([], []))
-            for at, move, _ in hand.cues:
+            for at, move in hand.cues:
                 room.wait_until(start + at)
                 room.make(move)
             start += hand.seconds

@@ -43,6 +43,7 @@ def play(folder, name):
             INSERT INTO hand_seats (hand, seat, player, cards, shown)
             VALUES (1, 1, 1, '{name}', '');
             INSERT INTO phones VALUES ('{name}', 1);
+            INSERT INTO bots VALUES (1, '{name}');
             INSERT INTO hand_events VALUES (1, 1, 0, '{name}');
             INSERT INTO rulings VALUES (1, '{name}');
             INSERT INTO logs VALUES (1, CAST('{name}' AS BLOB));

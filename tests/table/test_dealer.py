@@ -1,12 +1,9 @@
 from random import Random
 
-import pytest
-
 from table.cards import BOARD, Card
 from table.settings import Settings
 from table.sim.dealer import Dealer
 from table.sim.decks import CARDS, uid_of
-from table.sim.demo_dealer import DemoDealer
 from table.sim.moves import Lift, Place
 
 
@@ -35,25 +32,3 @@ def test_the_dealer_finishes_a_hand_before_it_changes_the_game():
     assert [spot for spot, _ in hand()][:-5] == ["seat1a", "seat2a", "seat1b", "seat2b"] * 2
     ranks = [rank for _ in range(5) for _, rank in hand()]
     assert (len(ranks), set(ranks)) == (5 * 9, set("6789TJQKA"))
-
-
-@pytest.mark.parametrize("moves", range(2, 14))
-def test_the_tidy_dealer_finishes_a_deal_wherever_the_sloppy_one_was_paused(moves):
-    lying = {}
-
-    def send(made):
-        for move in made:
-            if isinstance(move, Place):
-                lying[move.uid] = move.spot
-            elif isinstance(move, Lift):
-                lying.pop(move.uid, None)
-
-    turns = DemoDealer(Settings, Random(4), send)
-    for _ in range(moves):
-        turns.play()
-    turns.pause()
-    while BOARD[4] not in lying.values():
-        turns.next_card()
-    seats = [spot.seat for spot in lying.values()]
-    assert seats.count(None) == 5
-    assert all(1 <= seats.count(seat) <= 2 for seat in (1, 2, 3, 4))  # one may be in a hand

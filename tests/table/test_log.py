@@ -46,7 +46,7 @@ def night(seed, on_save, meddling):
         host(line)
     for hand in islice(SloppyDealer(settings, Habits(take_a_break=0), rng).hands(), 3):
         start = clock.monotonic()
-        for at, move, _ in [*hand.cues, (hand.seconds, None, None)]:
+        for at, move in [*hand.cues, (hand.seconds, None)]:
             while clock.monotonic() < start + at:
                 table.read(next(readers))
             readers.make(move)

@@ -11,7 +11,7 @@ from table.records.record import Doubt
 from table.settings import Settings
 from table.sim import script
 from table.sim.no_bus import ReadersWithoutBus
-from tests.table.soak import MIXED, SETUPS, Night, demo, report, score, story
+from tests.table.soak import MIXED, SETUPS, Night, brisk, report, score, story
 from tests.table.soak.room import Notes
 
 
@@ -115,13 +115,13 @@ def test_a_story_tells_who_did_what(right):
     assert all(words in text for words in ["has the button", ": fold", " on seat", "Misses: none"])
 
 
-def test_the_demos_live_view_shows_nothing_false():
-    assert demo.falsehoods(seed=5, hands=8) == []
+def test_a_brisk_tables_live_view_shows_nothing_false():
+    assert brisk.falsehoods(seed=5, hands=8) == []
 
 
 def test_it_would_show_burns_if_it_did_not_wait_for_them(monkeypatch):
     monkeypatch.setattr(recorder, "record", partial(unwary, recorder.record))
-    assert demo.BURN in {what for _, what in demo.falsehoods(seed=5, hands=8)}
+    assert brisk.BURN in {what for _, what in brisk.falsehoods(seed=5, hands=8)}
 
 
 def unwary(record, *arguments):

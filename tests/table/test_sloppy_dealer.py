@@ -38,7 +38,7 @@ def all_hands(kind="ordinary"):
 def stays(hand):
     """Gives each face's stays on a spot, as the spot and the two times."""
     paths = defaultdict(list)
-    for at, move, _ in hand.cues:
+    for at, move in hand.cues:
         if isinstance(move, Place | Lift):
             paths[CARDS[move.uid].face].append((at, move.spot))
     return defaultdict(list) | {

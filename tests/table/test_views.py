@@ -53,6 +53,7 @@ def test_the_public_fields_of_the_snapshot():
         **{"stack_in_doubt": False, "hand_size": 2, "discard": None, "high": None, "low": None},
         **{"low_name": None, "low_five": [], "halves": []},
         **{"folded_on": None, "standing": "favourite", "all_in": False, "phone": False},
+        "bot": False,
     }
 
 

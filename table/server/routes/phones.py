@@ -34,13 +34,18 @@ class PhoneKey(Shape):
 class Seating(Shape):
     names: list[str | None]
     """From seat 1 on. A hand's snapshot keeps the names with which it was dealt."""
+    bots: list[int]
+    """These seats have bots."""
 
 
 @router.get("/join/seats", openapi_extra=OPEN)
 async def get_seating(services: TheServices) -> Seating:
     """Who sits where now."""
-    seated, seats = services.persistence.stored.seated, services.table.settings.table.seats
-    return Seating(names=[seated[n].name if n in seated else None for n in range(1, seats + 1)])
+    stored, seats = services.persistence.stored, services.table.settings.table.seats
+    return Seating(
+        names=[stored.seated[n].name if n in stored.seated else None for n in range(1, seats + 1)],
+        bots=[n for n, player in sorted(stored.seated.items()) if player.id in stored.bots],
+    )
 
 
 @router.get("/join", openapi_extra=OPEN)
@@ -57,7 +62,7 @@ async def join(
     # A phone that was ended by mistake keeps its key, and so gets its old hands back.
     key = kept if re.fullmatch("[0-9a-f]{32}", kept) else link_keys.new_key()
     phone = Phone(phones.id_of(key))
-    services.joining.ask(phone, joiner.seat, joiner.name, address_of(request.scope))
+    await services.joining.ask(phone, joiner.seat, joiner.name, address_of(request.scope))
     return _keep(key, request, reply)
 
 

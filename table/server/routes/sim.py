@@ -26,9 +26,9 @@ class ScriptRequest(Body):
 
 
 @router.post("", openapi_extra=OPEN)
-async def run_script(demo: TheDemo, view: VisitorsView, request: ScriptRequest) -> ScriptReply:
+async def run_script(demo: TheDemo, request: Request, body: ScriptRequest) -> ScriptReply:
     """Runs a table script in real time. 400 for a wrong line, and 409 for a failed `expect`."""
-    return await demo.run(request.script, view)
+    return await demo.run(body.script, request.scope["role"])
 
 
 @router.get("/felt", openapi_extra=OPEN)
@@ -48,5 +48,5 @@ async def next_card(demo: TheDemo) -> None:
 
 @router.put("/dealer", status_code=204, openapi_extra=OPEN)
 async def switch_dealer(demo: TheDemo, dealer: Demo) -> None:
-    """Starts or pauses the sloppy dealer."""
+    """Starts or pauses the dealer and its bots."""
     demo.switch(dealer)

@@ -2,7 +2,7 @@
 
 from table.cards import BOARD, STREETS, Card, Spot, faces
 from table.sim.sloppy.middle import Middle
-from table.sim.sloppy.timeline import Kind, Timeline
+from table.sim.sloppy.timeline import Timeline
 
 
 class Board:
@@ -66,7 +66,7 @@ class Board:
         t.wait(self._habits.card_s)
         t.tell(t.now, f"the {STREETS[len(board) + len(cards)]} is {' '.join(faces(cards))}")
         if on_spots:
-            t.now = self._lay(t.now, cards, spots, Kind.DEALT)
+            t.now = self._lay(t.now, cards, spots)
         return cards
 
     def _burn(self, next_spot: Spot) -> None:
@@ -77,7 +77,7 @@ class Board:
         else:
             self._middle.muck(t.now, burn, use_muck=0.3)
 
-    def _lay(self, at: float, cards: list[Card], spots: tuple[Spot, ...], kind: Kind) -> float:
+    def _lay(self, at: float, cards: list[Card], spots: tuple[Spot, ...]) -> float:
         """Returns when the last of them is in its place."""
         t, laid = self._t, list(zip(cards, spots, strict=True))
         if len(cards) > 1 and t.chance(self._habits.packet):
@@ -86,14 +86,14 @@ class Board:
             t.place(at, cards, laid[0][1])
             at += t.span(self._habits.packet_s)
         for card, spot in laid:
-            t.place(at := at + t.span((0.05, 0.5)), [card], spot, kind)
+            t.place(at := at + t.span((0.05, 0.5)), [card], spot)
         return at
 
     def _deal_wrongly(self, at: float, spots: tuple[Spot, ...]) -> None:
         """The cards are shuffled back into the stub, so they may come again."""
         t, cards = self._t, self._stub[-len(spots) :]
         t.tell(at, f"{' '.join(faces(cards))} is dealt in error")
-        t.now = max(t.now, self._lay(at, cards, spots, Kind.PASSING))
+        t.now = max(t.now, self._lay(at, cards, spots))
         t.lift(t.wait(self._habits.wrong_card_s), cards)
         t.rng.shuffle(self._stub)
         t.wait((2, 10))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from table.cards import BOARD, MUCK, Card, Spot
-from table.sim.sloppy.timeline import Kind, Timeline
+from table.sim.sloppy.timeline import Timeline
 
 
 class Middle:
@@ -20,7 +20,7 @@ class Middle:
         at = landed_at = t.slide(at, cards, [MUCK])
         if t.chance(habits.on_board):
             at = t.rest(at, cards, self._stray(at, cards, pile), habits.on_board_s)
-        t.place(at, cards, pile, Kind.OTHER)
+        t.place(at, cards, pile)
         if t.chance(habits.muck_cleared):
             t.lift(at + t.span((0.7, 8)), cards)
         return landed_at
@@ -35,7 +35,7 @@ class Middle:
     def make_room(self, at: float, spots: Collection[Spot]) -> None:
         for cards, pile in self._strays:
             if self._t.where(at, cards[0]) in spots:
-                self._t.place(at, cards, pile, Kind.OTHER)
+                self._t.place(at, cards, pile)
 
     def sweep(self, packets: Iterable[tuple[float, list[Card]]]) -> None:
         """Gathers each packet, though not before the time that comes with it."""
@@ -46,9 +46,9 @@ class Middle:
         for free_at, cards in packets:
             at = max(free_at, start + t.span(spread))
             if cards and t.where(at, cards[0]) == MUCK:
-                t.place(at, cards, MUCK, Kind.OTHER)
+                t.place(at, cards, MUCK)
             else:
-                t.place(at := t.slide(at, cards), cards, pile, Kind.OTHER)
+                t.place(at := t.slide(at, cards), cards, pile)
             swept += cards
             t.now = max(t.now, at)
         t.lift(t.wait((0.5, 4) if pile else (0, 0.5)), swept)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from table.cards import Card, seat_spots
 from table.sim.sloppy.habits import Habits
 from table.sim.sloppy.middle import Middle
-from table.sim.sloppy.timeline import Kind, Timeline
+from table.sim.sloppy.timeline import Timeline
 
 
 class Manner(NamedTuple):
@@ -142,4 +142,4 @@ class Player:
         if t.chance(self._habits.wander):
             beside = [spot for spot in t.spots if spot.seat in (self.seat - 1, self.seat + 1)]
             at = t.rest(at, [card], t.rng.choice(beside), self._habits.wander_s)
-        t.place(at, [card], self._spots[apart and self.cards.index(card) % 2], Kind.DEALT)
+        t.place(at, [card], self._spots[apart and self.cards.index(card) % 2])

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
@@ -13,16 +12,9 @@ from table.sim.moves import Lift, Move, Place
 from table.sim.sloppy.habits import Habits, Span
 
 
-class Kind(Enum):
-    DEALT = auto()  # A card arrives where it belongs.
-    PASSING = auto()  # A card lies where it won't stay.
-    OTHER = auto()
-
-
 class Cue(NamedTuple):
     at: float
     move: Move | Command
-    kind: Kind = Kind.OTHER
 
 
 class Timeline:
@@ -30,7 +22,7 @@ class Timeline:
         self.spots, self.habits, self.rng = spots, habits, rng
         self.now = 0.0  # The play has got this far.
         self.story: list[tuple[float, str]] = []
-        self._paths: dict[Card, list[tuple[float, Spot | None, Kind]]] = defaultdict(list)
+        self._paths: dict[Card, list[tuple[float, Spot | None]]] = defaultdict(list)
 
     def chance(self, rate: float) -> bool:
         return self.rng.random() < rate
@@ -45,16 +37,14 @@ class Timeline:
     def tell(self, at: float, what: str) -> None:
         self.story.append((at, what))
 
-    def place(
-        self, at: float, cards: Sequence[Card], spot: Spot | None, kind: Kind = Kind.PASSING
-    ) -> None:
+    def place(self, at: float, cards: Sequence[Card], spot: Spot | None) -> None:
         """Whatever these cards were going to do afterwards no longer happens."""
         for card in cards:
             path = self._paths[card]
             while path and path[-1][0] > at:
                 path.pop()
             if spot or (path and path[-1][1]):
-                path.append((at, spot, kind if spot else Kind.OTHER))
+                path.append((at, spot))
 
     def lift(self, at: float, cards: Sequence[Card]) -> None:
         self.place(at, cards, None)
@@ -75,12 +65,12 @@ class Timeline:
         return at + self.span((0.1, 0.4))
 
     def where(self, at: float, card: Card) -> Spot | None:
-        return next((spot for since, spot, _ in reversed(self._paths[card]) if since <= at), None)
+        return next((spot for since, spot in reversed(self._paths[card]) if since <= at), None)
 
     def cues(self, dead: Collection[Card]) -> Iterator[Cue]:
         """A card with a dead sticker makes none."""
         for card, path in self._paths.items():
             if path and card not in dead:
                 uid = uid_of(card)
-                for at, spot, kind in path:
-                    yield Cue(at, Place(spot, uid) if spot else Lift(None, uid), kind)
+                for at, spot in path:
+                    yield Cue(at, Place(spot, uid) if spot else Lift(None, uid))

@@ -18,14 +18,15 @@ from table.storage.schema import layout, migrate
 TAGS = "tags", "control_tags"  # A control card's id may be close to those of the cards.
 _RECORDINGS = "logs", "tapes"
 _RESULTS = "hands", "hand_seats", "rulings"
-_HIDDEN = "cards", "thrown", "drawn"  # These are columns of a seat's row.
+_HIDDEN = "cards", "thrown", "drawn", "explanations"  # These are columns of a seat's row.
 
 # These hands hold nothing that the host may not see. That can be told without any hidden card.
 _BLANK = """
     SELECT began_at, number FROM hands
     WHERE number NOT IN (SELECT hand FROM logs UNION SELECT hand FROM tapes)
     AND (published OR NOT EXISTS (
-        SELECT 1 FROM hand_seats WHERE hand = number AND (cards != shown OR thrown || drawn != '')
+        SELECT 1 FROM hand_seats WHERE hand = number
+        AND (cards != shown OR thrown || drawn || explanations != '')
     ))
 """
 
@@ -48,7 +49,8 @@ def take_out(copy: Connection) -> bytes:
         copy.execute(
             "UPDATE hand_seats SET cards = known_cards(cards, shown, published), "
             "thrown = known_cards(thrown, '', published), "
-            "drawn = known_cards(drawn, '', published) "
+            "drawn = known_cards(drawn, '', published), "
+            "explanations = known_cards(explanations, '', published) "
             "FROM hands WHERE number = hand"
         )
     return image
@@ -87,7 +89,7 @@ def _put_hand_back(database: Connection, ours: int, trusted: Connection, theirs:
         hands.amend(database, replace(record, reasons=reasons))  # This counts its figures again.
     hidden = ", ".join(_HIDDEN)
     database.executemany(
-        f"UPDATE hand_seats SET ({hidden}) = (?, ?, ?) WHERE hand = ? AND seat = ?",
+        f"UPDATE hand_seats SET ({hidden}) = (?, ?, ?, ?) WHERE hand = ? AND seat = ?",
         trusted.execute(f"SELECT {hidden}, ?, seat FROM hand_seats WHERE hand = ?", (ours, theirs)),
     )
     for table, column in zip(_RECORDINGS, ("log", "tape"), strict=True):

@@ -104,3 +104,12 @@ CREATE TABLE totals (
     showdowns_won INTEGER NOT NULL,
     PRIMARY KEY (who, unit)
 ) STRICT;
+
+-- These players are bots. Each has a built-in's name, or an address.
+CREATE TABLE bots (
+    player INTEGER PRIMARY KEY REFERENCES players,
+    bot TEXT NOT NULL
+) STRICT;
+
+-- Why a bot made each move, as JSON. It tells of the cards, and is as secret as they are.
+ALTER TABLE hand_seats ADD COLUMN explanations TEXT NOT NULL DEFAULT '';

@@ -31,9 +31,9 @@ NEXT_DEAL = "lift all\nwait 1\nplace seat1a B:2h 3h\nplace seat2a B:4d 5d\nwait 
 
 
 @contextmanager
-def serve(folder, enrolled=True, demo=False, machine=None, **values):
+def serve(folder, enrolled=True, demo=False, machine=None, open_view=View.ROOM, **values):
     with asyncio.Runner() as runner:
-        served = Served(runner, folder, settings.check(values), enrolled, demo, machine)
+        served = Served(runner, folder, settings.check(values), enrolled, demo, machine, open_view)
         try:
             yield served
         finally:
@@ -63,7 +63,9 @@ class PromptWorker(Worker):
 
 
 class Served:
-    def __init__(self, runner, folder, ours, enrolled, demo, machine=None):
+    waits_for_bots = True  # The clock stands still while one thinks, on its thread.
+
+    def __init__(self, runner, folder, ours, enrolled, demo, machine=None, open_view=View.ROOM):
         self.run, self.clock = runner.run, VirtualClock()
         self.readers = ReadersWithoutBus(ours, self.clock)
         with open_database(folder) as database:
@@ -77,12 +79,13 @@ class Served:
             persistence = PromptPersistence(folder, database, self.table, wall)
             keys = {role: link_keys.key(database, role) for role in link_keys.Role}
             screen_key = link_keys.key(database, link_keys.SCREEN)
-            self.auth = Auth(View.ROOM, keys, link_keys.code(database), screen_key)
+            self.auth = Auth(open_view, keys, link_keys.code(database), screen_key)
         self.services = Services(
             self.table, persistence, self.auth, ADDRESS, folder / "table.toml", self.clock.monotonic
         )
         self.services.rewiring.on_change.append(self._rewire)
         demo = DemoTable(self.services, self._make, Random(1), self_dealing=False) if demo else None
+        self.demo = demo
         self.broadcaster, self.worker = Broadcaster(self.services, demo), PromptWorker()
         # Pings go by the real clock, and would come into any test that is slow.
         self.broadcaster._server.eio.ping_interval, self.viewers = 1e6, []
@@ -139,6 +142,8 @@ class Served:
         async def read_until(then):
             while self.clock.monotonic() < then:
                 self.services.read(next(self.readers))
+                while self.services.bot_runner.asking and self.waits_for_bots:
+                    await asyncio.sleep(0.001)
                 if self.broadcaster._changed.is_set() or self.services.enrolment._laid.qsize():
                     await _let_others_run()
 

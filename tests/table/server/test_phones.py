@@ -88,7 +88,7 @@ def test_a_phone_that_is_seated_again_is_no_new_one(table):
     table.ask("PUT", "api/host/seats/1", json={"name": "Bob"})
     table.ask("PUT", "api/host/seats/3", json={"name": "Ann"})
     assert table.state()["announcements"][0] == "From hand 2, Ann in seat 3 has a phone."
-    assert table.ask("GET", "api/join/seats", None).json() == {"names": ["Bob", None, "Ann", None]}
+    assert table.ask("GET", "api/join/seats", None).json()["names"] == ["Bob", None, "Ann", None]
 
 
 def test_cards_in_play_come_from_the_next_hand_and_stop_at_once(table):

@@ -54,7 +54,7 @@ def play(night):
     room, start, counts = Room(ours, Build(night.seed, bus=False)), 1.0, Counter()
     for hand in islice(dealer.hands(), night.hands):
         streets, calls, street = left_out(hand.truth), [], None
-        for at, cue, _ in hand.cues:
+        for at, cue in hand.cues:
             room.wait_until(start + at)
             verb = cue.verb if isinstance(cue, Command) else None
             if verb in ACTIONS and (held := next(streets)) is not None:

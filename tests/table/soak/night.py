@@ -53,7 +53,7 @@ class Night(NamedTuple):
         lying = {}
         for hand in islice(dealer.hands(), self.hands):
             now = 0.0
-            for at, move, _ in hand.cues:
+            for at, move in hand.cues:
                 lines += [f"wait {at - now:.3f}", line_for(move, lying)]
                 now = at
             lines.append(f"wait {hand.seconds - now:.3f}")

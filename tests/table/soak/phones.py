@@ -28,7 +28,7 @@ def play(night):
 
     table.on_change, last = listen, {}
     for hand in islice(dealer.hands(), night.hands):
-        for at, move, _ in hand.cues:
+        for at, move in hand.cues:
             room.wait_until(start + at)
             room.make(move)
         room.wait_until(start + hand.seconds)

@@ -15,7 +15,7 @@ def tell(played):
         yield f"These have dead stickers: {' '.join(sorted(truth.dead))}."
     lines = [
         *truth.story,
-        *((at, f"    {_told(move)}") for at, move, _ in cues),
+        *((at, f"    {_told(move)}") for at, move in cues),
         *((at, f"        the live view has {sorted(seats)} in") for at, seats in played.live),
         *((at, f"        refused {why}") for at, why in played.refusals),
         (seconds, "the next hand starts"),

@@ -6,7 +6,9 @@ import { useTable } from "../useTable";
 import { Simulator } from "./Simulator";
 import "./Demo.css";
 
-const NEEDS_LIVE = "This demo is closed to guests. Open /demo with the live link's #key.";
+const NEEDS_LIVE =
+  "The cards are hidden from guests, as they are whenever a visitor has a seat. " +
+  "Open /demo with the live link's #key.";
 const MORE = { overlay: "Overlay", host: "Host's console" };
 
 export function Demo() {

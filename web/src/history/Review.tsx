@@ -26,6 +26,11 @@ export function DecisionReview({ hand, frame, playing }: ReviewProps) {
   return (
     <section class="review column" aria-label="Review">
       <h2>{wanted ? `${captionOf(frame)}: was it right?` : "Was it right?"}</h2>
+      {frame.reason && (
+        <p class="panel">
+          <b>The bot's reason.</b> {frame.reason}
+        </p>
+      )}
       {answer ? (
         <div class="column" aria-busy={pending}>
           <TrueOdds {...answer.pot_odds} />

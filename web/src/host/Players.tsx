@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Who } from "#schema";
+import { BotChoice } from "./Bots";
 import { useHost } from "./context";
 import { Button, Sheet, TextForm } from "./controls";
 import { NightRows } from "./Night";
@@ -55,6 +56,7 @@ export function Players() {
             action="Seat"
             submit={(name) => change("PUT", `/seats/${seat}`, name)}
           />
+          <BotChoice seat={seat} seated={close} />
           {at(seat) && <Button onClick={() => change("DELETE", `/seats/${seat}`)}>Nobody</Button>}
         </Sheet>
       )}

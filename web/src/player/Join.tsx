@@ -5,19 +5,25 @@ import { named } from "../words";
 import { useFocus } from "./useFocus";
 import { useRequest } from "./useRequest";
 
-type Seat = { seat: number; name: string };
+type Seat = { seat: number; name: string; bot: boolean };
 
 interface JoinProps {
   /** The phone is this player's already, and lacks only a seat. */
   name?: string;
   notice?: string;
+  /** The demo is dealing a game, which needs no host. */
+  demo?: boolean;
   asked?(key: string): void;
 }
 
-export function Join({ name, notice, asked }: JoinProps) {
+export function Join({ name, notice, demo, asked }: JoinProps) {
   const [chosen, setChosen] = useState<number>();
   const { answer, problem } = useAnswer<Seating>("join/seats");
-  const seats = answer?.names.map((name, n) => ({ seat: n + 1, name: name ?? "" })) ?? [];
+  const seats = (answer?.names ?? []).map((name, n) => ({
+    seat: n + 1,
+    name: name ?? "",
+    bot: !!answer?.bots.includes(n + 1),
+  }));
   const { send, refusal } = useRequest();
   const heading = useFocus<HTMLHeadingElement>(chosen);
   async function ask(seat: number, name?: string) {
@@ -30,6 +36,11 @@ export function Join({ name, notice, asked }: JoinProps) {
       <h2 ref={heading} tabIndex={-1}>
         {seat ? `Who is in seat ${seat.seat}?` : "Which seat are you in?"}
       </h2>
+      {demo && (
+        <p class="hint">
+          Take any bot's seat, and you are dealt into the next hand. You have 30 s for each turn.
+        </p>
+      )}
       <p role="alert" class="bad">
         {refusal || problem || notice}
       </p>
@@ -58,6 +69,7 @@ export function Join({ name, notice, asked }: JoinProps) {
 
 function Name({ seat, ask }: { seat: Seat; ask(name?: string): void }) {
   const [typed, setTyped] = useState("");
+  const person = !!seat.name && !seat.bot;
   return (
     <form
       class="column"
@@ -66,13 +78,13 @@ function Name({ seat, ask }: { seat: Seat; ask(name?: string): void }) {
         ask(typed);
       }}
     >
-      {seat.name && (
+      {person && (
         <button type="button" class="primary" onClick={() => ask(seat.name)}>
           I am {named(seat)}
         </button>
       )}
       <label class="column">
-        {seat.name ? "Or type your name" : "Your name"}
+        {person ? "Or type your name" : "Your name"}
         <input
           type="text"
           required
@@ -81,7 +93,7 @@ function Name({ seat, ask }: { seat: Seat; ask(name?: string): void }) {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class={seat.name ? "" : "primary"}>
+      <button type="submit" class={person ? "" : "primary"}>
         Ask to join
       </button>
     </form>

@@ -54,7 +54,7 @@ function WithKey({ kept }: { kept: string | null }) {
           <Waiting {...player.request} cancelled={() => setKey(null)} />
         </KeyContext>
       ) : (
-        <Join notice={notice} asked={joined} />
+        <Join notice={notice} demo={table.demo?.self_dealing} asked={joined} />
       )}
     </main>
   );

@@ -9,12 +9,13 @@ import { ClockPanel } from "../tournament/ClockPanel";
 import { draws, holding, named, unusualGame } from "../words";
 import { Actions } from "./Actions";
 import { Join, Waiting } from "./Join";
+import { Rivals } from "./Rivals";
 import { situation } from "./words";
 
 export function Play({ table, player }: { table: Snapshot; player: Player }) {
   const mine = table.seats.find(({ seat }) => seat === player.seat);
   if (player.request) return <Waiting {...player.request} />;
-  if (!mine) return <Join name={player.name ?? ""} />;
+  if (!mine) return <Join name={player.name ?? ""} demo={table.demo?.self_dealing} />;
   const shown = table.seats.filter((seat) => seat !== mine && seat.cards.length);
   const drawn = draws(table).join(" · ");
   return (
@@ -33,7 +34,9 @@ export function Play({ table, player }: { table: Snapshot; player: Player }) {
           </figure>
         )}
         {drawn && <p class="hint">{drawn}</p>}
-        {mine.cards.length > 0 && <OwnCards key={table.hand} {...mine} />}
+        {mine.cards.length > 0 && (
+          <OwnCards key={table.hand} seat={mine} faceUp={!!table.demo?.self_dealing} />
+        )}
         {shown.map((seat) => (
           <p key={seat.seat} class="shown spread">
             {named(seat)} <Cards faces={seat.cards} />
@@ -54,16 +57,17 @@ export function Play({ table, player }: { table: Snapshot; player: Player }) {
       <WorthContext value={table.worth}>
         <Actions key={table.hand} player={player} stack={mine.stack} />
       </WorthContext>
+      {table.demo?.self_dealing && <Rivals table={table} player={player} />}
       {table.tournament && <ClockPanel {...table.tournament} />}
       <Announcements {...table} />
     </>
   );
 }
 
-/** They start face down in each hand, since a phone on the table is in everyone's sight. */
-function OwnCards(seat: SeatState) {
+/** At a real table they start face down, since a phone that lies there is in everyone's sight. */
+function OwnCards({ seat, faceUp }: { seat: SeatState; faceUp: boolean }) {
   const { cards, hand_name, discard } = seat;
-  const [up, setUp] = useState(false);
+  const [up, setUp] = useState(faceUp);
   return (
     <div class="own spread">
       <Cards faces={up ? cards : []} size={cards.length} faceless="back" />

@@ -2,18 +2,13 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Player, Snapshot } from "#schema";
+import { utter } from "../speech";
 import { type Cues, cuesOf } from "./words";
 
 const VOICES = { off: "Off", phone: "In the phone's voice", reader: "Through my screen reader" };
 const LOGGED = 5;
 
 type Voice = keyof typeof VOICES;
-
-function utter(text: string) {
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = "en";
-  speechSynthesis.speak(utterance);
-}
 
 /** It is off whenever the page opens, as nothing can tell whether an earpiece is in. */
 export function useSpeech(table: Snapshot | undefined, player: Player) {

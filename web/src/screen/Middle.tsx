@@ -6,6 +6,7 @@ import { inBrief, winningHands } from "../endings";
 import { rulesOf } from "../games";
 import { duration, names, perhapsIn } from "../words";
 import { Board, ExtraCards } from "./Board";
+import { BotMoves } from "./BotMoves";
 import { Draws } from "./Draws";
 import { Graph } from "./Graph";
 import { Join } from "./Join";
@@ -73,7 +74,9 @@ function BesideBoard({ snapshot, join }: MiddleProps) {
   }
   if ((earlier_runs.length && !boards.length) || rabbit.length) return <ExtraCards {...snapshot} />;
   if (join) return <Join {...join} />;
-  return outcome ? null : <Summary {...snapshot} />;
+  if (outcome) return null;
+  const calling = snapshot.bot_moves.length > 0 && !snapshot.revealed;
+  return calling ? <BotMoves {...snapshot} /> : <Summary {...snapshot} />;
 }
 
 function Waiting({ snapshot, join }: MiddleProps) {

@@ -61,6 +61,7 @@ function DrawnSeat(props: SeatProps) {
           <Badge seat={seat.seat} />
           <Fit text={name} />
           {seat.phone && <Icon name="phone" label="A phone has joined" />}
+          {seat.bot && <Icon name="bot" label="A bot" />}
           {readerDown && <Icon name="warning" label="A reader is down" />}
           {chips?.button && <DealerButton dead={status === "empty"} />}
         </h2>

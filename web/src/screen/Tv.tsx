@@ -5,6 +5,7 @@ import { captionOf } from "../frames";
 import { useTable } from "../useTable";
 import { useTitle } from "../useTitle";
 import { notices } from "../words";
+import { useBotVoice } from "./BotMoves";
 import { useJoinLink } from "./Join";
 import { Recap } from "./Recap";
 import { Footnote, Screen } from "./Screen";
@@ -24,6 +25,7 @@ export function Tv() {
   const { frame, recap } = useBetweenHands(settled ? undefined : current) ?? {};
   const join = useJoinLink(current);
   const { large, compact, chime } = useTournament(current, join);
+  const voice = useBotVoice(current);
   const between = large || (recap && <Recap {...recap} join={join} />);
   if (streamed && (problem || !snapshot || snapshot.warming_up)) return null;
   const links = (
@@ -31,8 +33,10 @@ export function Tv() {
       {/* Nobody can tap the Pi's own screen. */}
       {!fromHash("screen") && <SiteNav compact current="table" />}
       {chime}
+      {voice}
       {snapshot?.demo && (
         <>
+          {snapshot.demo.self_dealing && <a href="player">Take a seat</a>}
           <a href={`demo${location.hash}`}>Move the cards yourself</a>
           <DemoPanel selfDealing={snapshot.demo.self_dealing} />
         </>

@@ -1,6 +1,6 @@
-"""Watches the live view while the demo deals itself, for anything that it says and is false.
+"""Watches the live view at a brisk, sloppy table, for anything that it says and is false.
 
-python -m tests.table.soak.demo
+python -m tests.table.soak.brisk
 """
 
 import sys
@@ -11,11 +11,22 @@ from random import Random
 from table.cards import UNKNOWN
 from table.secrecy import View
 from table.settings import Settings
-from table.sim.demo_dealer import HABITS
 from table.sim.readers import Build
-from table.sim.sloppy import SloppyDealer
+from table.sim.sloppy import Habits, SloppyDealer
 from tests.table.soak.room import Room
 
+# Everyone is dealt in and acts quickly, and more hands are played out.
+HABITS = Habits(
+    sit_out=0,
+    take_a_break=0,
+    misdeal=0,
+    sticker_dies=0,  # With no break, it would never be replaced.
+    think_s=(0.5, 1.8),
+    tank_s=(3, 7),
+    loose=0.12,
+    dawdle_s=(2, 5),
+    swap_s=(1, 3),
+)
 SEEDS, HANDS = range(9101, 9111), 50
 BURN, WINNER = "a false board card", "a false winner"
 
@@ -26,7 +37,7 @@ def falsehoods(seed, hands=HANDS):
     room.table.on_change = lambda: seen.append(room.table.snapshot(View.LIVE))
     dealer = SloppyDealer(Settings(), HABITS, Random(seed))
     for n, hand in enumerate(islice(dealer.hands(), hands), start=1):
-        for at, move, _ in hand.cues:
+        for at, move in hand.cues:
             room.wait_until(start + at)
             room.make(move)
         room.wait_until(start := start + hand.seconds)

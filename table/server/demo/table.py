@@ -1,29 +1,33 @@
-"""What only the demo has: a dealer, and table scripts that run in real time."""
+"""The demo's felt, on which its dealer, a visitor's hand and table scripts all move the cards."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from random import Random
 
 from equity import GAMES, Game
 from table.called import called
 from table.cards import BOARD, Card
 from table.commands import Command
+from table.commands.bots import is_an_address
 from table.errors import RefusedError, UserError
 from table.events import Dealing
-from table.secrecy import View
 from table.server import commanding
+from table.server.auth import Holder
+from table.server.demo.dealer import DemoDealer
+from table.server.demo.seats import Seats
 from table.server.enrolment import Progress
 from table.server.services import Services
 from table.settings import Settings
 from table.sim import decks, moves, script
-from table.sim.demo_dealer import DemoDealer
+from table.sim.dealer import Dealer
 from table.sim.felt import SimulatedFelt
 from table.sim.moves import Lift, Move, Place
 from table.sim.readers import Build
 from table.sim.runner import Shown, perform
 from table.sim.script import Step, Wait
+from table.storage.link_keys import Role
 from table.views import Demo, Shape
 
 MAX_CHARACTERS = 20_000
@@ -48,34 +52,34 @@ class DemoTable:
     ) -> None:
         self._services, self._table = services, services.table
         self._send, self._standing, self._rng = send, list(laid_out), rng
-        self._dealer = self._new_dealer()
+        services.bots.match = f"demo {rng.random()}"
+        self._dealer = DemoDealer(self._table, Seats(services), self._cards(), self._make_by_name)
+        services.on_read.append(self._dealer.tick)
         services.rewiring.on_change.append(self._rebuild)
-        self._self_dealing = asyncio.Event()
+        self._table.append(Dealing(self._table.now, people=False))
         self.switch(Demo(self_dealing=self_dealing))
 
     async def deal(self) -> None:
-        while await self._self_dealing.wait():
-            await asyncio.sleep(self._dealer.play())
+        await self._dealer.run()
 
     def next_card(self) -> None:
         """Lays the deal's next card, or the one that the host's console is asking for."""
         self.switch(Demo(self_dealing=False))
+        self._dealer.give_way()
+        cards = self._dealer.cards
         if spot := self._services.doctor.asking:
             self._make([Place(spot, _WALKED_CARD)])
         elif uid := self._asked_for():
             self._dealer.make(Lift(None))
             self._make([Place(BOARD[0], uid)])
         else:
-            self._dealer.next_card()
+            self._dealer.make(move := cards.next_card())
+            # The old hand stays on screen until a new one is dealt, so one card shows nothing.
+            while move == Lift(None) and cards.is_pitching:
+                self._dealer.make(cards.next_card())
 
     def switch(self, demo: Demo) -> None:
-        if demo.self_dealing:
-            self._self_dealing.set()
-        else:
-            self._self_dealing.clear()
-            self._dealer.pause()
-        if demo != self._table.status.demo:
-            self._table.append(Dealing(self._table.now, people=demo.self_dealing))
+        self._dealer.switch(demo.self_dealing)
         self._table.status = replace(self._table.status, demo=demo)
 
     def felt(self) -> SimulatedFelt:
@@ -83,8 +87,8 @@ class DemoTable:
         named = (_with_sticker(move, first) for move in self._standing)
         return SimulatedFelt.after(named, self._table.settings.layout)
 
-    def _new_dealer(self) -> DemoDealer:
-        return DemoDealer(lambda: self._table.settings, self._rng, self._make_by_name, self._coming)
+    def _cards(self) -> Dealer:
+        return Dealer(lambda: self._table.settings, self._rng, self._coming)
 
     def _coming(self) -> tuple[Game, int]:
         state = self._table.state
@@ -92,7 +96,8 @@ class DemoTable:
         return GAMES[call.game] if call.game else state.cards.game, 2 if call.two_boards else 1
 
     def _rebuild(self, _: Settings) -> None:
-        self._standing, self._dealer = [], self._new_dealer()
+        self._standing = []
+        self._dealer.start_afresh(self._cards())
 
     def _make_by_name(self, made: list[Move]) -> None:
         """Dealers and scripts know a card by the sticker that it came with."""
@@ -121,7 +126,7 @@ class DemoTable:
                 return spare if first in enrolled else first
         return None
 
-    def _check(self, text: str) -> list[tuple[int, Step]]:
+    def _check(self, text: str, by_the_host: bool) -> list[tuple[int, Step]]:
         if len(text) > MAX_CHARACTERS:
             raise UserError(f"A script sent here can have {MAX_CHARACTERS:,} characters. Split it.")
         ours, accounts = self._table.settings, self._table.state.accounts
@@ -135,12 +140,18 @@ class DemoTable:
             )
         if sum(step.seconds for _, step in steps if isinstance(step, Wait)) > MAX_WAIT_S:
             raise UserError(f"A script sent here can wait {MAX_WAIT_S} s in all. Split it.")
+        given = (step for _, step in steps if isinstance(step, Command) and step.verb == "bot")
+        if not by_the_host and any(is_an_address(command.name) for command in given):
+            raise UserError("Only the host can give a bot's address. Send the host's key with it.")
         return steps
 
-    async def run(self, text: str, allowed: View) -> ScriptReply:
+    async def run(self, text: str, role: Holder | None) -> ScriptReply:
         """`show` and `expect` see no more than the sender may."""
-        reply, steps, table = ScriptReply(shown=[], refused=[]), self._check(text), self._table
-        layout = table.settings.layout
+        reply, steps = ScriptReply(shown=[], refused=[]), self._check(text, role is Role.HOST)
+        allowed = partial(self._services.auth.view, role)  # A visitor may sit down while it runs.
+        table, layout = self._table, self._table.settings.layout
+        if any(isinstance(step, Place | Lift) for _, step in steps):
+            self._dealer.give_way()
         for result in perform(steps, table, self._dealer.make, allowed, table.seen_once):
             if isinstance(result, Wait):
                 await asyncio.sleep(result.seconds)

@@ -1,0 +1,55 @@
+// A bot has no hands, so the TV tells its neighbour what to do with its chips and its cards.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { BotMove, Snapshot } from "#schema";
+import { Fit } from "../components/Fit";
+import { utter } from "../speech";
+import { names } from "../words";
+import "./BotMoves.css";
+
+const nameOf = ({ seat }: BotMove, { seats }: Snapshot) =>
+  names(seats.filter((each) => each.seat === seat));
+
+export function BotMoves(snapshot: Snapshot) {
+  const [last, before] = [...snapshot.bot_moves].reverse();
+  if (!last) return null;
+  return (
+    <div class="bot-moves" role="status">
+      {before && (
+        <p class="before">
+          <Fit text={`${nameOf(before, snapshot)} ${before.text}`} />
+        </p>
+      )}
+      <p class="who">
+        <Fit text={nameOf(last, snapshot)} />
+      </p>
+      <h2>
+        <Fit text={last.text} />
+      </h2>
+    </div>
+  );
+}
+
+/** Speaks each new move, unless the demo is dealing. Gives a button while the voice is off. */
+export function useBotVoice(snapshot?: Snapshot) {
+  const [wanted, setWanted] = useState<boolean>();
+  const on = wanted ?? !snapshot?.demo?.self_dealing;
+  const moves = snapshot?.bot_moves.map((move) => ({
+    key: `${snapshot.hand} ${move.move} ${move.text}`,
+    text: `${nameOf(move, snapshot)} ${move.text}.`,
+  }));
+  // Moves from before the page opened or came back have been made already.
+  const heard = useRef<string[] | undefined>(undefined);
+  useEffect(() => {
+    const news = moves?.filter(({ key }) => heard.current && !heard.current.includes(key)) ?? [];
+    heard.current = moves?.map(({ key }) => key);
+    for (const { text } of on ? news : []) utter(text, () => setWanted(false));
+  }, [JSON.stringify(moves)]);
+
+  if (on || !("speechSynthesis" in window) || !snapshot?.seats.some(({ bot }) => bot)) return null;
+  return (
+    <button type="button" class="allow-chime" onClick={() => setWanted(true)}>
+      Hear the bots
+    </button>
+  );
+}
