@@ -22,6 +22,9 @@ browser=(
     --ipc-connection-timeout=120 # On a busy boot it would give up on its own processes after 15 s.
     --ignore-certificate-errors # The certificate is home-made, on this very machine.
 )
+# Raspberry Pi OS Lite has no PulseAudio, and the voice would not try ALSA by itself.
+mkdir -p "$HOME/.config/speech-dispatcher"
+printf 'AudioOutputMethod "pulse,alsa"\nLogLevel 1\n' >"$HOME/.config/speech-dispatcher/speechd.conf"
 # Any user can read a process's arguments, so the address and its keys go in a private file.
 umask 077
 printf '<meta http-equiv="refresh" content="0; url=%s">\n' "$page" >"$HOME/start.html"

@@ -33,6 +33,9 @@ def test_it_outlasts_a_restart_and_follows_a_new_link(pi, kiosk):
     (cage,) = wait_until(lambda: pi.calls("cage"))
     assert {"--kiosk", "--noerrdialogs", "--no-first-run"} <= set(cage.split())
     assert "--autoplay-policy=no-user-gesture-required" in cage.split()
+    assert "--enable-speech-dispatcher" in cage.split()
+    voice = Path(pi.environment["HOME"], ".config/speech-dispatcher/speechd.conf")
+    assert 'AudioOutputMethod "pulse,alsa"' in voice.read_text()
 
     (pi.folder / SIGNPOST).unlink()
     looks = len(pi.calls("sleep"))
