@@ -48,7 +48,7 @@ bench: .venv/.dev $(PAGES)
 	$(BIN)/python -m tests.bench.explorer
 	$(BIN)/python -m tests.bench.appliance
 	$(BIN)/python -m tests.bench.games
-	$(BIN)/python -m tests.bench.bots
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.bench.bots
 	$(BIN)/python -m tests.bench.screens
 	$(BIN)/python -m tests.bench.nights
 

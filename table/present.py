@@ -38,16 +38,17 @@ class Present:
         )
 
     def _bot_moves(self) -> list[BotMove]:
-        """Gives those that have been made since a person last checked, called or bet."""
-        bets, found = self._state.record.bets, list[BotMove]()
-        seats = {seat for seat, id in self._state.notes.privacy.phones if is_a_bot(id)}
-        said = {seat.number for seat in self._state.cards.hand.seats if seat.ruled_out}
-        for n, move in enumerate(bets.moves if bets and seats else ()):
-            if (
-                bets
-                and move.seat in seats
-                and (move.seat in said if move.verb == "fold" else move.at)
-            ):
+        """Gives those on this street, since a person last checked, called or bet."""
+        state, found = self._state, list[BotMove]()
+        bots = {seat for seat, id in state.notes.privacy.phones if is_a_bot(id)}
+        if not (bots and (bets := state.record.bets)):
+            return []
+        for n, move in enumerate(bets.moves):
+            # A fold that was only read from the cards is nobody's word.
+            said = move.verb != "fold" or move.seat in state.deal.out
+            if move.street < state.deal.street or move.forced or move.implied or not said:
+                continue
+            if move.seat in bots:
                 found.append(BotMove(move=n, seat=move.seat, text=told(move, bets.worth)))
             elif move.verb != "fold":
                 found = []

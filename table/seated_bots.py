@@ -17,7 +17,7 @@ from table.bots.asking import Answer, ask, passing
 from table.bots.tendencies import Tendencies
 from table.cards import UNKNOWN
 from table.commands import Command
-from table.errors import RefusedError, UserError
+from table.errors import RefusedError
 from table.events import Explained
 from table.secrecy import View, visible
 from table.secrecy.bots import BotViewer, is_a_bot
@@ -28,6 +28,7 @@ from table.wording import listed
 THINK_S = 1.0  # The room has time to take in the move before.
 GUESS_S = 8.0  # A player who is only holding their cards has time to put them down.
 UNDO_S = 10.0  # The host may be undoing more than the bot's move.
+SECOND_BOARD_S = 10.0  # If it has not come by then, it is being dealt after the first.
 HINT_S, UNREAD_S = 12.0, 40.0  # After these, it asks for its cards, and then does without.
 
 
@@ -53,10 +54,7 @@ class Question(NamedTuple):
         """This may take five seconds, and touches nothing of the table's."""
         if self.fault:
             return passing(self.now, self.fault)
-        try:
-            return ask(roster.named(self.bot), self.now)
-        except UserError:
-            return passing(self.now, "is of no kind that this table has")
+        return ask(lambda now: roster.named(self.bot)(now), self.now)  # Finding it may fail too.
 
 
 class SeatedBots:
@@ -136,6 +134,9 @@ class SeatedBots:
             self.wake_at = self._since + wait
             return None, hints
         now, lacking = self._situation(turn)
+        if now.board and now.second_board == () and waited < SECOND_BOARD_S:
+            self.wake_at = self._since + SECOND_BOARD_S
+            return None, []
         if lacking and waited < UNREAD_S:
             self.wake_at = self._since + (HINT_S if waited < HINT_S else UNREAD_S)
             hint = (
@@ -174,7 +175,8 @@ class SeatedBots:
         )
         if len(own.cards) < hand.hand_size(own):
             return now, "its cards"
-        unread = len(board) < size or UNKNOWN in (*board, *(now.second_board or ()))
+        boards = board, *filter(None, second)
+        unread = any(len(each) < size or UNKNOWN in each for each in boards)
         return now, "the board" if unread else ""
 
     def _remember(self, state: State) -> None:

@@ -4,7 +4,7 @@ import os
 from hypothesis import settings
 
 # For the many processes that the tests start. Each would compile the whole project again, and
-# numpy's BLAS, which nothing here needs, would start threads that spin on the other cores.
+# numpy's BLAS would start threads that spin on the other cores.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

@@ -2,9 +2,10 @@
 
 import multiprocessing
 import os
-from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+import signal
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor, wait
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -13,8 +14,12 @@ from table.arena import hand
 from table.arena.hand import Hand
 from table.arena.interval import Sample
 from table.arena.sitting import BLINDS, STACK, Match, Sitting
+from table.commands.bots import without_password
 
 DEALS_A_SITTING = 50
+_PROGRESS_S = 0.2
+
+_on_deal: Callable[[], object]
 
 
 class Played(NamedTuple):
@@ -51,7 +56,7 @@ class Score:
         widest = 100 * len(self._bots) * STACK / BLINDS[1]  # No result can be further out.
         return [
             Standing(
-                name,
+                without_password(name),
                 round(sample.mean, 3) + 0.0,  # The sum keeps a minus off a zero.
                 round(min(sample.error, widest), 3),
                 {fault: count for (n, fault), count in self._faults.items() if n == seat},
@@ -60,21 +65,40 @@ class Score:
         ]
 
 
-def play(match: Match, cores: int | None = None) -> Iterator[Played]:
-    """Yields the sittings in order."""
+def play(
+    match: Match, cores: int | None = None, progress: Callable[[int], object] = lambda _: None
+) -> Iterator[Played]:
+    """Yields the sittings in order. `progress` is told of each few hands that are played."""
     firsts = range(0, match.deals, DEALS_A_SITTING)
     cores = min(cores or len(os.sched_getaffinity(0)), len(firsts))
     if cores == 1:
-        yield from map(partial(_sit, match), firsts)
+        yield from (_sit(match, first, partial(progress, len(match.bots))) for first in firsts)
         return
-    pool = ProcessPoolExecutor(cores, multiprocessing.get_context("fork"))
+    forks = multiprocessing.get_context("fork")
+    dealt = forks.Semaphore(0)
+    pool = ProcessPoolExecutor(cores, forks, _start_a_worker, (dealt.release,))
     try:
-        yield from pool.map(partial(_sit, match), firsts)
+        sittings = deque(pool.submit(_sit_in_a_worker, match, first) for first in firsts)
+        while sittings:
+            ended, _ = wait([sittings[0]], _PROGRESS_S)
+            progress(len(match.bots) * sum(iter(partial(dealt.acquire, False), False)))
+            if ended:
+                yield sittings.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _sit(match: Match, first: int) -> Played:
+def _start_a_worker(on_deal: Callable[[], object]) -> None:
+    global _on_deal  # A semaphore can be inherited, but not sent with a job.
+    _on_deal = on_deal
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Otherwise Ctrl-C starts its next sitting.
+
+
+def _sit_in_a_worker(match: Match, first: int) -> Played:
+    return _sit(match, first, _on_deal)
+
+
+def _sit(match: Match, first: int, on_deal: Callable[[], object]) -> Played:
     sitting = Sitting(match)
     played = Played([], sitting.faults, [])
     for number in range(first, min(first + DEALS_A_SITTING, match.deals)):
@@ -83,4 +107,5 @@ def _sit(match: Match, first: int) -> Played:
         chips = (fmean([each[seat] for each in nets]) for seat in sorted(nets[0]))
         played.results.append([100 * each / BLINDS[1] for each in chips])
         played.hands.extend(hands if match.keeps_hands else ())
+        on_deal()
     return played

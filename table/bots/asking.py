@@ -31,7 +31,7 @@ def ask(bot: Bot, now: Situation) -> Answer:
         return Answer(Action(verb, to, reason))
     except BotError as error:
         return passing(now, str(error))
-    except Exception as error:  # Its message is left out, as it may name a card.
+    except (Exception, SystemExit) as error:  # Its message is left out, as it may name a card.
         where = extract_tb(error.__traceback__)[-1]
         file = Path(where.filename).name
         return passing(now, f"raised {type(error).__name__} at line {where.lineno} of {file}")

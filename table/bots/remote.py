@@ -1,6 +1,7 @@
 """A bot at an address. Nothing that it does can keep the caller for more than five seconds."""
 
 import asyncio
+from contextlib import closing
 from math import isnan
 
 import httpx
@@ -18,14 +19,14 @@ _NUMBER = TypeAdapter(float)
 class Remote:
     def __init__(self, address: str) -> None:
         url = httpx.URL(address)
-        self._url = url.copy_with(path=url.path.rstrip("/") + "/bet")
+        self._url = url.copy_with(path=url.path.rstrip("/").removesuffix("/bet") + "/bet")
         self._tls = httpx.create_ssl_context()  # It is slow to make.
 
     def __call__(self, now: Situation) -> Action:
         if now.game != "holdem" or now.second_board is not None:
             raise BotError("plays only hold'em with one board")
         try:
-            chips = _NUMBER.validate_json(asyncio.run(self._post(protocol.request_for(now))))
+            chips = _NUMBER.validate_json(self._exchange(protocol.request_for(now)))
         except TimeoutError:
             raise BotError(SILENT) from None
         except httpx.ConnectError:
@@ -37,6 +38,14 @@ class Remote:
         if isnan(chips):
             raise BotError("answered with something that is no number")
         return action_for(max(0, chips), now)
+
+    def _exchange(self, request: object) -> bytes:
+        """`asyncio.run` would wait for a name that is slow to be looked up."""
+        with closing(asyncio.new_event_loop()) as loop:
+            try:
+                return loop.run_until_complete(self._post(request))
+            finally:
+                loop.run_until_complete(loop.shutdown_asyncgens())
 
     async def _post(self, request: object) -> bytes:
         """The time limit is on the whole exchange, as a reply could come a byte at a time."""

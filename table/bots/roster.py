@@ -1,6 +1,7 @@
 """Finds a bot by what the user typed: a built-in's name, an address or a Python file."""
 
 from functools import cache, lru_cache
+from pathlib import Path
 from pkgutil import resolve_name
 from runpy import run_path
 from typing import cast
@@ -39,7 +40,12 @@ def named_or_written(name: str) -> Bot:
 @cache
 def _written(path: str) -> Bot:
     with trying_to(f"read {path}"):
+        Path(path).open("rb").close()
+    try:
         act = run_path(path).get("act")
+    except (Exception, SystemExit) as error:
+        why = f"{type(error).__name__}: {error}"
+        raise UserError(f"{path} can't be loaded ({why}). 'python {path}' says more.") from error
     if not callable(act):
         raise UserError(f"{path} has no function called act. Write it as: def act(now): ...")
     return cast("Bot", act)

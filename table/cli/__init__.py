@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from collections.abc import Iterable
 from io import TextIOWrapper
@@ -60,6 +61,8 @@ def main() -> None:
     # exit, would take a fifth of a short run.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # A bot's matrices are small. More threads would spin, against the scanner or other workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     # Importing every command would take longer than most of them take to run.

@@ -1,8 +1,9 @@
 """`arena`, a match between bots."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from enum import StrEnum
 from itertools import count
 from math import ceil
@@ -57,31 +58,36 @@ def arena(
     """Play a match of hold'em between bots, and say who won by how much."""
     if not 2 <= len(bots) <= 9:
         raise UserError(f"A match takes 2 to 9 bots, not {len(bots)}. Try: arena house caller")
-    for bot in bots:
-        roster.named_or_written(bot)
     match = Match(tuple(bots), ceil(hands / len(bots)), seed, limit.value, keeps_hands=bool(to))
-    score, errors = Score(match), Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    # Its thread would be running when the workers are forked.
-    bar = Progress(*columns, console=errors, auto_refresh=False, disable=not errors.is_terminal)
-    with _writing(to, bots) as write, bar:
-        task = bar.add_task("Hands", total=match.deals * len(bots))
-        for played in matches.play(match):
-            score.add(played)
-            write(played.hands)
-            bar.update(task, completed=score.hands, refresh=True)
+    with redirect_stdout(sys.stderr):  # A bot may print.
+        score = _play(match, to)
     standings = score.standings()
     if as_json:
-        typer.echo(
-            to_json({"hands": score.hands, "bots": [s._asdict() for s in standings]}).decode()
-        )
+        result = {"hands": score.hands, "bots": [each._asdict() for each in standings]}
+        typer.echo(to_json(result).decode())
     else:
         _print(standings, match)
     for name, *_, faults in standings:
         for fault, times in faults.items():
-            typer.echo(
-                f"{name} {fault}, and so checked or folded: {counted(times, 'time')}.", err=True
-            )
+            often = counted(times, "time")
+            typer.echo(f"{name} {fault}, and so checked or folded: {often}.", err=True)
+
+
+def _play(match: Match, to: Path | None) -> Score:
+    for bot in match.bots:
+        roster.named_or_written(bot)
+    score, errors = Score(match), Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    # With auto_refresh, its thread would be running when the workers are forked.
+    bar = Progress(*columns, console=errors, auto_refresh=False, disable=not errors.is_terminal)
+    with _writing(to, match.bots) as write, bar:
+        task = bar.add_task("Hands", total=match.deals * len(match.bots))
+        for played in matches.play(
+            match, progress=lambda n: bar.update(task, advance=n, refresh=True)
+        ):
+            score.add(played)
+            write(played.hands)
+    return score
 
 
 def _print(standings: list[Standing], match: Match) -> None:
@@ -104,7 +110,7 @@ def _print(standings: list[Standing], match: Match) -> None:
 
 
 @contextmanager
-def _writing(to: Path | None, bots: list[str]) -> Iterator[Callable[[list[Hand]], object]]:
+def _writing(to: Path | None, bots: tuple[str, ...]) -> Iterator[Callable[[list[Hand]], object]]:
     if not to:
         yield lambda _: None
         return

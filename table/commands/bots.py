@@ -1,6 +1,7 @@
 """How a bot is named: by a built-in's name, or by its address."""
 
-from pydantic import AnyHttpUrl, ValidationError
+import re
+from contextlib import suppress
 
 from table.errors import UserError, suggest
 
@@ -19,13 +20,18 @@ def checked(typed: str) -> str:
     if not is_an_address(typed):
         advice = suggest(typed[:40], [*BUILT_IN, "an address that starts with http://"])
         raise UserError(f"there is no bot {typed[:40]!r}. {advice}")
-    try:
-        if len(typed) <= MOST_CHARACTERS and typed.isprintable() and " " not in typed:
-            AnyHttpUrl(typed)
+
+    import httpx  # It is slow to import, and is what will use the address.
+
+    with suppress(httpx.InvalidURL, ValueError):
+        url, plain = httpx.URL(typed), len(typed) <= MOST_CHARACTERS and " " not in typed
+        if plain and url.scheme in ("http", "https") and url.host and 0 <= (url.port or 0) < 2**16:
             return typed
-    except ValidationError:
-        pass
     raise UserError(
-        f"that is no address for a bot. Write it as http://192.168.1.20:1337/, in "
+        "that is no address for a bot. Write it as http://192.168.1.20:1337/, in "
         f"{MOST_CHARACTERS} characters at most."
     )
+
+
+def without_password(name: str) -> str:
+    return re.sub("://[^/]*@", "://", name)

@@ -98,9 +98,7 @@ class Command(NamedTuple):
     chips: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     by: Giver = "host"
-    name: str = (
-        ""  # This is a player's, a bot's or a game's, in the letter case that it was typed in.
-    )
+    name: str = ""  # This is a player's, a bot's or a game's. It keeps its letter case.
     account: int = 0  # It stands for the seat of a player who has none.
     worth: Worth = PLAIN
     pot: int = 0  # The winners are of this pot alone.

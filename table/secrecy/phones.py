@@ -12,6 +12,7 @@ from table.hand import Hand
 from table.records import Privacy
 from table.secrecy.announcements import News, next_number
 from table.secrecy.bots import is_a_bot, is_elsewhere
+from table.wording import listed
 
 BySeat: TypeAlias = Mapping[int, str]
 
@@ -37,19 +38,17 @@ def news(
     hand: Hand, old: BySeat, new: BySeat, known: Collection[str], seating: Mapping[int, Player]
 ) -> News:
     """A phone that moves with its player is announced too, as it will get another seat's cards."""
-    found = {}
+    found, start = {}, f"From hand {next_number(hand)}"
     for seat in (seat for seat, phone in new.items() if old.get(seat) != phone):
         who = f"{seating[seat].name} in seat {seat}" if seat in seating else f"Seat {seat}"
-        if is_a_bot(new[seat]):
-            found[f"phone {seat}"] = _of_a_bot(hand, seat, new[seat])
-            continue
-        which = "a phone" if new[seat] in known else "a new phone"
-        found[f"phone {seat}"] = f"From hand {next_number(hand)}, {who} has {which}."
+        if is_elsewhere(new[seat]):
+            sent = "It is on another computer, which is sent that seat's cards."
+            found[f"phone {seat}"] = f"{start}, a bot plays seat {seat}. {sent}"
+        elif is_a_bot(new[seat]):
+            seats = [str(n) for n in sorted(new) if is_a_bot(new[n])]
+            play = "bots play seats" if seats[1:] else "a bot plays seat"
+            found["bots"] = f"{start}, {play} {listed(seats)}."
+        else:
+            which = "a phone" if new[seat] in known else "a new phone"
+            found[f"phone {seat}"] = f"{start}, {who} has {which}."
     return found
-
-
-def _of_a_bot(hand: Hand, seat: int, id: str) -> str:
-    sent = (
-        " It is on another computer, which is sent that seat's cards." if is_elsewhere(id) else ""
-    )
-    return f"From hand {next_number(hand)}, a bot plays seat {seat}.{sent}"

@@ -1,8 +1,9 @@
 """Which players are bots. A bot has a name, a seat and an account, like anyone."""
 
 from collections.abc import Collection, Mapping
-from itertools import count
+from itertools import chain, count
 from sqlite3 import Connection
+from string import ascii_uppercase
 
 from table.commands.bots import is_an_address
 from table.storage import players
@@ -30,5 +31,7 @@ def name_for(
     if idle := [player for player in bots if bots[player] == bot and player not in seated]:
         return names[min(idle)]
     first = f"{'Web' if is_an_address(bot) else bot.capitalize()} bot"
-    choices = (f"{first} {n}" if n > 1 else first for n in count(1))
+    # A number would run into the amount, as in "House bot 2 bets 2".
+    letters = (f"{first} {letter * n}" for n in count(1) for letter in ascii_uppercase[1:])
+    choices = chain([first], letters)
     return next(name for name in choices if not players.among(names, name))

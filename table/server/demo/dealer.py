@@ -8,12 +8,14 @@ from table.betting import bets
 from table.betting.rules import Course
 from table.cards import seat_spots
 from table.commands import Command
+from table.seated_bots import UNREAD_S
 from table.server.demo.seats import Seats
 from table.sim.dealer import Dealer
 from table.sim.moves import Lift, Move
 from table.table import Table
 
 TURN_S = 30  # A visitor has this long to act.
+_PATIENCE_S = {"visitor": TURN_S, "bot": UNREAD_S + 10, "nobody": 1, "the dealer": 1}
 _CARD_S, _LOOK_S, _CLEAR_S, _STREET_S = 0.25, 0.2, 1.5, 3.0
 _WON_S, _SHOWDOWN_S = 3.0, 6.0  # The result stays on the felt this long.
 _READ_S = 15  # A card that the table has not read by then spoils the hand.
@@ -38,7 +40,7 @@ class DemoDealer:
 
     def tick(self) -> None:
         """It goes by the table's clock, which each reading moves on."""
-        self._seats.follow_the_view()
+        self._seats.keep_visitors_cards_private()
         if self._playing and (self._spoilt or self._table.now >= self._wake_at):
             self._ticked.set()
 
@@ -50,7 +52,7 @@ class DemoDealer:
 
     def give_way(self) -> None:
         """Someone else has the cards. They get a table with no betting, as under --manual."""
-        if not (self._playing or self._spoilt):
+        if not self._playing:
             self._spoilt = True
             self._seats.stop_the_betting()
 
@@ -69,6 +71,8 @@ class DemoDealer:
         self.make(Lift(None))
         await self._wait(_CLEAR_S)
         self.cards.sitting_out = await self._seats.fill()
+        if self._table.settings.table.seats - len(self.cards.sitting_out) < 2:
+            return  # A tournament has been won, and waits for its host.
         await self._wait(0)  # It may have been paused meanwhile.
         self._seats.rest(False)
         last = self._table.state.notes.began_at
@@ -101,17 +105,17 @@ class DemoDealer:
     async def _wait_for_a_move(self, betting: Course) -> None:
         assert betting.turn
         seat, who = betting.turn.seat, self._seats.who_plays(betting.turn.seat)
-        # A bot that can't act gives up sooner than this.
-        for _ in range(round({"bot": 2 * TURN_S, "visitor": TURN_S, "nobody": 1}[who] / _LOOK_S)):
+        for _ in range(round(_PATIENCE_S[who] / _LOOK_S)):
             await self._wait(_LOOK_S)
             if bets.course((state := self._table.state).ledger, state.deal) != betting:
-                return self._seats.has_acted(seat)
+                self._seats.has_acted(seat)
+                return
+            if self._seats.who_plays(seat) != who:
+                return
         self._seats.has_missed_a_turn(seat)
-        if not self._seats.say(
-            Command("fold" if betting.turn.call and who != "nobody" else "call", seat)
-        ):
+        folds = betting.turn.call and who != "the dealer"
+        if not self._seats.say(Command("fold" if folds else "call", seat)):
             raise _SpoiltError
-        return None
 
     async def _deal_a_street(self, street: int) -> None:
         self._seats.rest(True)  # In a draw, the first to act must wait for the last to draw.

@@ -7,7 +7,7 @@ from typing import Literal
 
 from table.commands import Command
 from table.errors import RefusedError
-from table.secrecy import View
+from table.secrecy import Phone, View
 from table.secrecy.bots import is_a_bot
 from table.server.joining import PhoneRequest
 from table.server.services import Services
@@ -44,7 +44,11 @@ class Seats:
 
     async def _fill(self, seat: int) -> None:
         persistence = self._services.persistence
-        if self._has_gone(seat) or seat not in persistence.stored.seated:
+        gone, stored = self._has_gone(seat), persistence.stored
+        if gone and (phone := stored.phones.get(stored.seated[seat].id)):
+            # With the phone ended, its name is free to sit down again with no host.
+            await self._services.joining.end(Phone(phone))
+        if gone or seat not in persistence.stored.seated:
             # Stern sees many flops, so that most hands have odds to show.
             with_stern = seat % 2 == 0 and stern.is_for(self._table.state.cards.game)
             bot = "stern" if with_stern else "house"
@@ -59,9 +63,13 @@ class Seats:
             self._on = False
             self.say(Command("blinds"))
 
-    def who_plays(self, seat: int) -> Literal["bot", "visitor", "nobody"]:
-        id = dict(self._table.state.notes.privacy.phones).get(seat)
-        return "nobody" if not id else "bot" if is_a_bot(id) else "visitor"
+    def who_plays(self, seat: int) -> Literal["bot", "visitor", "nobody", "the dealer"]:
+        """Nobody plays a hand whose player has left it. The dealer plays for one with no phone."""
+        state = self._table.state
+        if id := dict(state.notes.privacy.phones).get(seat):
+            return "bot" if is_a_bot(id) else "visitor"
+        has_left = seat in state.phone_seats or state.ledger.who_plays(seat) in self._visitors
+        return "nobody" if has_left else "the dealer"
 
     def has_acted(self, seat: int) -> None:
         del self._missed[seat]
@@ -69,8 +77,8 @@ class Seats:
     def has_missed_a_turn(self, seat: int) -> None:
         self._missed[seat] += self.who_plays(seat) == "visitor"
 
-    def follow_the_view(self) -> None:
-        """From when a visitor sits down, to the end of their last hand, the TV hides the cards."""
+    def keep_visitors_cards_private(self) -> None:
+        """Until the end of their last hand, the cards go to their phones, and not to the TV."""
         state, auth = self._table.state, self._services.auth
         if self._on:
             self._note_the_visitors()

@@ -181,6 +181,34 @@ def test_a_bot_that_fails_checks_or_folds_and_the_match_says_why(tmp_path):
         ]
 
 
+def test_a_bot_that_prints_or_exits_does_not_spoil_the_result(tmp_path):
+    (file := tmp_path / "loud.py").write_text("def act(now):\n    print(now)\n    exit(0)")
+    first, _ = arena(file, "min-raiser", "--hands", 2)["bots"]
+    assert first["bb_per_100"] == -75
+    assert ["SystemExit" in fault for fault in first["faults"]] == [True]
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("def act(:", "SyntaxError"), ("x = 1", "no function")]
+)
+def test_a_file_that_is_no_bot_is_refused(tmp_path, code, words):
+    (file := tmp_path / "mine.py").write_text(code)
+    assert words in refusal_here("arena", file, "caller")
+
+
+def test_a_password_is_left_out_of_the_result():
+    with web_bot() as bot:
+        first, _ = arena(bot.url.replace("//", "//me:hunter2@"), "caller", "--hands", 2)["bots"]
+    assert (first["name"], first["faults"]) == (bot.url, {})
+
+
+@pytest.mark.parametrize("cores", [1, 2])
+def test_progress_counts_every_hand(cores):
+    told = []
+    list(matches.play(Match(("caller",) * 3, 70, 0, "no-limit"), cores, told.append))
+    assert sum(told) == 210
+
+
 def test_a_silent_bot_is_soon_left_out(monkeypatch):
     monkeypatch.setattr(remote, "PATIENCE_S", 0.05)
     with web_bot(silent) as slow:

@@ -31,7 +31,7 @@ def test_two_visitors_take_seats_and_nobody_else_sees_their_cards(tmp_path):
         ann, bob = ask_for(table, 1, "Ann"), ask_for(table, 2, "Bob")
         play_until(table, lambda: you(table, ann)["in_hand"])
         play_until(table, lambda: all(in_play(table, key)[n] for n, key in enumerate([ann, bob])))
-        assert names(table) == ["Ann", "Bob", "House bot 2"]
+        assert names(table) == ["Ann", "Bob", "House bot B"]
         assert [bool(cards) for cards in in_play(table, ann) + in_play(table, bob)] == [1, 0, 0, 1]
         number = table.state()["hand"]
         seen = [state for state in tv.events() if state["hand"] == number]
@@ -57,19 +57,41 @@ def test_two_visitors_take_seats_and_nobody_else_sees_their_cards(tmp_path):
             table.ask("DELETE", "api/player", key)
         assert table.state()["view"] == "room"
         play_until(table, lambda: tv.events()[-1]["view"] == "live")
-        assert names(table) == ["House bot", "Stern bot", "House bot 2"]
+        assert names(table) == ["House bot", "Stern bot", "House bot B"]
 
 
 def test_a_visitor_who_has_wandered_off_holds_nobody_up_for_long(tmp_path):
     with playing(tmp_path, table={"seats": 2}) as table:
         play_until(table, lambda: table.state()["pot"])
         ann = ask_for(table, 2, "Ann")
-        play_until(table, lambda: you(table, ann)["to_act"])
+        play_until(table, lambda: you(table, ann)["to_act"] and you(table, ann)["moves"])
         since, turn = table.table.now, you(table, ann)["turn"]
         play_until(table, lambda: you(table, ann)["turn"] != turn or not you(table, ann)["to_act"])
-        assert table.table.now - since == pytest.approx(TURN_S, abs=2)
+        assert table.table.now - since - TURN_S == pytest.approx(
+            2.5, abs=2.5
+        )  # The deal ends first.
         play_until(table, lambda: "Ann" not in names(table))
-        assert you(table, ann)["seat"] is None
+        assert you(table, ask_for(table, 2, "Ann"))["seat"] == 2
+
+
+def test_the_hand_of_a_bot_that_has_made_way_puts_in_no_more_chips(tmp_path):
+    with playing(tmp_path, table={"seats": 2}) as table:
+        table.play("host bot 1 all-in")
+        play_until(table, lambda: table.state()["pot"])
+        ask_for(table, 2, "Ann")
+        (hand,) = play_hands(table, 1)
+        assert (hand.live, hand.bets.nets[2] >= -2) == ([1], True)
+
+
+def test_a_tournament_that_has_been_won_is_dealt_no_more(tmp_path):
+    with playing(tmp_path, table={"seats": 2}) as table:
+        table.play("host bot 1 all-in\nhost bot 2 all-in\nhost tournament plan 2 5,000 3")
+        table.play("host tournament start\nhost tournament bets on")
+        play_until(table, lambda: table.state()["tournament"]["decided"])
+        table.wait(10)
+        number = table.state()["hand"]
+        table.wait(40)
+        assert table.state()["hand"] == number
 
 
 def test_a_pause_stops_the_bots_and_a_script_then_has_the_table_to_itself(tmp_path):

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from math import inf
+from threading import Event
 
 import httpx
 import pytest
@@ -118,6 +119,21 @@ def test_a_bad_answer_is_a_check_or_a_fold(monkeypatch, answer, fault):
 def test_a_bot_that_is_down_checks_if_it_can():
     with nobody_there() as url:
         assert ask(remote.Remote(url), NOW._replace(call=0)) == (CHECK, "could not be reached")
+
+
+def test_an_address_may_end_in_bet():
+    with web_bot() as bot:
+        assert (ask(remote.Remote(f"{bot.url}bet"), NOW).action, bot.paths) == (CALL, ["/bet"])
+
+
+def test_a_name_that_is_never_looked_up_is_a_silence(monkeypatch):
+    looked_up = Event()
+    monkeypatch.setattr(remote, "PATIENCE_S", 0.05)
+    monkeypatch.setattr("socket.getaddrinfo", lambda *_, **__: looked_up.wait() and [])
+    try:
+        assert ask(remote.Remote("http://bot.invalid/"), NOW) == (FOLD, SILENT)
+    finally:
+        looked_up.set()
 
 
 def test_no_proxy_is_sent_the_cards(monkeypatch):

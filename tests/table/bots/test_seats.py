@@ -1,12 +1,14 @@
 """A bot in a real seat."""
 
 import json
+from functools import partial
 
 import pytest
 
 from table.seated_bots import GUESS_S, UNDO_S, UNREAD_S
 from table.settings import Settings
 from table.sim import runner, script
+from table.storage import bots
 from tests.table.backups.tables import download, query
 from tests.table.bots.web_bot import calling, nobody_there, silent, web_bot
 from tests.table.server.phones import ask_for
@@ -32,7 +34,7 @@ def test_it_plays_its_turns_and_the_room_is_told_its_moves_but_not_its_cards():
         f"{BETS}host bot 2 caller\n{DEAL}host bet 1 6\nwait 1.5\nshow room\n{FLOP}show room"
     )
     assert (said(first), first.pot) == (["Caller bot calls 4"], 12)
-    assert said(second) == ["Caller bot calls 4", "Caller bot checks"]
+    assert said(second) == ["Caller bot checks"]
     bot = second.seat(2)
     assert (bot.bot, bot.phone, bot.cards, second.betting.to_act) == (True, False, [], 1)
     assert first.announcements == ["From hand 1, a bot plays seat 2."]
@@ -142,6 +144,21 @@ def test_it_warns_a_player_who_may_only_be_holding_their_cards():
     assert (said(back), back.betting.to_act) == ([], 1)
 
 
+def test_it_waits_for_the_second_of_two_boards():
+    first, part, both = shown(
+        f"{BETS}host bot 2 caller\nhost bomb-pot 5\nhost boards 2\n{DEAL}{FLOP}show room\n"
+        "place board1 Jc\nwait 3\nshow room\nplace board2 8d\nplace board3 3s\nwait 4\nshow room"
+    )
+    assert [said(first), said(part), said(both)] == [[], [], ["Caller bot checks"]]
+
+
+def test_a_stored_bot_that_makes_no_sense_folds_and_the_table_goes_on(tmp_path):
+    with serve(tmp_path) as table:
+        table.run(table.services.persistence.write(partial(bots.seat, number=2, bot="mine.py")))
+        table.play(f"{BETS}{DEAL}host bet 1 6\nwait 2")
+        assert table.state()["seats"][1]["status"] == "folded"
+
+
 def reasons(table, number=1):
     table.saved()
     frames = table.ask("GET", f"api/history/hands/{number}", None).json()["frames"]
@@ -177,10 +194,10 @@ def test_bots_get_names_of_their_own_and_come_back_with_them(tmp_path):
         table.play("host seat 1 house BOT\nhost bot 2 House\nhost bot 3 house\nhost unseat 2")
         reply = table.ask("POST", "api/host", json={"command": "bot 4 house"}).json()["reason"]
         names = [seat["name"] for seat in table.state()["seats"]]
-        assert names == ["house BOT", "Seat 2", "House bot 3", "House bot 2"]
+        assert names == ["house BOT", "Seat 2", "House bot C", "House bot B"]
         assert "It needs the bets to be recorded" in reply
         refused = table.ask("POST", "api/join", None, json={"seat": 4})
-        assert refused.json()["detail"] == "House bot 2 is a bot. Type your own name."
+        assert refused.json()["detail"] == "House bot B is a bot. Type your own name."
 
 
 def test_a_silent_bot_holds_up_neither_the_cards_nor_the_host(tmp_path):
@@ -222,7 +239,18 @@ def test_only_the_host_can_give_an_address(tmp_path):
         assert [*table.services.bots.bots.values()] == [bot.url]
 
 
-@pytest.mark.parametrize("bot", ["mine.py", "file:///etc/hostname", "http://a b", "off"])
+@pytest.mark.parametrize(
+    "bot",
+    [
+        "mine.py",
+        "file:///etc/hostname",
+        "http://a b",
+        "off",
+        "http://127.0.0.01/",
+        "http://a:99999",
+        "http://xn--/",
+    ],
+)
 def test_a_table_takes_only_a_built_in_or_a_web_address(tmp_path, bot):
     with serve(tmp_path) as table:
         assert table.ask("POST", "api/host", json={"command": f"bot 2 {bot}"}).status_code == 400

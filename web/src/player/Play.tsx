@@ -16,12 +16,15 @@ export function Play({ table, player }: { table: Snapshot; player: Player }) {
   const mine = table.seats.find(({ seat }) => seat === player.seat);
   if (player.request) return <Waiting {...player.request} />;
   if (!mine) return <Join name={player.name ?? ""} demo={table.demo?.self_dealing} />;
-  const shown = table.seats.filter((seat) => seat !== mine && seat.cards.length);
+  // A hand that was dealt before the player sat down is still someone else's.
+  const theirs = player.in_hand || mine.name === player.name;
+  const shown = table.seats.filter((seat) => !(theirs && seat === mine) && seat.cards.length);
   const drawn = draws(table).join(" · ");
   return (
     <>
       <section class="on-the-table column panel" aria-label="The hand">
         <h2>{situation(table, player)}</h2>
+        {table.demo?.self_dealing && player.to_act && <p class="hint">Each turn has 30 s.</p>}
         {unusualGame(table) && <p class="hint">{unusualGame(table)}</p>}
         {table.boards.map(({ board }, n) => (
           <figure key={n} aria-label={`Board ${n + 1}`}>
@@ -34,7 +37,7 @@ export function Play({ table, player }: { table: Snapshot; player: Player }) {
           </figure>
         )}
         {drawn && <p class="hint">{drawn}</p>}
-        {mine.cards.length > 0 && (
+        {theirs && mine.cards.length > 0 && (
           <OwnCards key={table.hand} seat={mine} faceUp={!!table.demo?.self_dealing} />
         )}
         {shown.map((seat) => (
@@ -42,7 +45,7 @@ export function Play({ table, player }: { table: Snapshot; player: Player }) {
             {named(seat)} <Cards faces={seat.cards} />
           </p>
         ))}
-        {mine.stack !== null && (
+        {theirs && mine.stack !== null && (
           <p class="spread">
             <span>
               Your stack <b>{amount(mine.stack, table.worth)}</b>

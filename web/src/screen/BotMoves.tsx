@@ -48,7 +48,7 @@ export function useBotVoice(snapshot?: Snapshot) {
 
   if (on || !("speechSynthesis" in window) || !snapshot?.seats.some(({ bot }) => bot)) return null;
   return (
-    <button type="button" class="allow-chime" onClick={() => setWanted(true)}>
+    <button type="button" class="hear-the-bots" onClick={() => setWanted(true)}>
       Hear the bots
     </button>
   );
