@@ -6,7 +6,7 @@ from functools import cached_property
 from table import called, director, night, views
 from table.betting.moves import told
 from table.records import Record
-from table.secrecy.bots import is_a_bot
+from table.secrecy.bots import bot_seats, is_a_bot
 from table.state import State
 from table.views import accounts, tournament
 from table.views.accounts import PlayersAccount
@@ -30,7 +30,7 @@ class Present:
             last_shown.number if last_shown and state.cards.between_deals else None,
             state.countdown.left,
             frozenset(seat for seat, id in joined if not is_a_bot(id)),
-            frozenset(seat for seat, id in joined if is_a_bot(id)),
+            frozenset(bot_seats(joined)),
             self._bot_moves(),
             state.ledger.accounts.worth_in_play,
             self.statement() if night.is_settled(state) else None,
@@ -40,7 +40,7 @@ class Present:
     def _bot_moves(self) -> list[BotMove]:
         """Gives those on this street, since a person last checked, called or bet."""
         state, found = self._state, list[BotMove]()
-        bots = {seat for seat, id in state.notes.privacy.phones if is_a_bot(id)}
+        bots = bot_seats(state.notes.privacy.phones)
         if not (bots and (bets := state.record.bets)):
             return []
         for n, move in enumerate(bets.moves):

@@ -20,7 +20,7 @@ from table.commands import Command
 from table.errors import RefusedError
 from table.events import Explained
 from table.secrecy import View, visible
-from table.secrecy.bots import BotViewer, is_a_bot
+from table.secrecy.bots import BotViewer, bot_seats
 from table.state import State
 from table.table import Table
 from table.wording import listed
@@ -78,7 +78,7 @@ class SeatedBots:
         question = None
         if turn and not table.status.warming_up:
             question, hints = self._question(turn, seats[turn.seat])
-        said = (*self._lacks(seats), *hints, *(self._faults[p] for p in self._faulty(seats)))
+        said = (*self._lacks(seats), *hints, *filter(None, map(self._faults.get, seats.values())))
         if said != table.status.of_bots:
             table.status = replace(table.status, of_bots=said)
         return question
@@ -110,9 +110,6 @@ class SeatedBots:
         """Gives the player of each seat that has a bot."""
         seating = self._table.state.seating.items() if self.bots else ()
         return {n: p.id for n, p in seating if p.id in self.bots and p.id not in self.resting}
-
-    def _faulty(self, seats: Mapping[int, int]) -> list[int]:
-        return [player for player in seats.values() if player in self._faults]
 
     def _follow(self, seats: Mapping[int, int]) -> _Turn | None:
         if (state := self._table.state) is not self._state:
@@ -203,9 +200,9 @@ class SeatedBots:
 
 def _bots_turn(state: State) -> _Turn | None:
     """Unlike a person, a bot supposes nothing: no street, seat or card that has not been read."""
-    for seat, id in state.notes.privacy.phones:
+    for seat, id in bot_seats(state.notes.privacy.phones).items():
         cards = state.cards.on_screen[0].seats[seat - 1]
-        if not (is_a_bot(id) and cards.dealt_in and cards.live) or state.has_a_result:
+        if not (cards.dealt_in and cards.live) or state.has_a_result:
             continue
         way = player_orders.way_to_act(state, seat)
         if way and way.deal.seats == state.deal.seats and way.betting.street <= state.deal.street:

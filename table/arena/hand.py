@@ -20,7 +20,6 @@ class Hand(NamedTuple):
     holes: Mapping[int, Faces]  # They run from the button's left to the button.
     board: Faces  # It has all five cards, whether or not they were dealt.
     moves: tuple[Move, ...]
-    reasons: Mapping[int, str]  # The key is the move's place.
 
     @property
     def live(self) -> list[int]:
@@ -31,18 +30,16 @@ class Hand(NamedTuple):
 def play(terms: Terms, holes: Mapping[int, Faces], board: Faces, decide: Decide) -> Hand:
     """`decide` must give a legal action."""
     at = terms.button.positions(holes)
-    moves, reasons, left = forced.posts(terms, at), {}, len(holes)
+    moves, left = forced.posts(terms, at), len(holes)
     for number, size in enumerate(BOARD_SIZES):
         street = Street(terms, at, moves, number, len(BOARD_SIZES))
         while turn := street.turn():
-            verb, to, reason = decide(turn, number, board[:size], tuple(moves))
-            if reason:
-                reasons[len(moves)] = reason
+            verb, to, _ = decide(turn, number, board[:size], tuple(moves))
             street.make(Act(0, turn.seat, verb, to), turn)
             left -= verb == "fold"
         if left < 2:
             break
-    return Hand(terms, holes, board, tuple(moves), reasons)
+    return Hand(terms, holes, board, tuple(moves))
 
 
 def nets(hand: Hand) -> dict[int, float]:

@@ -4,14 +4,8 @@ from math import inf, sqrt
 from statistics import NormalDist
 
 _Z = NormalDist().inv_cdf(0.975)
-_T = {
-    1: 12.706,
-    2: 4.303,
-    3: 3.182,
-    4: 2.776,
-    5: 2.571,
-    6: 2.447,
-}  # The series below is poor for so few.
+# The series below is poor for so few degrees of freedom.
+_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447}
 
 
 class Sample:

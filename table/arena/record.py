@@ -5,7 +5,7 @@ from table.arena.hand import Hand
 from table.betting.bets import Bets
 from table.cards import BOARD_SIZES, STREET_NAMES
 from table.records import Privacy, Record, SeatRecord
-from table.records.record import Explanation, Reveal
+from table.records.record import Reveal
 from table.secrecy import HISTORY, Visible, visible
 
 
@@ -22,11 +22,6 @@ def of(hand: Hand, number: int, began_at: float) -> Visible:
             shown=cards if shown_down and seat not in folds else (),
             folded_on=STREET_NAMES[moves[folds[seat]].street] if seat in folds else None,
             folded_at=folds.get(seat),
-            explanations=tuple(
-                Explanation(n, moves[n].verb, reason)
-                for n, reason in hand.reasons.items()
-                if moves[n].seat == seat
-            ),
         )
         for seat, cards in sorted(hand.holes.items())
     )

@@ -40,7 +40,7 @@ class Tendencies(NamedTuple):
         return self.staked / self.hands if self.hands else 0.0
 
 
-def kinds(moves: Sequence[Move]) -> Iterator[tuple[int, Phase, Kind]]:
+def _kinds(moves: Sequence[Move]) -> Iterator[tuple[int, Phase, Kind]]:
     """Yields each decision, with its place among the moves."""
     pot, raised = 0, False
     for n, move in enumerate(moves):
@@ -61,7 +61,7 @@ def after(
         seat: Tendencies(old.hands + 1, old.staked + stakes[seat] / big_blind, *old[2:])
         for seat, old in before.items()
     }
-    for n, phase, kind in kinds(moves):
+    for n, phase, kind in _kinds(moves):
         counts = getattr(now[seat := moves[n].seat], phase)
         counts = counts._replace(**{kind: getattr(counts, kind) + 1})
         now[seat] = now[seat]._replace(**{phase: counts})

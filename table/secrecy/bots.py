@@ -1,6 +1,6 @@
 """A bot stands for a seat as a phone does, so it too gets only hands that are dealt afterwards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from table.commands.bots import is_an_address
@@ -24,6 +24,11 @@ def ids_of(bots: Mapping[int, str]) -> dict[int, str]:
 
 def is_a_bot(id: str) -> bool:
     return id.startswith((_HERE, _ELSEWHERE))
+
+
+def bot_seats(joined: Iterable[tuple[int, str]]) -> dict[int, str]:
+    """Picks the bots from seats that are paired with the ids that stand for them."""
+    return {seat: id for seat, id in joined if is_a_bot(id)}
 
 
 def is_elsewhere(id: str) -> bool:

@@ -11,7 +11,7 @@ from table.events import Player
 from table.hand import Hand
 from table.records import Privacy
 from table.secrecy.announcements import News, next_number
-from table.secrecy.bots import is_a_bot, is_elsewhere
+from table.secrecy.bots import bot_seats, is_a_bot, is_elsewhere
 from table.wording import listed
 
 BySeat: TypeAlias = Mapping[int, str]
@@ -45,7 +45,7 @@ def news(
             sent = "It is on another computer, which is sent that seat's cards."
             found[f"phone {seat}"] = f"{start}, a bot plays seat {seat}. {sent}"
         elif is_a_bot(new[seat]):
-            seats = [str(n) for n in sorted(new) if is_a_bot(new[n])]
+            seats = [str(n) for n in sorted(bot_seats(new.items()))]
             play = "bots play seats" if seats[1:] else "a bot plays seat"
             found["bots"] = f"{start}, {play} {listed(seats)}."
         else:

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from firmware import Reading
 from hwsim import VirtualClock
-from table.commands import Command
+from table.commands import SEATING, Command
 from table.errors import RefusedError
 from table.events import Dealing, Joined, Learnt, Player, Regulars
 from table.log import Save
@@ -122,7 +122,9 @@ def perform(
         for line, step in steps:
             allowed = may_see()
             match step:
-                case Wait() | Command("seat" | "unseat" | "bot"):
+                case Wait():
+                    yield step
+                case Command(verb) if verb in SEATING:
                     yield step
                 case Show(View() as view):
                     on_view(view := view.within(allowed))

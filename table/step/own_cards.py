@@ -5,14 +5,14 @@ from math import inf
 from table.cards import faces
 from table.frozen import replace
 from table.hand import certainty
-from table.secrecy.bots import is_a_bot
+from table.secrecy.bots import bot_seats
 from table.state import State
 
 
 def follow(state: State, at: float) -> State:
     notes, cards = state.notes, state.cards
     privacy, now = notes.privacy, max(at, cards.now)
-    bots = [seat for seat, id in privacy.phones if is_a_bot(id)]
+    bots = list(bot_seats(privacy.phones))
     seats = [seat for seat, _ in privacy.phones] if privacy.to_phones else bots
     if not seats and notes.certainty.wake_at == notes.left_lying_at == inf:
         return state

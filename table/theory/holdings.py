@@ -91,11 +91,16 @@ def chances(game: str, board: tuple[str, ...]) -> Array:
     return shares
 
 
+def levels(strengths: Array) -> Array:
+    """Ranks the holdings on one board from 1 up. One that clashes with the board has 0."""
+    present = np.bincount(strengths) > 0
+    present[0] = True
+    return np.asarray((present.cumsum() - 1)[strengths])
+
+
 def _standing(row: Array, held: Array) -> tuple[Array, Array]:
     """Gives the share of possible rivals that each holding beats, and that it beats or ties."""
-    present = np.bincount(row) > 0
-    present[0] = True
-    level = (present.cumsum() - 1)[row]
+    level = levels(row)
     width, cards = level.max() + 1, held.T
     by_card = np.bincount((cards * width + level).ravel(), minlength=52 * width).reshape(52, -1)
     by_card[:, 0] = 0  # These clash with the board.

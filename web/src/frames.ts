@@ -6,7 +6,11 @@ import { names } from "./words";
 const MOVE_MS = 1500;
 const CARDS_MS = 3000; // There are new odds to read.
 
-export function captionOf({ seat, caption, snapshot }: Frame): string {
+export function captionOf({
+  seat,
+  caption,
+  snapshot,
+}: Pick<Frame, "seat" | "caption" | "snapshot">): string {
   return `${names(snapshot.seats.filter((each) => each.seat === seat))} ${caption}`.trim();
 }
 

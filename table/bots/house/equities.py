@@ -12,7 +12,7 @@ import numpy as np
 
 import equity
 from table.cards import Faces
-from table.theory.holdings import Array, boards, holdings, possible, starting_hands
+from table.theory.holdings import Array, boards, holdings, levels, possible, starting_hands
 
 _MOST_RUNOUTS = 72  # These are three times through the deck, on the flop.
 _STRONG = 0.9  # A draw has come in if it then beats this share of all holdings.
@@ -58,10 +58,10 @@ class BeforeTheFlop(Equities):
 
 class OnABoard(Equities):
     def __init__(self, board: Faces) -> None:
-        levels = _levels(boards("holdem", board, most=_MOST_RUNOUTS))
-        self._shape = runouts, width = len(levels), levels.max() + 1
-        self._places = levels + width * np.arange(runouts)[:, None]
-        self._dealt = np.maximum((levels > 0).sum(axis=0), 1)
+        ranked = _levels(boards("holdem", board, most=_MOST_RUNOUTS))
+        self._shape = runouts, width = len(ranked), ranked.max() + 1
+        self._places = ranked + width * np.arange(runouts)[:, None]
+        self._dealt = np.maximum((ranked > 0).sum(axis=0), 1)
         self.possible = possible("holdem", board).astype(float)
         beaten, tied = self._standing(self.possible)
         beaten = (beaten + tied / 2).take(self._places)
@@ -104,11 +104,5 @@ def _lots(rivals: int) -> list[tuple[float, float]]:
 
 
 def _levels(finished: Array) -> Array:
-    """Ranks the holdings on each board from 1 up. One that clashes with the board has 0."""
     strengths = equity.strengths(holdings("holdem"), finished)
-    levels = np.empty(strengths.shape, np.int16)
-    for row, into in zip(strengths, levels, strict=True):
-        present = np.bincount(row) > 0
-        present[0] = True
-        into[:] = (present.cumsum() - 1)[row]
-    return levels
+    return np.array([levels(row).astype(np.int16) for row in strengths])

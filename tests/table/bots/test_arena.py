@@ -98,16 +98,26 @@ def test_a_short_match_names_no_winner():
 def test_a_bots_actions_do_not_depend_on_cards_that_it_may_not_see(name):
     """Its rivals ignore their cards. Those, and the cards that have not come, are dealt again."""
     sitting, rng = Sitting(Match((name, "min-raiser", "caller"), 1, 0, "fixed-limit")), Random(1)
+    bot, reasons = sitting._bots[1], {}
+
+    def overheard(now):
+        action = bot(now)
+        reasons[len(now.moves)] = action.reason
+        return action
+
+    def play(number, cards):
+        reasons.clear()
+        return sitting._hand(number, 3, cards), dict(reasons)
+
+    sitting._bots[1] = overheard
     for number in range(3):
         deck = rng.sample(equity.DECK, 52)
-        first = sitting._hand(number, 3, tuple(deck[:11]))
-        others = sitting._hand(number, 3, (*deck[:2], *deck[20:24], *deck[6:9], *deck[30:32]))
+        first, said = play(number, tuple(deck[:11]))
+        others, said_again = play(number, (*deck[:2], *deck[20:24], *deck[6:9], *deck[30:32]))
         assert first.holes[2] != others.holes[2]
         seen = [[move for move in each.moves if move.street < 2] for each in (first, others)]
         assert seen[0] == seen[1]
-        assert {n: why for n, why in first.reasons.items() if n < len(seen[0])}.items() <= (
-            others.reasons.items()
-        )
+        assert {n: why for n, why in said.items() if n < len(seen[0])}.items() <= said_again.items()
 
 
 def test_a_web_bot_is_sent_no_card_but_its_own_and_the_board_so_far(tmp_path):

@@ -1,4 +1,5 @@
 import { request } from "../api";
+import "./small-button.css";
 import "./DemoPanel.css";
 
 // The snapshot shows what came of a request, and the page shows a lost connection already.
@@ -16,14 +17,14 @@ export function DemoPanel({ selfDealing, clears }: { selfDealing: boolean; clear
   return (
     <div class="dealer">
       <span>Simulated table</span>
-      <button type="button" onClick={() => ask("POST", "sim/card")}>
+      <button type="button" class="small-button" onClick={() => ask("POST", "sim/card")}>
         Deal the next card
       </button>
-      <button type="button" onClick={() => switchDealer(!selfDealing)}>
+      <button type="button" class="small-button" onClick={() => switchDealer(!selfDealing)}>
         {selfDealing ? "Pause the dealer" : "Let it deal itself"}
       </button>
       {clears && (
-        <button type="button" onClick={clear}>
+        <button type="button" class="small-button" onClick={clear}>
           Clear the table
         </button>
       )}

@@ -3,12 +3,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BotMove, Snapshot } from "#schema";
 import { Fit } from "../components/Fit";
+import { captionOf } from "../frames";
 import { utter } from "../speech";
 import { names } from "../words";
+import "../components/small-button.css";
 import "./BotMoves.css";
 
-const nameOf = ({ seat }: BotMove, { seats }: Snapshot) =>
-  names(seats.filter((each) => each.seat === seat));
+const said = ({ seat, text }: BotMove, snapshot: Snapshot) =>
+  captionOf({ seat, caption: text, snapshot });
 
 export function BotMoves(snapshot: Snapshot) {
   const [last, before] = [...snapshot.bot_moves].reverse();
@@ -17,11 +19,11 @@ export function BotMoves(snapshot: Snapshot) {
     <div class="bot-moves" role="status">
       {before && (
         <p class="before">
-          <Fit text={`${nameOf(before, snapshot)} ${before.text}`} />
+          <Fit text={said(before, snapshot)} />
         </p>
       )}
       <p class="who">
-        <Fit text={nameOf(last, snapshot)} />
+        <Fit text={names(snapshot.seats.filter(({ seat }) => seat === last.seat))} />
       </p>
       <h2>
         <Fit text={last.text} />
@@ -36,7 +38,7 @@ export function useBotVoice(snapshot?: Snapshot) {
   const on = wanted ?? !snapshot?.demo?.self_dealing;
   const moves = snapshot?.bot_moves.map((move) => ({
     key: `${snapshot.hand} ${move.move} ${move.text}`,
-    text: `${nameOf(move, snapshot)} ${move.text}.`,
+    text: `${said(move, snapshot)}.`,
   }));
   // Moves from before the page opened or came back have been made already.
   const heard = useRef<string[] | undefined>(undefined);
@@ -48,7 +50,7 @@ export function useBotVoice(snapshot?: Snapshot) {
 
   if (on || !("speechSynthesis" in window) || !snapshot?.seats.some(({ bot }) => bot)) return null;
   return (
-    <button type="button" class="hear-the-bots" onClick={() => setWanted(true)}>
+    <button type="button" class="small-button" onClick={() => setWanted(true)}>
       Hear the bots
     </button>
   );
